@@ -1,0 +1,22 @@
+title: A cluster operator is degraded
+severity: error
+fallback: true
+for: { operator: ClusterOperator }
+find:
+  degraded: { value: "cond(operator, 'Degraded')" }
+where: degraded.status == 'True'
+message: "ClusterOperator {{ operator }} is degraded[[ ({{ degraded.reason }})]][[: {{ first(degraded.message, operator.status.message) }}]]"
+signature: "[[{{ degraded.reason }}]]"
+remedy: |
+  Read its conditions, and then the pods and logs of the namespaces that it names:
+  $ oc adm inspect clusteroperator/{{ operator.name }}
+explanation: >
+  No more specific rule knows why, so the condition is quoted as it stands. An operator waits some minutes before it
+  calls itself degraded, so no further grace is given outside an install or an upgrade. Only the condition named
+  Degraded counts: others that end in that word, such as the insights operator's UploadDegraded, are noise.
+follows:
+  # Its "no such host" is a Service that monitoring has not created yet, and not broken DNS.
+  - rule: [operator-unavailable, operator-degraded]
+    via: cluster
+    when: other.name == 'monitoring' && operator.name == 'kube-controller-manager'
+    matching: thanos-querier|GarbageCollector

@@ -1,0 +1,17 @@
+# The API server's audit log. At its default level a record has the request's URI and no body.
+producer: audit
+pods: audit
+ownPodsOnly: true
+fields: { format: audit, stage: ResponseComplete, responseStatus.code: ^20 }
+about: { kind: BareMetalHost, name: "{objectRef.name}", namespace: "{objectRef.namespace}" }
+events:
+  host-apply-audited:
+    means: applied by SiteConfig
+    message: /baremetalhosts/[^/?]+\?.*fieldManager=siteconfig
+    unless: dryRun=
+    fields: { verb: patch }
+  host-patch-audited:
+    means: patched by the image-based install operator
+    message: /baremetalhosts/[^/]+$
+    unless: dryRun=
+    fields: { verb: patch|update, user.username: image-based-install }

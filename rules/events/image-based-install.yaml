@@ -1,0 +1,27 @@
+# The image-based install operator. It writes a host as namespace/name in some messages and name/namespace in others.
+producer: image-based-install
+pods: image-based-install
+workload: { deployment: image-based-install-operator }
+about: { kind: ImageClusterInstall, name: "{name}", namespace: "{namespace}" }
+events:
+  host-powered-on:
+    means: powered on by the image-based install operator
+    message: '^Setting BareMetalHost \((?P<hostNamespace>[^/]+)/(?P<host>[^)]+)\) spec\.Online to true'
+    about: &host { kind: BareMetalHost, name: "{host}", namespace: "{hostNamespace}" }
+    sets:
+      - on: { kind: ImageClusterInstall, name: "{name}", namespace: "{namespace}" }
+        fields: { spec.bareMetalHostRef.name: "{host}", spec.bareMetalHostRef.namespace: "{hostNamespace}" }
+  host-still-off:
+    means: still not powered on
+    message: '^BareMetalHost (?P<host>[^/ ]+)/(?P<hostNamespace>\S+) (?:is not powered on yet|failed to power on within)'
+    about: *host
+  host-detached:
+    means: detached, so that its power is no longer managed
+    message: '^Adding detached annotations to BareMetalHost \((?P<hostNamespace>[^/]+)/(?P<host>[^)]+)\)'
+    about: *host
+  image-install-progressed:
+    means: the cluster was answering and installing
+    message: "^cluster install in progress: "
+  image-install-completed:
+    means: the install completed
+    message: ^cluster is installed

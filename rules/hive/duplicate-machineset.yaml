@@ -1,0 +1,24 @@
+title: A MachinePool lists one MachineSet more than once
+severity: error
+terminal: true
+for: { pool: MachinePool }
+find:
+  repeats: { each: "repeated(pool.status.machineSets, 'name').map(s, s.name)", pick: all, note: the same MachineSet again }
+  capacity: { value: "distinct(pool.status.machineSets, 'name').map(s, s.replicas).sum()" }
+message: >-
+  MachinePool {{ pool }} lists MachineSet {{ repeats[0] }} {{ repeats.filter(name, name == repeats[0]).size() }} times[[,
+  so it really has {{ capacity }} of the {{ first(pool.wanted, pool.status.replicas) }} replicas that it wants]]
+remedy: |
+  Upgrade Hive. Until then use one pool for each zone, each naming a single zone. MachineSets that are made again by hand with the pool's label are deleted again.
+  $ oc get machinesets.machine.openshift.io -n openshift-machine-api --kubeconfig SPOKE_KUBECONFIG
+explanation: >
+  Hive pairs each MachineSet that it generates with one on the cluster by failure domain. Where it cannot work one out,
+  as on IBM Cloud, all zones compare as equal: every generated set takes the first one's name and the others are
+  deleted. The status still adds up to the wanted replicas and no condition reports it. A name is never repeated
+  otherwise; a set with zero replicas, where zones outnumber replicas, is normal.
+references:
+  - title: "Hive: MachineSets on IBM Cloud are matched without their zone (HIVE-3002)"
+    url: https://github.com/openshift/hive/pull/2825
+    fixedIn: Hive 3f207cb5a4f2; not in MCE 2.6 to 2.8
+explains:
+  - { rule: [hive-cluster-not-ready, hive-cluster-waiting], via: pool.clusterDeployment }

@@ -1,0 +1,26 @@
+title: A NodePool has fewer nodes than it asks for
+severity: warning
+for: { pool: NodePool }
+params: { grace: 30m }
+find:
+  ready: { value: "default(pool.status.replicas, 0)" }
+  # A table of NodePools has no age, so the pool borrows that of a Machine which it is waiting for.
+  waiting: { each: pool.machines, where: "!waiting.settled", pick: all, optional: true }
+where: ready < pool.wanted
+proofs:
+  - confidence: confirmed
+    where: max(age(cond(pool, 'Ready').lastTransitionTime), waiting.map(m, age(m))) > params.grace
+    unless: sure(cond(pool, 'Ready').status == 'True')
+  - confidence: confirmed
+    where: waiting.exists(m, m.agent.hasFailed || m.status.phase == 'Failed')
+unless: sure(has(pool.status.version) && (cond(pool, 'UpdatingVersion').status == 'True' || cond(pool, 'UpdatingConfig').status == 'True') && ready + 1 >= pool.wanted && ready > 0)
+message: "NodePool {{ pool }} has {{ ready }} of {{ pool.wanted }} desired nodes[[: {{ cond(pool, 'Ready').message }}]]"
+remedy: |
+  Find the Machines that have no Node, and follow each to its host or instance:
+  $ oc get machines.cluster.x-k8s.io[[ -n {{ pool.namespace + '-' + pool.spec.clusterName }}]]
+explanation: >
+  The pool is short for longer than a node takes to join. This is a symptom: the cause is on one of its Machines. A pool
+  that is one node short while it rolls out a new version or configuration is working as intended, and a pool that
+  scales itself is compared with its minimum.
+follows:
+  - { rule: "*", via: "[pool.machines, pool.machines.map(m, [m.agentMachine, m.agent]).flatten()].flatten()" }

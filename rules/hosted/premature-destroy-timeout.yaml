@@ -1,0 +1,49 @@
+title: A hosted cluster's destroy gave up on a deletion that was only slow
+severity: warning
+whileSuspended: true
+for: { cluster: HostedCluster }
+find:
+  expired: { each: cluster.destroyExpiry }
+  started: { event: destroy-started, before: expired, pick: last, optional: true }
+  command: { event: destroy-requested, before: expired, pick: last, optional: true }
+  waited: { value: "timestamp(expired) - timestamp(started)" }
+  limit:
+    value: >
+      duration(first(command.arguments.extract(r'--cluster-grace-period[ =](\w+)'),
+        present(command) || waited > duration('9m50s') && waited < duration('10m10s') ? '10m' : null))
+proofs:
+  - confidence: confirmed
+    find:
+      finished: { event: [hosted-cluster-deleted, destroy-succeeded, destroy-found-nothing], after: expired }
+    message: &finished >-
+      Destroying HostedCluster {{ cluster }} gave up[[ after {{ waited }}]][[ (limit {{ limit }})]],
+      but the deletion finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]
+  # The command waits for its own finalizer to be the last one.
+  - confidence: confirmed
+    where: gone(cluster) || (cluster.deleting && cluster.metadata.finalizers == ['openshift.io/destroy-cluster'])
+    message: *finished
+  - confidence: possible
+    find:
+      awaited: { event: deletion-waiting, pick: last, optional: true }
+    unless:
+      - events(cluster, 'destroy-started').filter(e, sure(after(expired, e))).size() > 1
+      - sure(cluster.deleting && age(cluster.metadata.deletionTimestamp) > first(limit, duration('10m')) * 3)
+unlessFound:
+  - { rule: terminal, via: cluster }
+message: >-
+  Destroying HostedCluster {{ cluster }} gave up[[ after {{ waited }}]][[ (limit {{ limit }})]] while the operator was still
+  {{ sure(present(awaited)) ? 'waiting for its ' + awaited.awaited + ' to go' : 'deleting it' }}; no failure is reported, so it may only have been slow
+remedy: |
+  The command stops before it destroys the cloud infrastructure, so those resources leak until it is run again to its end. Run it with a longer limit than the default of 10m, and its other options as before:
+  $ hcp destroy cluster {{ command.platform }} --name {{ cluster.name }}[[ --namespace {{ cluster.namespace }}]] --cluster-grace-period 30m
+explanation: >
+  `destroy cluster` waits for the operator to finalize the HostedCluster, for ten minutes unless told otherwise, and the
+  operator itself has no limit. The timeout is proven premature when the deletion is later seen to finish. A destroy
+  that gave up twice, or a cluster that is still there after three times the limit, is stuck rather than slow. The agent
+  and none platforms have no infrastructure to leak.
+replaces: [destroy-wait-expired]
+gaps:
+  - withFinding: true
+    when: "!sure(present(finished)) && !gone(cluster) && !known(cluster.metadata.finalizers)"
+    message: Whether the deletion of HostedCluster {{ cluster }} finished later is not shown
+    collect: oc get hostedclusters -n {{ cluster.namespace }} -o yaml

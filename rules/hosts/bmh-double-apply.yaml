@@ -1,0 +1,94 @@
+title: A host was applied again after it was powered on, which powered it off
+severity: error
+terminal: true
+whileSuspended: true
+for: { host: BareMetalHost }
+find:
+  install: { value: host.imageClusterInstall }
+proofs:
+  - confidence: confirmed
+    find:
+      first: { event: host-applied, pick: first, optional: true }
+      poweredOn: { event: host-powered-on, pick: last }
+      applied: { event: host-applied, after: poweredOn, note: applied again }
+      conflict: { event: status-update-failed, about: host.clusterInstance, before: applied, pick: last, optional: true }
+  # An audit record has no body, so the host must show what the apply did.
+  - confidence: confirmed
+    find:
+      poweredOn: { event: host-patch-audited, pick: first }
+      applied: { event: host-apply-audited, after: poweredOn, note: applied again }
+    where: host.spec.online == false
+  - confidence: confirmed
+    find:
+      writer: { each: "writers(host, 'spec.online')", where: "writer.manager.contains('siteconfig')", note: "the last to write spec.online" }
+      applied: { value: writer.time }
+    where: host.spec.online == false && 'image-based-install-managed' in host.metadata.annotations
+  - confidence: confirmed
+    find:
+      applied: { value: host.lastApplied, note: SiteConfig's last apply of the host }
+    where: after(applied, install.status.bootTime) && host.spec.online == false
+    unless: &another-writer sure(writers(host, 'spec.online').exists(w, !w.manager.contains('siteconfig')))
+  - confidence: likely
+    find:
+      applied: { value: host.lastApplied, note: SiteConfig's last apply of the host }
+    where: after(applied, install.status.bootTime) && !known(host.spec.online) && !install.isInstalled
+    unless: cond(install, 'Stopped').message.matches('Cluster is installing|ClusterVersion')
+  # Without debug logging SiteConfig does not name what it applies, so the host must have stayed off.
+  - confidence: likely
+    find:
+      poweredOn: { event: host-powered-on, pick: last }
+      applied: { event: manifests-applied, about: host.clusterInstance, after: poweredOn, note: applied again }
+      stillOff: { event: host-still-off, after: applied, where: "stillOff.time - poweredOn.time > duration('3m')", pick: last }
+    where: "!present(events(host, 'host-applied'))"
+  - confidence: likely
+    find:
+      poweredOn: { event: host-patch-audited, pick: first }
+      applied: { event: host-apply-audited, after: poweredOn, note: applied again }
+    where: "!known(host.spec.online) && !sure(install.isInstalled)"
+  # The objects show that the power was reverted, though not by whom.
+  - confidence: likely
+    where:
+      - host.spec.online == false
+      - "'image-based-install-managed' in host.metadata.annotations || cond(install, 'Completed').reason.startsWith('ClusterInstallation')"
+    unless:
+      - *another-writer
+      - sure(after(install.status.bootTime, host.lastApplied))
+    message: >-
+      BareMetalHost {{ host }} was set back to online: false after the image-based install powered it on, as a second apply by SiteConfig does[[;
+      its install {{ host.installClock }}]]
+unless:
+  # The operator no longer manages the power of a detached host.
+  - sure(host.isDetached) || events(host, 'host-detached').exists(e, sure(after(applied, e)))
+  - sure(host.deleting || install.deleting)
+resolved:
+  when: >
+    (host.spec.online == true && !sure(after(applied, host)))
+    || events(install, 'image-install-completed').exists(e, after(e, applied))
+    || events(install, 'image-install-progressed').exists(e, timestamp(e) - timestamp(applied) > duration('5m'))
+  note: it is online again
+message: >-
+  BareMetalHost {{ host }} was applied again[[ {{ timestamp(applied) - timestamp(first(poweredOn, install.status.bootTime)) }}]] after it was powered on,
+  which set it back to online: false[[; its install {{ host.installClock }}]]
+remedy: |
+  Power the host on. Nothing else will: the install operator sets the power only once.
+  $ oc patch bmh {{ host.name }} -n {{ host.namespace }} --type merge -p '{"spec":{"online":true}}'
+  [[This works after the timeout too, but the install is then checked only hourly. Any edit makes it look at once:{{ install.hasTimedOut }}]]
+  $ [[{{ install.hasTimedOut }}oc annotate imageclusterinstall {{ install.name }} -n {{ install.namespace }} --overwrite recheck=now]]
+  Any later apply powers it off again. To stop that, use a node template that leaves spec.online out.
+explanation: >
+  SiteConfig's template for image-based installs says `online: false`, and the install operator sets it to true once.
+  If SiteConfig then repeats its pass, after a conflict on its own status, a restart, or an edit of the ClusterInstance,
+  its forced apply takes the field back and the host is powered off. Where the operator no longer detaches a finished
+  host, this powers off a running cluster while every condition still says success. A dry run logs the same messages
+  and is harmless; so are an apply before the power-on and an apply to a detached host. The upstream fix removes the
+  status conflict and not the other triggers.
+references:
+  - title: "SiteConfig: a conflict on the ClusterInstance's status repeats the whole apply"
+    url: https://github.com/stolostron/siteconfig/pull/603
+    fixedIn: SiteConfig 7685222b (ACM 2.16) and a17f11d9 (release-2.15)
+explains:
+  - { rule: ibi-install-timeout, via: install }
+gaps:
+  - when: install.isInstalled && !known(host.spec.online) && after(host.lastApplied, cond(install, 'Completed').lastTransitionTime)
+    message: SiteConfig applied BareMetalHost {{ host }} again after its install, which powers it off unless it is detached; the host was not collected
+    collect: oc get bmh {{ host.name }} -n {{ host.namespace }} -o yaml --show-managed-fields

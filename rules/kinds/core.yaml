@@ -1,0 +1,330 @@
+# What every OpenShift cluster holds about itself.
+kinds:
+  - kind: ClusterVersion
+    group: config.openshift.io
+    plural: clusterversions
+    clusterScoped: true
+    fixedNames: true
+    conditions: [Available, Failing, Progressing, RetrievedUpdates, ReleaseAccepted, ImplicitlyEnabledCapabilities]
+    columns:
+      - { header: VERSION, path: "status.history[state=Completed].version", like: '\d+\.\S+' }
+      - { header: AVAILABLE, path: "status.conditions[type=Available].status", like: status }
+      - { header: PROGRESSING, path: "status.conditions[type=Progressing].status", like: status }
+      - { header: SINCE, path: "status.conditions[type=Progressing].lastTransitionTime", like: age }
+      - { header: STATUS, path: "status.conditions[type=Progressing].message", like: text }
+    outlines:
+      # An Insights archive leaves the kind out.
+      - has: [metadata.name, spec.clusterID, status.desired]
+    derived:
+      settled: >
+        cond(self, 'Available').status == 'True' && cond(self, 'Progressing').status != 'True'
+        && !sure(cond(self, 'Failing').status == 'True')
+      isInstalled: cond(self, 'Available').status == 'True' || self.status.history.exists(h, h.state == 'Completed')
+      isRollingOut: cond(self, 'Progressing').status == 'True' || sure(self.status.history[0].state == 'Partial')
+      warmingUp: >
+        self.isRollingOut && !self.installerGaveUp
+        && age(first(self.status.history[0].startedTime, cond(self, 'Progressing').lastTransitionTime))
+           < (sure(self.isInstalled) ? duration('2h') : duration('1h'))
+      state: "self.isInstalled ? 'installed' : 'installing'"
+      startedAt: last(self.status.history).startedTime
+      completedAt: last(self.status.history).completionTime
+    cluster:
+      inside: true
+      identity: spec.clusterID
+      rank: 2
+      versions:
+        OpenShift: first(self.status.desired.version, self.status.history[0].version)
+
+  - kind: Infrastructure
+    group: config.openshift.io
+    plural: infrastructures
+    clusterScoped: true
+    fixedNames: true
+    cluster: { inside: true, identity: status.infrastructureName }
+
+  - kind: ClusterOperator
+    group: config.openshift.io
+    plural: clusteroperators
+    short: [co]
+    clusterScoped: true
+    fixedNames: true
+    conditions: [Available, Progressing, Degraded, Upgradeable, EvaluationConditionsDetected]
+    columns:
+      - { header: VERSION, path: "status.versions[0].version", like: '\d+\.\S+', show: "self.status.versions.filter(v, !sure(v.name != 'operator'))[0].version" }
+      - { header: AVAILABLE, path: "status.conditions[type=Available].status", like: status }
+      - { header: PROGRESSING, path: "status.conditions[type=Progressing].status", like: status }
+      - { header: DEGRADED, path: "status.conditions[type=Degraded].status", like: status }
+      - { header: SINCE, path: "status.conditions[type=Available].lastTransitionTime", like: age }
+      # The table does not say which condition its message is from.
+      - { header: MESSAGE, path: status.message, like: text, show: self.complaint }
+    derived:
+      settled: cond(self, 'Available').status == 'True' && cond(self, 'Degraded').status != 'True'
+      # The messages of its unhealthy conditions, and all their reasons and messages as one text.
+      complaint: first(self.unhealthy[0].message, self.status.message)
+      complaints: (self.unhealthy.map(c, [c.reason, c.message]).flatten() + [self.status.message]).join(' ')
+      unhealthy: >
+        self.status.conditions.filter(c,
+          (c.type == 'Degraded' && c.status == 'True') || (c.type == 'Available' && c.status == 'False'))
+      isOnlyWaiting: >
+        !sure(self.unhealthy.exists(c, !c.reason.matches('^(Initializing|RollOutInProgress|SyncingResources|Deploying|Startup|Reconciling)$')))
+      # With no ClusterVersion at hand, an operator that has never reported a version is still being installed.
+      warmingUp: >
+        !self.installerGaveUp && (peers(self, 'ClusterVersion')[0].warmingUp
+          || (!has(self.status.versions[0].version) && age(cond(self, 'Available').lastTransitionTime) < duration('40m')))
+    cluster: { inside: true }
+
+  - kind: Node
+    plural: nodes
+    short: ["no"]
+    clusterScoped: true
+    conditions: [Ready, MemoryPressure, DiskPressure, PIDPressure, NetworkUnavailable]
+    columns:
+      - header: STATUS
+        like: '(Ready|NotReady|Unknown)(,\w+)*'
+        always: true
+        show: "(cond(self, 'Ready').status == 'True' ? 'Ready' : 'NotReady') + (sure(self.spec.unschedulable) ? ',SchedulingDisabled' : '')"
+        cells:
+          ^Ready: { "status.conditions[type=Ready].status": "True" }
+          # The table prints this for Unknown as well.
+          ^NotReady: { "status.conditions[type=Ready].status": "False" }
+          SchedulingDisabled: { spec.unschedulable: "true" }
+          ^\w+$: { spec.unschedulable: "" }
+      - header: ROLES
+        always: true
+        show: "self.metadata.labels.map(l, l.extract('^node-role.kubernetes.io/(.+)')).join(',')"
+        cells:
+          \bcontrol-plane\b: { "metadata.labels[node-role.kubernetes.io/control-plane]": "" }
+          \binfra\b: { "metadata.labels[node-role.kubernetes.io/infra]": "" }
+          \bmaster\b: { "metadata.labels[node-role.kubernetes.io/master]": "" }
+          \bworker\b: { "metadata.labels[node-role.kubernetes.io/worker]": "" }
+      - { header: AGE }
+      - { header: VERSION, path: status.nodeInfo.kubeletVersion, like: 'v\d\S*' }
+      - { header: INTERNAL-IP, path: "status.addresses[type=InternalIP].address", wide: true }
+      - { header: EXTERNAL-IP, path: "status.addresses[type=ExternalIP].address", wide: true }
+      - { header: OS-IMAGE, path: status.nodeInfo.osImage, like: '[A-Z].*', wide: true }
+      - { header: KERNEL-VERSION, path: status.nodeInfo.kernelVersion, like: '\d+\.\d+\.\d+-\S+', wide: true }
+      - { header: CONTAINER-RUNTIME, path: status.nodeInfo.containerRuntimeVersion, like: '\S+://\S+', wide: true }
+    outlines:
+      - has: [metadata.name, status.nodeInfo]
+      # `oc describe node` has a printer of its own.
+      - has: [name, creationTimestamp, unschedulable]
+        fields:
+          metadata.name: name
+          metadata.labels: labels
+          metadata.annotations: annotations
+          metadata.creationTimestamp: creationTimestamp
+          spec.unschedulable: unschedulable
+          spec.providerID: providerID
+          status.conditions: conditions
+          status.nodeInfo: systemInfo
+    derived:
+      settled: cond(self, 'Ready').status == 'True'
+      isWorker: sure('node-role.kubernetes.io/worker' in self.metadata.labels)
+      isMaster: >
+        sure('node-role.kubernetes.io/master' in self.metadata.labels
+          || 'node-role.kubernetes.io/control-plane' in self.metadata.labels)
+    cluster: { inside: true, via: [capiMachine] }
+
+  - kind: Machine
+    group: machine.openshift.io
+    plural: machines
+    conditions: [InstanceExists, Drainable, Terminable, Drained]
+    columns:
+      - { header: PHASE, path: status.phase, like: "[A-Z][a-z]+" }
+      - { header: TYPE, path: "metadata.labels[machine.openshift.io/instance-type]" }
+      - { header: REGION, path: "metadata.labels[machine.openshift.io/region]" }
+      - { header: ZONE, path: "metadata.labels[machine.openshift.io/zone]" }
+      - { header: AGE }
+      - { header: NODE, path: status.nodeRef.name, like: '[^:\s]+', wide: true }
+      - { header: PROVIDERID, path: spec.providerID, like: '\S+://\S*', wide: true }
+      - { header: STATE, path: "metadata.annotations[machine.openshift.io/instance-state]", like: '[A-Za-z -]+', wide: true }
+    derived:
+      settled: self.status.phase == 'Running'
+      suspended: has(self.metadata.deletionTimestamp) || self.status.phase == 'Deleting'
+      errors: >
+        [self.status.errorMessage].filter(e, present(e))
+        + self.status.providerStatus.conditions.filter(c, c.reason.endsWith('Failed') || c.reason.endsWith('Error')).map(c, c.message)
+    cluster: { inside: true, via: [machineSet] }
+
+  - kind: MachineSet
+    group: machine.openshift.io
+    plural: machinesets
+    columns:
+      - { header: DESIRED, path: spec.replicas, like: number, always: true }
+      - { header: CURRENT, path: status.replicas, like: number, always: true }
+      - { header: READY, path: status.readyReplicas, like: number }
+      - { header: AVAILABLE, path: status.availableReplicas, like: number }
+      - { header: AGE }
+    derived:
+      settled: default(self.status.readyReplicas, 0) >= default(self.spec.replicas, 0)
+    cluster: { inside: true, via: [machinePool] }
+
+  - kind: MachineConfigPool
+    group: machineconfiguration.openshift.io
+    plural: machineconfigpools
+    short: [mcp]
+    clusterScoped: true
+    fixedNames: true
+    conditions: [Updated, Updating, Degraded, NodeDegraded, RenderDegraded]
+    columns:
+      - { header: CONFIG, path: status.configuration.name, like: 'rendered-\S+' }
+      - { header: UPDATED, path: "status.conditions[type=Updated].status", like: status }
+      - { header: UPDATING, path: "status.conditions[type=Updating].status", like: status }
+      - { header: DEGRADED, path: "status.conditions[type=Degraded].status", like: status }
+      - { header: MACHINECOUNT, path: status.machineCount, like: number }
+      - { header: READYMACHINECOUNT, path: status.readyMachineCount, like: number }
+      - { header: UPDATEDMACHINECOUNT, path: status.updatedMachineCount, like: number }
+      - { header: DEGRADEDMACHINECOUNT, path: status.degradedMachineCount, like: number }
+      - { header: AGE }
+    derived:
+      settled: cond(self, 'Degraded').status != 'True'
+      suspended: self.spec.paused == true
+    cluster: { inside: true }
+
+  - kind: CertificateSigningRequest
+    group: certificates.k8s.io
+    plural: certificatesigningrequests
+    short: [csr]
+    clusterScoped: true
+    columns:
+      - { header: AGE }
+      - { header: SIGNERNAME, path: spec.signerName, like: '\S+/\S+' }
+      - { header: REQUESTOR, path: spec.username, always: true }
+      - { header: REQUESTEDDURATION, like: age }
+      - header: CONDITION
+        like: '(Pending|Approved|Denied)(,\w+)*'
+        always: true
+        show: "has(self.status.conditions) ? self.status.conditions.map(c, c.type).join(',') : 'Pending'"
+        cells:
+          ^Pending: { status.conditions: "" }
+          (?P<type>Approved|Denied): { "status.conditions[type={type}].status": "True" }
+    derived:
+      settled: has(self.status.conditions)
+    cluster: { inside: true }
+
+  - kind: Pod
+    plural: pods
+    short: [po]
+    conditions: [Ready, ContainersReady, Initialized, PodScheduled, PodReadyToStartContainers]
+    columns:
+      - header: READY
+        like: '\d+/\d+'
+        always: true
+        show: "string(self.status.containerStatuses.filter(c, c.ready).size()) + '/' + string(self.spec.containers.size())"
+      - header: STATUS
+        like: '[A-Z][\w:/]+'
+        always: true
+        show: first(self.waiting[0].state.waiting.reason, self.status.phase)
+        cells:
+          ^(?P<phase>Running|Pending|Failed|Unknown)$:
+            status.phase: "{phase}"
+            "status.containerStatuses[0].state.waiting": ""
+          ^Completed$: { status.phase: Succeeded, "status.containerStatuses[0].state.waiting": "" }
+          (?P<reason>\w+BackOff|ErrImage\w+|InvalidImageName|CreateContainer\w*Error|ContainerCreating)$:
+            "status.containerStatuses[0].state.waiting.reason": "{reason}"
+      - header: RESTARTS
+        like: '\d+( \(\S+ ago\))?'
+        always: true
+        show: self.status.containerStatuses.map(c, c.restartCount).sum()
+        cells:
+          ^(?P<count>\d+): { "status.containerStatuses[0].restartCount": "{count}" }
+      - { header: AGE }
+      - { header: IP, path: status.podIP, wide: true }
+      - { header: NODE, path: spec.nodeName, wide: true }
+      - { header: NOMINATED NODE, path: status.nominatedNodeName, wide: true }
+      - { header: READINESS GATES, wide: true }
+    derived:
+      waiting: >
+        [self.status.initContainerStatuses, self.status.containerStatuses].flatten().filter(c, has(c.state.waiting.reason))
+    cluster: { inside: true }
+
+  - kind: PersistentVolumeClaim
+    plural: persistentvolumeclaims
+    short: [pvc]
+    columns:
+      - { header: STATUS, path: status.phase, like: Pending|Bound|Lost|Terminating, always: true }
+      - { header: VOLUME, path: spec.volumeName }
+      - { header: CAPACITY, path: status.capacity.storage, like: '\d+\w*' }
+      - { header: ACCESS MODES, like: "R[A-Z,]+" }
+      - { header: STORAGECLASS, path: spec.storageClassName }
+      - { header: VOLUMEATTRIBUTESCLASS, like: <unset> }
+      - { header: AGE }
+    cluster: { inside: true }
+
+  # A run of openshift-install. No API serves it: it is known from its log, and named after the cluster that it builds.
+  - kind: Installation
+    derived:
+      attempt: last(events(self, 'attempt-started'))
+      # Each of these has a `stage`, so that a later milestone answers an earlier wait.
+      expiries: >
+        events(self, 'infrastructure-wait-expired', 'machines-wait-expired', 'api-wait-expired', 'bootstrap-wait-expired',
+          'initialization-wait-expired', 'stability-wait-expired').filter(e, !sure(after(self.attempt, e)))
+      milestones: >
+        events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'bootstrap-completed', 'cluster-initialized',
+          'install-completed').filter(e, !sure(after(self.attempt, e)))
+      # The last wait that expired, unless the install got past it after all.
+      openExpiry: >
+        [last(self.expiries)].filter(e, present(e) && !self.milestones.exists(m, sure(after(m, e)) && m.stage >= e.stage))[0]
+      # What went wrong in the latest attempt, and was not followed by any progress.
+      errors: >
+        events(self, 'installer-error', 'installer-host-failed')
+          .filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
+      isComplete: self.milestones.exists(m, m.stage >= 7)
+      settled: self.isComplete
+      state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
+      startedAt: self.attempt
+      completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
+    cluster:
+      inside: true
+      name: self.name
+      rank: 1
+      versions:
+        openshift-install: last(events(self, 'installer-started')).version
+
+derived:
+  - for: [ClusterVersion, ClusterOperator]
+    fields:
+      installerGaveUp: sure(peers(self, 'Installation').exists(run, present(run.openExpiry)))
+  - for: [Node, MachineConfigPool, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
+    fields:
+      warmingUp: peers(self, 'ClusterVersion')[0].warmingUp
+  - for: [Node, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
+    fields:
+      suspended: has(self.metadata.deletionTimestamp)
+
+relations:
+  - from: Machine.machine.openshift.io
+    to: MachineSet.machine.openshift.io
+    name: machineSet
+    back: machines
+    shape: many-to-one
+    keys:
+      - from: self.metadata.labels['machine.openshift.io/cluster-api-machineset']
+      - from: self.metadata.ownerReferences.filter(o, o.kind == 'MachineSet').map(o, o.name)
+      - { from: "self.name.extract('^(.+)-[a-z0-9]{5}$')", inferred: true }
+
+  - from: Machine.machine.openshift.io
+    to: Node
+    name: node
+    back: machine
+    keys:
+      - from: self.status.nodeRef.name
+      - to: self.metadata.annotations['machine.openshift.io/machine'].extract('/(.+)')
+      - { from: self.spec.providerID, to: self.spec.providerID }
+      - { to: "self.name.extract('^[^.]+')", inferred: true }
+
+  - from: CertificateSigningRequest
+    to: Node
+    name: node
+    back: requests
+    shape: many-to-one
+    keys:
+      - from: self.spec.username.extract('^system:node:(.+)')
+
+  - from: Node
+    to: MachineConfigPool
+    name: pool
+    back: nodes
+    shape: many-to-one
+    keys:
+      - from: self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig'].extract('^rendered-(.+)-[0-9a-f]+$')

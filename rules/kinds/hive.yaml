@@ -1,0 +1,177 @@
+# Hive.
+kinds:
+  - kind: ClusterDeployment
+    group: hive.openshift.io
+    plural: clusterdeployments
+    short: [cd]
+    conditions: [Provisioned, ProvisionFailed, ProvisionStopped, Hibernating, Unreachable, Ready, DNSNotReady, InstallLaunchError, AuthenticationFailure, SyncSetFailed, InstallImagesNotResolved, DeprovisionLaunchError, ClusterInstallCompleted, ClusterInstallFailed]
+    columns:
+      - { header: INFRAID, path: spec.clusterMetadata.infraID, like: '\S+-[a-z0-9]{5}' }
+      - { header: PLATFORM, path: "metadata.labels[hive.openshift.io/cluster-platform]", like: "aws|azure|gcp|ibmcloud|openstack|vsphere|nutanix|ovirt|baremetal|agent-baremetal|none-platform|none" }
+      - { header: REGION, path: "metadata.labels[hive.openshift.io/cluster-region]", like: '[a-z]\S*' }
+      - { header: VERSION, path: "metadata.labels[hive.openshift.io/version]", like: '\d+\.\S+' }
+      - { header: CLUSTERTYPE, path: "metadata.labels[hive.openshift.io/cluster-type]", like: '[a-z]\S*' }
+      - { header: PROVISIONSTATUS, path: "status.conditions[type=Provisioned].reason", like: '(Provision|Deprovision|Initialized)\w*' }
+      - { header: POWERSTATE, path: status.powerState, like: '[A-Z]\w+' }
+      - { header: AGE }
+      - { header: CLUSTERNAME, path: spec.clusterName, other: true }
+      - { header: BASEDOMAIN, path: spec.baseDomain, other: true }
+      - { header: INSTALLED, path: spec.installed, like: bool, other: true }
+    derived:
+      isInstalled: self.spec.installed == true || cond(self, 'Provisioned').reason == 'Provisioned'
+      isHibernating: >
+        self.spec.powerState == 'Hibernating' || self.status.powerState in ['Hibernating', 'Stopping', 'WaitingForMachinesToStop']
+      isPaused: self.metadata.annotations['hive.openshift.io/reconcile-pause'] == 'true'
+      suspended: self.deleting || self.isRestored || self.isPaused || self.isHibernating
+      settled: self.isInstalled && !self.status.powerState.matches('^(Waiting|Failed|Starting|Pausing)')
+      # With no class of its own for a failure, Hive puts the whole install log in the message.
+      errors: >
+        self.isInstalled ? [] : self.status.conditions.filter(c, c.status == 'True'
+          && c.type in ['ProvisionFailed', 'AuthenticationFailure', 'DNSNotReady', 'InstallLaunchError']).map(c, c.message)
+      state: >
+        sure(self.deleting || cond(self, 'Provisioned').reason.startsWith('Deprovision')) ? 'deleting'
+        : sure(self.isInstalled) ? 'installed' : cond(self, 'Provisioned').reason == 'ProvisionStopped' ? 'failed' : 'installing'
+      startedAt: self.metadata.creationTimestamp
+      completedAt: self.status.installedTimestamp
+    cluster:
+      via: [hostedCluster]
+      name: self.name
+      aliases: "[self.spec.clusterMetadata.infraID, self.spec.clusterMetadata.clusterID]"
+      rank: 5
+
+  - kind: MachinePool
+    group: hive.openshift.io
+    plural: machinepools
+    conditions: [NotEnoughReplicas, NoMachinePoolNameLeasesAvailable, InvalidSubnets, UnsupportedConfiguration, MachineSetsGenerated, Synced]
+    columns:
+      - { header: POOLNAME, path: spec.name, always: true }
+      - { header: CLUSTERDEPLOYMENT, path: spec.clusterDeploymentRef.name, always: true }
+      - { header: REPLICAS, path: spec.replicas, like: number }
+    derived:
+      wanted: first(self.spec.replicas, self.spec.autoscaling.minReplicas)
+      suspended: self.deleting || sure(self.clusterDeployment.suspended)
+      errors: self.status.machineSets.filter(s, has(s.errorMessage)).map(s, s.errorMessage)
+    cluster: &of-deployment { via: [clusterDeployment], name: self.spec.clusterDeploymentRef.name }
+
+  - kind: ClusterProvision
+    group: hive.openshift.io
+    plural: clusterprovisions
+    conditions: [ClusterProvisionCompleted, ClusterProvisionFailed, ClusterProvisionJobCreated, ClusterProvisionInitialized, InstallPodStuck]
+    columns:
+      - { header: CLUSTERDEPLOYMENT, path: spec.clusterDeploymentRef.name, always: true }
+      - { header: STAGE, path: spec.stage, like: initializing|provisioning|complete|failed }
+      - { header: INFRAID, path: spec.infraID }
+    derived:
+      # A failed attempt stays after a later one has begun, or succeeded.
+      isHistory: >
+        sure(self.clusterDeployment.isInstalled
+          || self.clusterDeployment.provisions.exists(p, p.spec.attempt > default(self.spec.attempt, 0)))
+      suspended: self.deleting || self.isHistory
+      errors: >
+        self.spec.stage == 'failed' ? [cond(self, 'ClusterProvisionFailed').message, self.spec.installLog].filter(e, present(e)) : []
+    cluster: *of-deployment
+
+  - kind: ClusterDeprovision
+    group: hive.openshift.io
+    plural: clusterdeprovisions
+    short: [cdr]
+    conditions: [DeprovisionFailed]
+    columns:
+      - { header: INFRAID, path: spec.infraID }
+      - { header: CLUSTERID, path: spec.clusterID, like: "[0-9a-f-]{36}" }
+      - { header: COMPLETED, path: status.completed, like: bool }
+      - { header: AGE }
+    cluster: { via: [clusterDeployment], name: self.name }
+
+  - kind: ClusterPool
+    group: hive.openshift.io
+    plural: clusterpools
+    short: [cp]
+    conditions: [CapacityAvailable, AllClustersCurrent, InventoryValid, MissingDependencies]
+    columns:
+      - { header: SIZE, path: spec.size, like: number, always: true }
+      - { header: STANDBY, path: status.standby, like: number }
+      - { header: READY, path: status.ready, like: number }
+      - { header: BASEDOMAIN, path: spec.baseDomain, always: true }
+      - { header: IMAGESET, path: spec.imageSetRef.name, always: true }
+
+  - kind: ClusterClaim
+    group: hive.openshift.io
+    plural: clusterclaims
+    conditions: [Pending, ClusterRunning]
+    columns:
+      - { header: POOL, path: spec.clusterPoolName, always: true }
+      - { header: PENDING, path: "status.conditions[type=Pending].reason", like: '[A-Z]\w+' }
+      - { header: CLUSTERNAMESPACE, path: spec.namespace, like: '[a-z]\S*' }
+      - { header: CLUSTERRUNNING, path: "status.conditions[type=ClusterRunning].reason", like: '[A-Z]\w+' }
+      - { header: AGE }
+
+  - kind: DNSZone
+    group: hive.openshift.io
+    plural: dnszones
+    conditions: [ZoneAvailable, ParentLinkCreated, DomainNotManaged, InsufficientCredentials, APIOptInRequired, DNSError]
+    cluster: { via: [clusterDeployment] }
+
+  - kind: ClusterSync
+    group: hiveinternal.openshift.io
+    plural: clustersyncs
+    short: [csync]
+    columns:
+      - { header: STATUS, path: "status.conditions[type=Failed].reason", like: Success|Failure }
+      - { header: CONTROLLERREPLICA, path: status.controlledByReplica, like: number }
+      - { header: MESSAGE, path: "status.conditions[type=Failed].message", like: text, wide: true }
+    derived:
+      suspended: sure(self.clusterDeployment.suspended || self.clusterDeployment.metadata.annotations['hive.openshift.io/syncset-pause'] == 'true')
+    cluster: { via: [clusterDeployment], name: self.name }
+
+relations:
+  - from: [AgentClusterInstall, ImageClusterInstall]
+    to: ClusterDeployment
+    name: clusterDeployment
+    back: install
+    keys:
+      - from: self.spec.clusterDeploymentRef.name
+      - to: self.spec.clusterInstallRef.name
+      - inferred: true
+
+  - from: MachinePool
+    to: ClusterDeployment
+    name: clusterDeployment
+    back: machinePools
+    shape: many-to-one
+    keys: &by-reference
+      - from: self.spec.clusterDeploymentRef.name
+
+  - { from: ClusterProvision, to: ClusterDeployment, name: clusterDeployment, back: provisions, shape: many-to-one, keys: *by-reference }
+  - { from: ClusterDeprovision, to: ClusterDeployment, name: clusterDeployment, back: deprovision, keys: [{}] }
+  - { from: ClusterSync, to: ClusterDeployment, name: clusterDeployment, back: sync, keys: [{}] }
+
+  - from: DNSZone
+    to: ClusterDeployment
+    name: clusterDeployment
+    back: dnsZone
+    keys:
+      - from: self.metadata.labels['hive.openshift.io/cluster-deployment-name']
+      - { from: "self.name.extract('^(.+)-zone$')", inferred: true }
+
+  - from: ClusterDeployment
+    to: ClusterPool
+    name: pool
+    back: clusterDeployments
+    shape: many-to-one
+    keys:
+      - { from: self.spec.clusterPoolRef.poolName, fromNamespace: self.spec.clusterPoolRef.namespace }
+
+  - { from: ClusterClaim, to: ClusterPool, name: pool, back: claims, shape: many-to-one, keys: [{ from: self.spec.clusterPoolName }] }
+
+  - from: MachinePool
+    to: MachineSet.machine.openshift.io
+    name: machineSets
+    back: machinePool
+    shape: one-to-many
+    acrossClusters: true
+    keys:
+      - { from: "self.status.machineSets.map(s, s.name)", anyNamespace: true }
+      - from: self.clusterDeployment.spec.clusterMetadata.infraID + '/' + self.spec.name
+        to: self.metadata.labels['machine.openshift.io/cluster-api-cluster'] + '/' + self.metadata.labels['hive.openshift.io/machine-pool']
+        anyNamespace: true

@@ -1,0 +1,253 @@
+# HyperShift, and the Cluster API objects under a NodePool.
+kinds:
+  - kind: HostedCluster
+    group: hypershift.openshift.io
+    plural: hostedclusters
+    short: [hc, hcs]
+    conditions: [Available, Degraded, Progressing, InfrastructureReady, EtcdAvailable, KubeAPIServerAvailable, IgnitionEndpointAvailable, ValidConfiguration, ValidReleaseImage, ValidHostedControlPlaneConfiguration, ValidOIDCConfiguration, ValidAWSIdentityProvider, SupportedHostedCluster, PlatformCredentialsFound, ReconciliationActive, ReconciliationSucceeded, ClusterVersionSucceeding, ClusterVersionAvailable, ClusterVersionProgressing, CloudResourcesDestroyed]
+    columns:
+      - { header: VERSION, path: "status.version.history[state=Completed].version", like: '\d+\.\S+' }
+      - { header: CP VERSION, path: "status.controlPlaneVersion.history[state=Completed].version", like: '\d+\.\S+' }
+      - { header: KUBECONFIG, path: status.kubeconfig.name, like: '\S+-kubeconfig' }
+      - { header: PROGRESS, path: "status.version.history[0].state", like: Completed|Partial }
+      - { header: AVAILABLE, path: "status.conditions[type=Available].status", like: status }
+      - { header: PROGRESSING, path: "status.conditions[type=Progressing].status", like: status }
+      - { header: REASON, path: "status.conditions[type=Available].reason", like: '[A-Z]\w+', other: true }
+      - { header: MESSAGE, path: "status.conditions[type=Available].message", like: text }
+      - { header: CP PROGRESS, like: Completed|Partial, wide: true }
+      - { header: DP PROGRESS, like: Completed|Partial, wide: true }
+    derived:
+      isInstalled: self.status.version.history.exists(h, h.state == 'Completed')
+      isPaused: has(self.spec.pausedUntil)
+      suspended: self.deleting || self.isRestored || self.isPaused
+      settled: cond(self, 'Available').status == 'True' && self.status.version.history[0].state == 'Completed' && !sure(self.deleting)
+      controlPlaneNamespace: self.namespace + '-' + self.name.split('.').join('-')
+      # The last time that `destroy cluster` gave up. The bare error is all that some pastes keep.
+      destroyExpiry: first(last(events(self, 'destroy-wait-expired')), last(events(self, 'destroy-aborted')))
+      state: >
+        sure(self.deleting) || present(events(self, 'destroy-started')) ? 'deleting'
+        : sure(self.isInstalled) ? 'installed' : known(self.status) ? 'installing' : null
+      startedAt: self.metadata.creationTimestamp
+      completedAt: last(self.status.version.history).completionTime
+    cluster:
+      name: self.name
+      aliases: "[self.spec.infraID, self.spec.clusterID]"
+      rank: 7
+
+  - kind: HostedControlPlane
+    group: hypershift.openshift.io
+    plural: hostedcontrolplanes
+    short: [hcp, hcps]
+    cluster: { via: [hostedCluster] }
+
+  - kind: NodePool
+    group: hypershift.openshift.io
+    plural: nodepools
+    short: [np, nps]
+    conditions: [Ready, AutoscalingEnabled, AutorepairEnabled, AllMachinesReady, AllNodesHealthy, ReachedIgnitionEndpoint, UpdatingVersion, UpdatingConfig, ValidMachineConfig, ValidGeneratedPayload, ValidPlatformImage, ValidTuningConfig, SupportedVersionSkew, UpdateManagementEnabled]
+    columns:
+      - { header: CLUSTER, path: spec.clusterName, always: true }
+      - { header: DESIRED NODES, path: spec.replicas, like: number }
+      - { header: CURRENT NODES, path: status.replicas, like: number }
+      - { header: AUTOSCALING, path: "status.conditions[type=AutoscalingEnabled].status", like: status }
+      - { header: AUTOREPAIR, path: "status.conditions[type=AutorepairEnabled].status", like: status }
+      - { header: VERSION, path: status.version, like: '\d+\.\S+' }
+      - { header: UPDATINGVERSION, path: "status.conditions[type=UpdatingVersion].status", like: status }
+      - { header: UPDATINGCONFIG, path: "status.conditions[type=UpdatingConfig].status", like: status }
+      - { header: MESSAGE, path: "status.conditions[type=Ready].message", like: text }
+    derived:
+      wanted: first(self.spec.replicas, self.spec.autoScaling.min, 0)
+      suspended: self.deleting || has(self.spec.pausedUntil) || sure(self.hostedCluster.suspended)
+      settled: default(self.status.replicas, 0) >= self.wanted
+    cluster: { via: [hostedCluster], name: self.spec.clusterName }
+
+  - kind: MachineDeployment
+    group: cluster.x-k8s.io
+    plural: machinedeployments
+    short: [md]
+    columns:
+      - { header: CLUSTER, path: spec.clusterName, always: true }
+      - { header: DESIRED, path: spec.replicas, like: number, wide: true }
+      - { header: REPLICAS, path: status.replicas, like: number }
+      - { header: CURRENT, path: status.replicas, like: number, other: true }
+      - { header: READY, path: status.readyReplicas, like: number }
+      - { header: UPDATED, path: status.updatedReplicas, like: number }
+      - { header: UNAVAILABLE, path: status.unavailableReplicas, like: number }
+      - { header: AVAILABLE, path: status.availableReplicas, like: number, other: true }
+      - { header: AVAILABLE, path: "status.conditions[type=Available].status", like: status, other: true }
+      - { header: UP-TO-DATE, path: status.upToDateReplicas, like: number, other: true }
+      - { header: PAUSED, path: "status.conditions[type=Paused].status", like: status, other: true }
+      - { header: PHASE, path: status.phase, like: '[A-Z]\w+' }
+      - { header: AGE }
+      - { header: VERSION, path: spec.template.spec.version, like: 'v?\d+\.\S+' }
+    cluster: { via: [nodePool, hostedCluster] }
+
+  - kind: MachineSet
+    group: cluster.x-k8s.io
+    plural: machinesets
+    short: [ms]
+    columns:
+      - { header: CLUSTER, path: spec.clusterName, like: '[a-z]\S*', always: true }
+      - { header: DESIRED, path: spec.replicas, like: number, wide: true }
+      - { header: REPLICAS, path: status.replicas, like: number }
+      - { header: CURRENT, path: status.replicas, like: number, other: true }
+      - { header: READY, path: status.readyReplicas, like: number }
+      - { header: AVAILABLE, path: status.availableReplicas, like: number }
+      - { header: UP-TO-DATE, path: status.upToDateReplicas, like: number, other: true }
+      - { header: PAUSED, path: "status.conditions[type=Paused].status", like: status, other: true }
+      - { header: AGE }
+      - { header: VERSION, path: spec.template.spec.version, like: 'v?\d+\.\S+' }
+    cluster: { via: [machineDeployment, hostedCluster] }
+
+  - kind: Machine
+    group: cluster.x-k8s.io
+    plural: machines
+    short: [ma]
+    conditions: [Ready, BootstrapReady, BootstrapConfigReady, InfrastructureReady, NodeHealthy, NodeReady, HealthCheckSucceeded, UpToDate]
+    columns:
+      - { header: CLUSTER, path: spec.clusterName, like: '[a-z][^:\s]*', always: true }
+      - { header: NODENAME, path: status.nodeRef.name, like: &node '[a-z0-9][^:\s]*' }
+      - { header: NODE NAME, path: status.nodeRef.name, like: *node, other: true }
+      - { header: PROVIDERID, path: spec.providerID, like: '\S+://\S*' }
+      - { header: PROVIDER ID, path: spec.providerID, like: '\S+://\S*', other: true }
+      - { header: FAILURE DOMAIN, path: status.failureDomain, other: true }
+      - { header: READY, path: "status.conditions[type=Ready].status", like: status, other: true }
+      - { header: AVAILABLE, path: "status.conditions[type=Available].status", like: status, other: true }
+      - { header: UP-TO-DATE, path: "status.conditions[type=UpToDate].status", like: status, other: true }
+      - { header: INTERNAL-IP, path: "status.addresses[type=InternalIP].address", other: true }
+      - { header: EXTERNAL-IP, path: "status.addresses[type=ExternalIP].address", other: true }
+      - { header: OS-IMAGE, path: status.nodeInfo.osImage, like: text, other: true }
+      - { header: PAUSED, path: "status.conditions[type=Paused].status", like: status, other: true }
+      - { header: PHASE, path: status.phase, like: '[A-Z]\w+' }
+      - { header: AGE }
+      - { header: VERSION, path: spec.version, like: 'v?\d+\.\S+' }
+    derived:
+      settled: self.status.phase == 'Running'
+      suspended: self.deleting || self.status.phase == 'Deleting' || 'cluster.x-k8s.io/paused' in self.metadata.annotations
+      errors: >
+        [self.status.failureMessage].filter(e, present(e))
+        + self.status.conditions.filter(c, c.type == 'InfrastructureReady' && c.status == 'False' && has(c.message)).map(c, c.message)
+    cluster:
+      via: [nodePool, hostedCluster]
+      # A Cluster API cluster is named by its infrastructure id: the cluster's name and five random characters.
+      name: first(self.spec.clusterName.extract('^(.+)-[a-z0-9]{5}$'), self.spec.clusterName)
+      namespace: "null"
+
+  - kind: AgentMachine
+    group: capi-provider.agent-install.openshift.io
+    plural: agentmachines
+    conditions: [Ready, AgentReserved, AgentSpecSynced, AgentValidated, AgentRequirementsMet, Installed]
+    derived:
+      settled: self.status.ready == true
+      suspended: self.deleting || 'cluster.x-k8s.io/paused' in self.metadata.annotations
+    cluster: { via: [machine] }
+
+derived:
+  - for: [MachineDeployment, MachineSet.cluster.x-k8s.io]
+    fields:
+      settled: default(self.status.readyReplicas, 0) >= first(self.spec.replicas, self.status.replicas, 0)
+
+relations:
+  - from: NodePool
+    to: HostedCluster
+    name: hostedCluster
+    back: nodePools
+    shape: many-to-one
+    keys:
+      - from: self.spec.clusterName
+
+  # Whatever stands in a hosted control plane's namespace is that cluster's.
+  - from: [HostedControlPlane, ClusterDeployment, MachineDeployment, MachineSet.cluster.x-k8s.io, Machine.cluster.x-k8s.io]
+    to: HostedCluster
+    name: hostedCluster
+    back: parts
+    shape: many-to-one
+    keys:
+      - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
+
+  - from: MachineDeployment
+    to: NodePool
+    name: nodePool
+    back: machineDeployment
+    keys:
+      - &annotated
+        from: self.metadata.annotations['hypershift.openshift.io/nodePool'].extract('/(.+)')
+        fromNamespace: self.metadata.annotations['hypershift.openshift.io/nodePool'].extract('(.+)/')
+      - toNamespace: self.namespace + '-' + self.spec.clusterName
+
+  - from: MachineSet.cluster.x-k8s.io
+    to: MachineDeployment
+    name: machineDeployment
+    back: machineSets
+    shape: many-to-one
+    keys:
+      - from: self.metadata.ownerReferences.filter(o, o.kind == 'MachineDeployment').map(o, o.name)
+      - { from: &stem "self.name.extract('^(.+)-[a-z0-9]+$')", inferred: true }
+
+  - from: Machine.cluster.x-k8s.io
+    to: MachineSet.cluster.x-k8s.io
+    name: machineSet
+    back: machines
+    shape: many-to-one
+    keys:
+      - from: self.metadata.ownerReferences.filter(o, o.kind == 'MachineSet').map(o, o.name)
+      - from: self.metadata.labels['cluster.x-k8s.io/set-name']
+      - { from: *stem, inferred: true }
+
+  - from: Machine.cluster.x-k8s.io
+    to: NodePool
+    name: nodePool
+    back: machines
+    shape: many-to-one
+    keys:
+      - *annotated
+      - through: [machineSet, machineDeployment, nodePool]
+      - { from: *stem, toNamespace: &control-plane "self.namespace + '-' + self.spec.clusterName", inferred: true }
+      - { from: "self.name.extract('^(.+)-[a-z0-9]+-[a-z0-9]+$')", toNamespace: *control-plane, inferred: true }
+
+  - from: Machine.cluster.x-k8s.io
+    to: AgentMachine
+    name: agentMachine
+    back: machine
+    keys:
+      - from: self.spec.infrastructureRef.name
+      - to: self.metadata.ownerReferences.filter(o, o.kind == 'Machine').map(o, o.name)
+      - inferred: true
+
+  - from: Machine.cluster.x-k8s.io
+    to: Agent
+    name: agent
+    back: machine
+    keys:
+      # Copied only once the install has succeeded, so it is empty on exactly the Machines that are stuck.
+      - { from: &provider-id "self.spec.providerID.extract('^agent://(.+)')", anyNamespace: true }
+      - from: self.spec.infrastructureRef.name
+        to: self.metadata.labels.agentMachineRef
+        toNamespace: self.metadata.annotations.agentMachineRefNamespace
+      - through: [agentMachine, agent]
+      - eliminate:
+          from: "!has(self.spec.providerID) && !sure(cond(self.agentMachine, 'AgentReserved').status == 'False')"
+          to: self.isBound && !sure(self.isInstalled) && !sure(present(self.agentMachine))
+          fromGroup: first(self.spec.clusterName.extract('^(.+)-[a-z0-9]{5}$'), self.spec.clusterName)
+          toGroup: self.spec.clusterDeploymentName.name
+
+  - from: AgentMachine
+    to: Agent
+    name: agent
+    back: agentMachine
+    keys:
+      - { from: self.status.agentRef.name, fromNamespace: self.status.agentRef.namespace }
+      - { from: *provider-id, anyNamespace: true }
+      # The label holds the AgentMachine's uid in older releases.
+      - from: "[self.name, self.metadata.uid]"
+        to: self.metadata.labels.agentMachineRef
+        toNamespace: self.metadata.annotations.agentMachineRefNamespace
+      - through: [machine, agent]
+
+  - from: Machine.cluster.x-k8s.io
+    to: Node
+    name: node
+    back: capiMachine
+    acrossClusters: true
+    keys:
+      - { from: self.spec.providerID, to: self.spec.providerID }

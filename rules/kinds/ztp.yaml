@@ -1,0 +1,197 @@
+# Zero-touch provisioning: SiteConfig, image-based installs, and the hub's hold on a cluster afterwards.
+kinds:
+  - kind: ClusterInstance
+    group: siteconfig.open-cluster-management.io
+    plural: clusterinstances
+    conditions: [ClusterInstanceValidated, RenderedTemplates, RenderedTemplatesValidated, RenderedTemplatesApplied, Provisioned]
+    columns:
+      - { header: PAUSED, path: status.paused.timeSet, like: age }
+      - { header: PROVISIONSTATUS, path: "status.conditions[type=Provisioned].reason", like: '[A-Z]\w+' }
+      - { header: PROVISIONDETAILS, path: "status.conditions[type=Provisioned].message", like: text }
+      - { header: AGE }
+    derived:
+      isPaused: >
+        has(self.status.paused.timeSet) || 'clusterinstance.siteconfig.open-cluster-management.io/paused' in self.metadata.annotations
+      suspended: self.deleting || self.isRestored || self.isPaused
+      settled: cond(self, 'Provisioned').reason == 'Completed'
+      state: >
+        sure(self.deleting) ? 'deleting' : self.settled ? 'installed'
+        : cond(self, 'Provisioned').reason == 'Failed' ? 'failed' : 'installing'
+      startedAt: self.metadata.creationTimestamp
+      completedAt: cond(self, 'Provisioned').lastTransitionTime
+    cluster:
+      via: [install]
+      name: first(self.spec.clusterName, self.name)
+      rank: 4
+
+  - kind: ImageClusterInstall
+    group: extensions.hive.openshift.io
+    plural: imageclusterinstalls
+    short: [ici]
+    conditions: [RequirementsMet, Completed, Failed, Stopped]
+    columns:
+      - { header: REQUIREMENTSMET, path: "status.conditions[type=RequirementsMet].reason", like: '(Host|Image|Conf|Not|Unknown)\w*' }
+      - { header: COMPLETED, path: "status.conditions[type=Completed].reason", like: 'ClusterInstallation\w+|Unknown' }
+      - { header: CONFIGURATIONIMAGEURL, like: 'http\S+', other: true }
+      - { header: BAREMETALHOSTREF, path: spec.bareMetalHostRef.name }
+    derived:
+      isInstalled: cond(self, 'Completed').reason == 'ClusterInstallationSucceeded'
+      hasTimedOut: cond(self, 'Completed').reason == 'ClusterInstallationTimedOut'
+      timeout: >
+        duration(first(self.metadata.annotations['imageclusterinstall.extensions.hive.openshift.io/install-timeout'],
+          cond(self, 'Completed').message.extract('timeout \\((\\w+)\\)'), '1h'))
+      suspended: self.deleting || self.isRestored
+      settled: self.isInstalled
+      state: "sure(self.deleting) ? 'deleting' : self.isInstalled ? 'installed' : self.hasTimedOut ? 'failed' : 'installing'"
+      startedAt: self.metadata.creationTimestamp
+      completedAt: cond(self, 'Completed').lastTransitionTime
+    cluster:
+      via: [clusterDeployment]
+      name: first(self.spec.clusterDeploymentRef.name, self.name)
+      aliases: "[self.spec.clusterMetadata.infraID, self.spec.clusterMetadata.clusterID]"
+      rank: 6
+
+  - kind: DataImage
+    group: metal3.io
+    plural: dataimages
+    derived:
+      suspended: self.deleting
+    cluster: { via: [host] }
+
+  - kind: ManagedCluster
+    group: cluster.open-cluster-management.io
+    plural: managedclusters
+    short: [mcl, mcls]
+    clusterScoped: true
+    conditions: [HubAcceptedManagedCluster, ManagedClusterJoined, ManagedClusterConditionAvailable, ManagedClusterImportSucceeded, ManagedClusterConditionClockSynced]
+    columns:
+      - { header: HUB ACCEPTED, path: spec.hubAcceptsClient, like: bool, always: true }
+      - { header: MANAGED CLUSTER URLS, path: "spec.managedClusterClientConfigs[0].url", like: 'http\S+' }
+      - { header: JOINED, path: "status.conditions[type=ManagedClusterJoined].status", like: status }
+      - { header: AVAILABLE, path: "status.conditions[type=ManagedClusterConditionAvailable].status", like: status }
+      - { header: AGE }
+    derived:
+      suspended: self.deleting || self.isRestored || sure(self.clusterDeployment.suspended)
+      settled: cond(self, 'ManagedClusterConditionAvailable').status == 'True'
+      state: "cond(self, 'ManagedClusterJoined').status == 'True' ? 'installed' : null"
+    cluster:
+      via: [clusterDeployment]
+      # The hub's own entry is no installation.
+      name: "self.name == 'local-cluster' || sure(self.metadata.labels['local-cluster'] == 'true') ? null : self.name"
+      rank: 1
+
+  - kind: ClusterGroupUpgrade
+    group: ran.openshift.io
+    plural: clustergroupupgrades
+    short: [cgu]
+    conditions: [ClustersSelected, Validated, Progressing, Succeeded]
+    columns:
+      - { header: AGE }
+      # These show whichever condition is last.
+      - header: STATE
+        like: '[A-Z]\w+'
+        show: last(self.status.conditions).reason
+        cells: &upgrade-state
+          ^(?:Upgrade)?Completed$: { "status.conditions[type=Succeeded].status": "True", "status.conditions[type=Succeeded].reason": Completed }
+          ^(?:Upgrade)?TimedOut$: { "status.conditions[type=Succeeded].status": "False", "status.conditions[type=Succeeded].reason": TimedOut }
+          ^(?P<reason>InProgress|NotEnabled|\w+BlockingCR)$: { "status.conditions[type=Progressing].reason": "{reason}" }
+          ^(?P<reason>NotAllManagedPoliciesExist|ClusterNotFound)$: { "status.conditions[type=Validated].reason": "{reason}" }
+      - { header: UPGRADE STATE, like: '[A-Z]\w+', cells: *upgrade-state, other: true }
+      - { header: DETAILS, path: status.details, like: text, show: "first(last(self.status.conditions).message, self.status.details)" }
+    derived:
+      suspended: self.deleting
+      settled: cond(self, 'Succeeded').status == 'True' || cond(self, 'Ready').reason == 'UpgradeCompleted'
+    cluster: { via: [managedCluster] }
+
+derived:
+  - for: BareMetalHost
+    fields:
+      # SiteConfig's record of when it last applied this host.
+      lastApplied: >
+        self.clusterInstance.status.manifestsRendered.filter(m, m.kind == 'BareMetalHost' && m.name == self.name)[0].lastAppliedTime
+      # The install's clock starts at the power-on.
+      timeLeft: >
+        first(self.imageClusterInstall.timeout, duration('1h'))
+        - age(first(self.imageClusterInstall.status.bootTime, last(events(self, 'host-powered-on'))))
+      installClock: >
+        sure(self.imageClusterInstall.isInstalled) || present(events(self.imageClusterInstall, 'image-install-completed'))
+        ? 'had completed, so a running cluster was shut down'
+        : sure(self.imageClusterInstall.hasTimedOut || self.timeLeft < duration('0s')) ? 'has timed out'
+        : sure(self.spec.online) ? null : 'times out in ' + self.timeLeft
+  - for:
+      - Agent
+      - AgentClusterInstall
+      - AgentMachine
+      - BareMetalHost
+      - ClusterDeployment
+      - ClusterDeprovision
+      - ClusterGroupUpgrade
+      - ClusterInstance
+      - ClusterProvision
+      - DataImage
+      - HostedCluster
+      - ImageClusterInstall
+      - InfraEnv
+      - Machine.cluster.x-k8s.io
+      - MachinePool
+      - ManagedCluster
+      - NodePool
+      - PreprovisioningImage
+    fields:
+      deleting: has(self.metadata.deletionTimestamp)
+      # A hub restore brings objects back without their status.
+      isRestored: "'velero.io/restore-name' in self.metadata.labels && !has(self.status)"
+
+relations:
+  - from: ImageClusterInstall
+    to: BareMetalHost
+    name: host
+    back: imageClusterInstall
+    keys:
+      - from: self.spec.bareMetalHostRef.name
+        fromNamespace: first(self.spec.bareMetalHostRef.namespace, self.namespace)
+        implies: true
+
+  - from: [ImageClusterInstall, AgentClusterInstall]
+    to: ClusterInstance
+    name: clusterInstance
+    back: install
+    keys:
+      - from: &owner self.metadata.labels['siteconfig.open-cluster-management.io/owned-by'].extract('_(.+)')
+      - to: self.status.manifestsRendered.filter(m, m.kind.endsWith('ClusterInstall')).map(m, m.name)
+      - { to: "first(self.spec.clusterName, self.name)", inferred: true }
+
+  - from: BareMetalHost
+    to: ClusterInstance
+    name: clusterInstance
+    back: hosts
+    shape: many-to-one
+    keys:
+      - from: *owner
+        fromNamespace: self.metadata.labels['siteconfig.open-cluster-management.io/owned-by'].extract('(.+)_')
+      - to: self.status.manifestsRendered.filter(m, m.kind == 'BareMetalHost').map(m, m.name)
+      - { to: "self.spec.nodes.map(n, n.hostName)", inferred: true }
+      - through: [imageClusterInstall, clusterInstance]
+      - through: [agent, install, clusterInstance]
+
+  - from: DataImage
+    to: BareMetalHost
+    name: host
+    back: dataImage
+    keys: [{}]
+
+  - from: ManagedCluster
+    to: ClusterDeployment
+    name: clusterDeployment
+    back: managedCluster
+    keys:
+      - { fromNamespace: self.name, inferred: true }
+
+  - from: ClusterGroupUpgrade
+    to: ManagedCluster
+    name: managedCluster
+    back: upgrades
+    shape: many-to-one
+    keys:
+      - from: self.spec.clusters
+      - inferred: true

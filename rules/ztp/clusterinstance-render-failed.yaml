@@ -1,0 +1,28 @@
+title: A ClusterInstance could not be validated, rendered or applied
+severity: error
+for: { instance: ClusterInstance }
+params: { grace: 5m, attempts: 5 }
+find:
+  logged: { event: render-failed, pick: last, optional: true }
+proofs:
+  - confidence: confirmed
+    find:
+      failed: &failed
+        each: instance.status.conditions
+        where: failed.type.matches('^(ClusterInstanceValidated|Rendered)') && failed.status == 'False' && failed.reason == 'Failed'
+    where: age(failed.lastTransitionTime) > params.grace || events(instance, 'render-failed').map(e, e.count).sum() >= params.attempts
+  # The operator backs off as it retries, so a few attempts already outlast the order in which GitOps applies things.
+  - confidence: likely
+    find:
+      retries: { event: render-failed, atLeast: params.attempts, pick: first }
+      recovered: { event: render-succeeded, after: logged, absent: true }
+    unless: sure(cond(instance, 'RenderedTemplates').status == 'True' && cond(instance, 'ClusterInstanceValidated').status == 'True')
+message: >-
+  ClusterInstance {{ instance }} cannot be rendered:
+  {{ first(instance.status.manifestsRendered.filter(m, m.status == 'failed')[0].message, logged.error, failed.message) }}
+remedy: |
+  Supply what the message names, usually a template ConfigMap, a Secret or a ClusterImageSet, or correct the reference. SiteConfig retries by itself.
+  $ oc get clusterinstance {{ instance.name }} -n {{ instance.namespace }} -o jsonpath='{.status.conditions}'
+explanation: >
+  Until it renders, a ClusterInstance has no ClusterDeployment, install object or host, so nothing else shows that the
+  site is missing. A failure in the first minutes is normal where GitOps applies it before the things that it needs.

@@ -1,0 +1,103 @@
+//! Finds the catalogue's files, built in or in a user's folder, and locates faults in them.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use serde::de::DeserializeOwned;
+
+use super::At;
+use crate::error::Error;
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Kinds,
+    Events,
+    Rule,
+    Fixtures,
+}
+
+#[derive(Clone, Debug)]
+pub struct CatalogFile {
+    pub path: String,
+    pub text: Cow<'static, str>,
+    pub role: Role,
+    pub is_built_in: bool,
+}
+
+impl CatalogFile {
+    fn new(path: String, text: Cow<'static, str>, is_built_in: bool) -> Self {
+        let has_key = |keys: &[&str]| text.lines().any(|line| keys.iter().any(|key| line.starts_with(key)));
+        let role = if path.ends_with(".test.yaml") || path.ends_with(".test.yml") {
+            Role::Fixtures
+        } else if has_key(&["title:", "for:"]) {
+            Role::Rule
+        } else if has_key(&["producer:", "events:"]) {
+            Role::Events
+        } else if has_key(&["kinds:", "relations:", "derived:"]) {
+            Role::Kinds
+        } else {
+            Role::Rule
+        };
+        Self { path, text, role, is_built_in }
+    }
+
+    /// The file's name up to its first dot, which for a rule is its id.
+    pub fn stem(&self) -> &str {
+        let name = self.path.rsplit(['/', '\\']).next().unwrap_or_default();
+        name.split('.').next().unwrap_or_default()
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
+            let message = error.to_string();
+            let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
+            Error::at(&self.path, error.location().map_or(1, |location| location.line().max(1)), reason)
+        })
+    }
+
+    /// Gives a failure the place of the value that caused it.
+    pub fn check<T, V>(&self, place: &At<V>, result: Result<T, String>) -> Result<T, Error> {
+        result.map_err(|message| self.fault(place, message))
+    }
+
+    pub fn fault<V>(&self, place: &At<V>, message: impl std::fmt::Display) -> Error {
+        Error::at(&self.path, place.line, message)
+    }
+}
+
+pub fn built_in_files() -> Vec<CatalogFile> {
+    let mut files: Vec<CatalogFile> = BUILT_IN
+        .dirs()
+        .flat_map(Dir::files)
+        .filter_map(|file| {
+            Some(CatalogFile::new(format!("rules/{}", file.path().display()), file.contents_utf8()?.into(), true))
+        })
+        .collect();
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    files
+}
+
+pub fn files_in(folder: &Path) -> Result<Vec<CatalogFile>, Error> {
+    let mut files = Vec::new();
+    let is_hidden =
+        |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
+    // A ConfigMap mounts its files as links, beside hidden folders that hold them again.
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+        let entry = entry.map_err(|error| Error::io(folder, std::io::Error::from(error)))?;
+        let path = entry.path();
+        if entry.file_type().is_file() && path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml") {
+            let bytes = std::fs::read(path).map_err(|error| Error::io(path, error))?;
+            let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+            files.push(CatalogFile::new(path.display().to_string(), text.into(), false));
+        }
+    }
+    if files.is_empty() {
+        return Err(Error::io(folder, "no .yaml file is there"));
+    }
+    Ok(files)
+}

@@ -1,0 +1,381 @@
+//! Kinds: their names, their `oc get` columns, the fields derived from them and the cluster that each belongs to.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::fill::Assignments;
+use super::relations::RelationSpec;
+use super::{At, Catalog, CatalogFile, Member, OneOrMany};
+use crate::error::Error;
+use crate::expr::{Expr, Type};
+use crate::model::time::parse_age;
+use crate::model::{FieldPath, KindId, Pattern, Text};
+
+/// The derived fields that the engine itself reads.
+pub mod derived {
+    /// At rest and as it should be. Tells the odd row of a table, and the health shown in a graph.
+    pub const SETTLED: &str = "settled";
+    /// Paused, hibernating or being deleted. Only rules marked `whileSuspended` apply.
+    pub const SUSPENDED: &str = "suspended";
+    /// Inside the normal time of an install or upgrade. Only rules marked `terminal` apply.
+    pub const WARMING_UP: &str = "warmingUp";
+    /// The state of the installation that the resource describes.
+    pub const STATE: &str = "state";
+    pub const STARTED_AT: &str = "startedAt";
+    pub const COMPLETED_AT: &str = "completedAt";
+}
+
+/// Kinds, the relations between them, and fields derived from them.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct KindsFile {
+    #[serde(default)]
+    kinds: Vec<At<KindSpec>>,
+    #[serde(default)]
+    pub(super) relations: Vec<At<RelationSpec>>,
+    /// Derived fields for several kinds at once, or for a kind that another file defines.
+    #[serde(default)]
+    derived: Vec<DerivedSpec>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct KindSpec {
+    kind: String,
+    #[serde(default)]
+    group: String,
+    /// Left out for a kind that no API serves, such as an installer run.
+    plural: Option<String>,
+    #[serde(default)]
+    short: Vec<String>,
+    #[serde(default)]
+    cluster_scoped: bool,
+    /// Every cluster uses the same names, so a name is part of a finding's signature.
+    #[serde(default)]
+    fixed_names: bool,
+    /// Condition types by which a fragment that names no kind is recognised.
+    #[serde(default)]
+    conditions: Vec<String>,
+    /// The columns after NAME, in the order in which they print.
+    #[serde(default)]
+    columns: Vec<At<ColumnSpec>>,
+    /// How to recognise the kind in text that does not name it.
+    #[serde(default)]
+    outlines: Vec<At<OutlineSpec>>,
+    /// Named expressions over `self`, which rules read like fields.
+    #[serde(default)]
+    derived: IndexMap<String, At<String>>,
+    #[serde(default)]
+    cluster: ClusterSpec,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct DerivedSpec {
+    #[serde(rename = "for")]
+    kinds: At<OneOrMany<String>>,
+    fields: IndexMap<String, At<String>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ColumnSpec {
+    header: String,
+    /// The field that the cell shows. AGE needs none.
+    path: Option<String>,
+    /// `word`, `text`, `age`, `number`, `bool`, `status`, or a pattern. It places the cells of a row that lost its spacing.
+    like: Option<String>,
+    /// For a computed cell: patterns, each with the fields that a match implies.
+    #[serde(default)]
+    cells: IndexMap<String, IndexMap<String, String>>,
+    /// The expression that `get` prints, where `path` alone does not give it.
+    show: Option<At<String>>,
+    /// Never blank.
+    #[serde(default)]
+    always: bool,
+    /// Printed only with `-o wide`.
+    #[serde(default)]
+    wide: bool,
+    /// Printed only by other releases.
+    #[serde(default)]
+    other: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct OutlineSpec {
+    /// Where in the document such objects stand. The default is the document itself.
+    #[serde(default)]
+    within: Vec<String>,
+    /// Fields that all must be there.
+    has: Vec<String>,
+    /// Each real field and where the document keeps it. With none, the document has the real fields already.
+    #[serde(default)]
+    fields: IndexMap<String, String>,
+}
+
+/// How a resource finds the installation that it belongs to.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct ClusterSpec {
+    /// Relations that lead to it, tried in order.
+    #[serde(default)]
+    via: Vec<At<String>>,
+    /// Otherwise its name.
+    name: Option<At<String>>,
+    namespace: Option<At<String>>,
+    /// A list of its other identifiers, such as the infrastructure id.
+    aliases: Option<At<String>>,
+    /// The resource is held by the API of the cluster that it belongs to.
+    #[serde(default)]
+    inside: bool,
+    /// A field that identifies the cluster whose API holds the resource.
+    identity: Option<At<String>>,
+    /// Of the resources that give an installation's state, the one of highest rank is believed.
+    #[serde(default)]
+    rank: u8,
+    /// Versions to report, by name.
+    #[serde(default)]
+    versions: IndexMap<String, At<String>>,
+}
+
+#[derive(Default)]
+pub struct Kind {
+    pub name: Text,
+    pub group: Text,
+    pub plural: Option<Text>,
+    pub short: Vec<String>,
+    pub cluster_scoped: bool,
+    pub fixed_names: bool,
+    pub conditions: Vec<String>,
+    pub columns: Vec<Column>,
+    pub outlines: Vec<Outline>,
+    pub cluster: Membership,
+}
+
+#[derive(Default)]
+pub struct Membership {
+    pub via: Vec<Text>,
+    pub name: Option<Expr>,
+    pub namespace: Option<Expr>,
+    pub aliases: Option<Expr>,
+    pub inside: bool,
+    pub identity: Option<FieldPath>,
+    pub rank: u8,
+    pub versions: Vec<(String, Expr)>,
+}
+
+pub struct Column {
+    pub header: Text,
+    pub path: Option<FieldPath>,
+    pub like: Cell,
+    pub cells: Vec<(Pattern, Assignments)>,
+    pub show: Option<Expr>,
+    pub always: bool,
+    pub wide: bool,
+    pub other: bool,
+}
+
+/// What a column's cells look like.
+pub enum Cell {
+    Word,
+    Text,
+    Age,
+    Number,
+    Among(&'static [&'static str]),
+    Like(Pattern),
+}
+
+pub struct Outline {
+    pub within: Vec<FieldPath>,
+    pub has: Vec<FieldPath>,
+    pub fields: Vec<(FieldPath, FieldPath)>,
+}
+
+impl Kind {
+    /// `Machine.cluster.x-k8s.io`; a core kind has no suffix.
+    pub fn qualified(&self) -> String {
+        self.with_group(&self.name)
+    }
+
+    /// The name that `oc get` takes without doubt: `machines.cluster.x-k8s.io`.
+    pub fn resource_name(&self) -> Option<String> {
+        Some(self.with_group(self.plural.as_ref()?))
+    }
+
+    fn with_group(&self, name: &str) -> String {
+        if self.group.is_empty() { name.to_owned() } else { format!("{name}.{}", self.group) }
+    }
+
+    pub fn is_called(&self, word: &str) -> bool {
+        let (name, group) = word.split_once('.').unwrap_or((word, ""));
+        let is_version = |part: &str| part.starts_with('v') && part[1..].starts_with(|c: char| c.is_ascii_digit());
+        let group = match group.split_once('.').unwrap_or((group, "")) {
+            (version, group) if is_version(version) => group,
+            _ => group,
+        };
+        let names =
+            [self.name.as_str()].into_iter().chain(self.plural.as_deref()).chain(self.short.iter().map(String::as_str));
+        self.group.starts_with(group) && names.into_iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+}
+
+impl Column {
+    pub fn new(header: &str, path: Option<FieldPath>, like: Cell) -> Self {
+        Self {
+            header: header.into(),
+            path,
+            like,
+            cells: Vec::new(),
+            show: None,
+            always: false,
+            wide: false,
+            other: false,
+        }
+    }
+
+    pub fn age() -> Self {
+        Self { always: true, ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age) }
+    }
+
+    fn from_spec(spec: &ColumnSpec) -> Result<Self, String> {
+        let like = match spec.like.as_deref() {
+            None if spec.header == "AGE" => return Ok(Self::age()),
+            None | Some("word") => Cell::Word,
+            Some("text") => Cell::Text,
+            Some("age") => Cell::Age,
+            Some("number") => Cell::Number,
+            Some("bool") => Cell::Among(&["true", "false"]),
+            Some("status") => Cell::Among(&["True", "False", "Unknown"]),
+            Some(pattern) => Cell::Like(Pattern::new(&format!("^(?:{pattern})$"))?),
+        };
+        let cell = |(pattern, fields): (&String, _)| Ok((Pattern::new(pattern)?, Assignments::parse(fields)?));
+        Ok(Self {
+            cells: spec.cells.iter().map(cell).collect::<Result<_, String>>()?,
+            always: spec.always,
+            wide: spec.wide,
+            other: spec.other,
+            ..Self::new(&spec.header, spec.path.as_deref().map(FieldPath::parse).transpose()?, like)
+        })
+    }
+}
+
+impl Cell {
+    pub fn fits(&self, text: &str) -> bool {
+        matches!(text, "<none>" | "<unknown>" | "<invalid>")
+            || match self {
+                Cell::Word => !text.contains(' '),
+                Cell::Text => true,
+                Cell::Age => parse_age(text).is_some(),
+                Cell::Number => text.bytes().all(|byte| byte.is_ascii_digit()),
+                Cell::Among(values) => values.contains(&text),
+                Cell::Like(pattern) => pattern.is_match(text),
+            }
+    }
+}
+
+pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
+    for spec in &contents.kinds {
+        if catalog.kinds.iter().any(|kind| kind.name == spec.kind && kind.group == spec.group) {
+            return Err(file.fault(
+                spec,
+                format!("the kind `{}` is already defined; add fields to it under `derived`", spec.kind),
+            ));
+        }
+        let mut columns = spec
+            .columns
+            .iter()
+            .map(|column| file.check(column, Column::from_spec(column)))
+            .collect::<Result<Vec<_>, _>>()?;
+        if columns.is_empty() {
+            columns.push(Column::age());
+        }
+        catalog.add_kind(Kind {
+            name: spec.kind.as_str().into(),
+            group: spec.group.as_str().into(),
+            plural: spec.plural.as_deref().map(Text::from),
+            short: spec.short.clone(),
+            cluster_scoped: spec.cluster_scoped,
+            fixed_names: spec.fixed_names,
+            conditions: spec.conditions.clone(),
+            columns,
+            outlines: spec.outlines.iter().map(|spec| file.check(spec, outline(spec))).collect::<Result<_, _>>()?,
+            cluster: Membership::default(),
+        });
+    }
+    Ok(())
+}
+
+fn outline(spec: &OutlineSpec) -> Result<Outline, String> {
+    let paths = |paths: &[String]| paths.iter().map(|path| FieldPath::parse(path)).collect::<Result<Vec<_>, _>>();
+    let field = |(to, from): (&String, &String)| Ok((FieldPath::parse(to)?, FieldPath::parse(from)?));
+    let fields = spec.fields.iter().map(field).collect::<Result<_, String>>()?;
+    Ok(Outline { within: paths(&spec.within)?, has: paths(&spec.has)?, fields })
+}
+
+fn id_of(catalog: &Catalog, spec: &KindSpec) -> KindId {
+    KindId(catalog.kinds.iter().position(|kind| kind.name == spec.kind && kind.group == spec.group).unwrap_or_default())
+}
+
+/// Declares the file's derived fields or, on the second pass, compiles them. A later file overrides an earlier one.
+pub(super) fn derive(
+    catalog: &mut Catalog,
+    file: &CatalogFile,
+    contents: &KindsFile,
+    compile: bool,
+) -> Result<(), Error> {
+    let mut groups = Vec::new();
+    for shared in &contents.derived {
+        groups.push((catalog.resolve_kinds(file, &shared.kinds)?, &shared.fields));
+    }
+    groups.extend(contents.kinds.iter().map(|spec| (vec![id_of(catalog, spec)], &spec.derived)));
+    for (kinds, fields) in groups {
+        for (name, source) in fields {
+            let expr = compile
+                .then(|| file.check(source, catalog.names_for(&kinds).compile(source)))
+                .transpose()?
+                .map(Arc::new);
+            for kind in &kinds {
+                let replaced = catalog.members[kind.0].insert(name.into(), (Member::Derived(expr.clone()), Type::Any));
+                if let Some((Member::Relation(..), _)) = replaced {
+                    return Err(file.fault(source, format!("`{name}` is already a relation of this kind")));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Compiles the expressions that belong to the kind itself.
+pub(super) fn place_in_clusters(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
+    for spec in &contents.kinds {
+        let id = id_of(catalog, spec);
+        let names = catalog.names_for(&[id]);
+        let compile = |source: &At<String>| file.check(source, names.compile(source));
+        let optional = |source: &Option<At<String>>| source.as_ref().map(compile).transpose();
+        let via = |name: &At<String>| {
+            file.check(name, names.field_type(&Type::Resource(vec![id]), name)).map(|_| name.as_str().into())
+        };
+        let version = |(name, source): (&String, _)| Ok((name.clone(), compile(source)?));
+        let cluster = &spec.cluster;
+        let membership = Membership {
+            via: cluster.via.iter().map(via).collect::<Result<_, _>>()?,
+            name: optional(&cluster.name)?,
+            namespace: optional(&cluster.namespace)?,
+            aliases: optional(&cluster.aliases)?,
+            inside: cluster.inside,
+            identity: cluster.identity.as_ref().map(|path| file.check(path, FieldPath::parse(path))).transpose()?,
+            rank: cluster.rank,
+            versions: cluster.versions.iter().map(version).collect::<Result<_, Error>>()?,
+        };
+        let shown = spec.columns.iter().map(|column| optional(&column.show)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(kind) = Arc::get_mut(&mut catalog.kinds[id.0]) {
+            kind.cluster = membership;
+            kind.columns.iter_mut().zip(shown).for_each(|(column, show)| column.show = show);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,187 @@
+//! Relations: each link between two kinds is named once, with the keys that establish it, strongest first.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{At, Catalog, CatalogFile, Member, OneOrMany};
+use crate::error::Error;
+use crate::expr::{Expr, Type};
+use crate::model::{KindId, Text};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct RelationSpec {
+    from: At<OneOrMany<String>>,
+    to: At<OneOrMany<String>>,
+    /// What the `from` side calls the other.
+    name: String,
+    /// What the `to` side calls the other.
+    back: String,
+    #[serde(default)]
+    shape: Cardinality,
+    /// The two sides are held by different clusters, as a hub's MachinePool and its spoke's MachineSets are.
+    #[serde(default)]
+    across_clusters: bool,
+    keys: Vec<At<KeySpec>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Cardinality {
+    #[default]
+    OneToOne,
+    OneToMany,
+    ManyToOne,
+}
+
+/// One way to join. Expressions see the resource of their own side as `self`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct KeySpec {
+    /// A value, or a list of values, that the other side's must equal. The default is the name.
+    from: Option<String>,
+    to: Option<String>,
+    /// The namespace that the other side's must equal. The default is the resource's own.
+    from_namespace: Option<String>,
+    to_namespace: Option<String>,
+    #[serde(default)]
+    any_namespace: bool,
+    /// A convention rather than something that a controller relies on.
+    #[serde(default)]
+    inferred: bool,
+    /// `from` names a resource that must exist, even if it was not collected.
+    #[serde(default)]
+    implies: bool,
+    /// Relations to follow in turn, in place of values to compare.
+    through: Option<Vec<String>>,
+    eliminate: Option<EliminationSpec>,
+}
+
+/// Pairs what is left over when each side has exactly one. Within a group, both listings must be complete.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct EliminationSpec {
+    /// Which unlinked resources are candidates.
+    from: String,
+    to: String,
+    /// Groups match when their values are equal, or when other members of them are linked.
+    from_group: String,
+    to_group: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Side {
+    From = 0,
+    To = 1,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::From, Side::To];
+
+    pub fn other(self) -> Self {
+        if self == Side::From { Side::To } else { Side::From }
+    }
+}
+
+/// Each pair is indexed by [`Side`].
+pub struct Relation {
+    pub kinds: [Vec<KindId>; 2],
+    /// What each side calls the other.
+    pub names: [Text; 2],
+    /// Whether a resource of that side may have several of the other.
+    pub has_many: [bool; 2],
+    pub across_clusters: bool,
+    /// Whether both sides are always in one namespace.
+    pub is_local: bool,
+    pub keys: Vec<Key>,
+}
+
+pub enum Key {
+    Join(Join),
+    Through(Vec<Text>),
+    Eliminate(Elimination),
+}
+
+pub struct Join {
+    pub values: [Expr; 2],
+    /// `None` where the namespaces need not agree.
+    pub namespaces: Option<[Expr; 2]>,
+    pub inferred: bool,
+    pub implies: bool,
+}
+
+pub struct Elimination {
+    pub candidates: [Expr; 2],
+    pub groups: [Expr; 2],
+}
+
+pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, specs: &[At<RelationSpec>]) -> Result<(), Error> {
+    for spec in specs {
+        let relation = Relation {
+            kinds: [catalog.resolve_kinds(file, &spec.from)?, catalog.resolve_kinds(file, &spec.to)?],
+            names: [spec.name.as_str().into(), spec.back.as_str().into()],
+            has_many: [spec.shape == Cardinality::OneToMany, spec.shape == Cardinality::ManyToOne],
+            across_clusters: spec.across_clusters,
+            is_local: spec.keys.iter().all(|key| {
+                !key.any_namespace
+                    && key.from_namespace.is_none()
+                    && key.to_namespace.is_none()
+                    && key.through.is_none()
+            }),
+            keys: Vec::new(),
+        };
+        for side in Side::BOTH {
+            let other = Type::Resource(relation.kinds[side.other() as usize].clone());
+            let of_type = if relation.has_many[side as usize] { other.list() } else { other };
+            let name = &relation.names[side as usize];
+            for kind in &relation.kinds[side as usize] {
+                let member = (Member::Relation(catalog.relations.len(), side), of_type.clone());
+                if catalog.members[kind.0].insert(name.clone(), member).is_some() {
+                    return Err(file.fault(spec, format!("{} already has `{name}`", catalog.kind_of(*kind).name)));
+                }
+            }
+        }
+        catalog.relations.push(Arc::new(relation));
+    }
+    Ok(())
+}
+
+pub(super) fn compile_keys(
+    catalog: &mut Catalog,
+    index: usize,
+    file: &CatalogFile,
+    spec: &RelationSpec,
+) -> Result<(), Error> {
+    let keys = spec.keys.iter().map(|spec| file.check(spec, key(catalog, &catalog.relations[index], spec)));
+    let keys = keys.collect::<Result<_, _>>()?;
+    if let Some(relation) = Arc::get_mut(&mut catalog.relations[index]) {
+        relation.keys = keys;
+    }
+    Ok(())
+}
+
+fn key(catalog: &Catalog, relation: &Relation, spec: &KeySpec) -> Result<Key, String> {
+    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_for(kinds));
+    let pair = |from: &str, to: &str| Ok::<_, String>([from_names.compile(from)?, to_names.compile(to)?]);
+    if let Some(steps) = &spec.through {
+        let start = Type::Resource(relation.kinds[0].clone());
+        steps.iter().try_fold(start, |of_type, step| from_names.field_type(&of_type.item(), step))?;
+        return Ok(Key::Through(steps.iter().map(Text::from).collect()));
+    }
+    if let Some(spec) = &spec.eliminate {
+        return Ok(Key::Eliminate(Elimination {
+            candidates: pair(&spec.from, &spec.to)?,
+            groups: pair(&spec.from_group, &spec.to_group)?,
+        }));
+    }
+    let or = |source: &Option<String>, default: &str| source.clone().unwrap_or_else(|| default.to_owned());
+    let namespaces = pair(&or(&spec.from_namespace, "self.namespace"), &or(&spec.to_namespace, "self.namespace"))?;
+    Ok(Key::Join(Join {
+        values: pair(&or(&spec.from, "self.name"), &or(&spec.to, "self.name"))?,
+        namespaces: (!spec.any_namespace).then_some(namespaces),
+        inferred: spec.inferred,
+        implies: spec.implies,
+    }))
+}

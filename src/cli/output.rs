@@ -1,0 +1,26 @@
+//! Standard output and standard error.
+
+use std::io::{ErrorKind, Write};
+
+use super::Status;
+use crate::diagnosis::secrets;
+use crate::document::Severity;
+use crate::error::Error;
+use crate::report::terminal::{colour, paint};
+
+/// Colour reaches only a terminal. A reader that has had enough, such as `head`, is no error.
+pub fn print(text: &str) -> Result<Status, Error> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::io("standard output", error)),
+        _ => Ok(Status::Passed),
+    }
+}
+
+pub fn complain(message: impl std::fmt::Display) {
+    say(Severity::Error, &message.to_string());
+}
+
+pub fn say(severity: Severity, message: &str) {
+    _ = writeln!(anstream::stderr(), "{}: {}", paint(colour(severity), severity), secrets::clean(message));
+}

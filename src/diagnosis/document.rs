@@ -1,0 +1,349 @@
+//! The report as it is stored and exchanged. These types are the JSON contract: fields may be added, never changed.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use crate::rule::{Confidence, Reference, Severity};
+
+pub(crate) const SCHEMA_VERSION: u32 = 1;
+
+/// Declares a part of the report with the traits and the key style that they all have.
+macro_rules! parts {
+    ($($part:item)*) => {
+        $(
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+            #[serde(rename_all = "camelCase")]
+            #[non_exhaustive]
+            $part
+        )*
+    };
+}
+
+parts! {
+    /// A whole diagnosis. Every other format is rendered from this alone.
+    pub struct Report {
+        /// The version of this format.
+        pub schema_version: u32,
+        /// What wrote it.
+        pub tool: Tool,
+        /// The answer in one word.
+        pub verdict: Verdict,
+        /// One for each dump, and one for the loose files of each argument.
+        pub inputs: Vec<Input>,
+        /// One for each rule and subject, causes before their consequences.
+        pub findings: Vec<Finding>,
+        /// One for each installation. A hub's own is left out.
+        pub clusters: Vec<Cluster>,
+        /// The clusters taken together.
+        pub fleet: Fleet,
+        /// What was read, and what was not.
+        pub coverage: Coverage,
+        /// How each rule fared.
+        pub rules: Vec<RuleResult>,
+    }
+
+    /// The program that wrote a report.
+    pub struct Tool {
+        /// Always `fleetdiag`.
+        pub name: String,
+        /// Its release.
+        pub version: String,
+    }
+
+    /// What a report comes to.
+    #[derive(Copy, Eq)]
+    pub enum Verdict {
+        /// There is an error or a warning.
+        Findings,
+        /// Nothing was flagged, but there are gaps or unreadable parts, or no rule applied.
+        Inconclusive,
+        /// Nothing was flagged in what was read.
+        Clean,
+        /// No resource and no log event was recognised.
+        NotUnderstood,
+    }
+
+    /// Files that were captured together.
+    pub struct Input {
+        /// The argument, or the root of the dump in it.
+        pub path: String,
+        /// What collected it, or `files`.
+        pub layout: String,
+        /// The cluster that it was taken from.
+        pub scope: Option<String>,
+        /// RFC 3339, in UTC.
+        pub captured_at: Option<String>,
+        /// If not, `capturedAt` is the newest time that the input shows, and the capture may be later.
+        pub clock_is_exact: bool,
+        /// By component.
+        pub versions: BTreeMap<String, String>,
+        /// The CI job whose artifacts these are.
+        pub job: Option<Job>,
+        /// The forms that were recognised, such as `YAML` and `tables`.
+        pub forms: Vec<String>,
+        /// How many files were opened.
+        pub files: u64,
+        /// Their size, unpacked.
+        pub bytes: u64,
+        /// An older snapshot inside a newer dump, used only as history.
+        pub superseded: bool,
+    }
+
+    /// A CI run.
+    pub struct Job {
+        /// The job's name.
+        pub name: Option<String>,
+        /// The run's id.
+        pub id: Option<String>,
+        /// The first step that failed.
+        pub failed_step: Option<String>,
+    }
+
+    /// One fault of one resource.
+    pub struct Finding {
+        /// The same from run to run for one rule and subject.
+        pub id: String,
+        /// The same for the same fault on another cluster: it has no generated names, addresses or times.
+        pub signature: String,
+        /// The rule's id.
+        pub rule: String,
+        /// How bad it is.
+        pub severity: Severity,
+        /// How sure it is.
+        pub confidence: Confidence,
+        /// What it is about.
+        pub subject: Subject,
+        /// The installation that it belongs to.
+        pub cluster: Option<String>,
+        /// One line that stands alone.
+        pub message: String,
+        /// What to do. A line that is indented by two spaces is a command.
+        pub remedy: String,
+        /// The commands of the remedy.
+        pub commands: Vec<String>,
+        /// Known bugs and documents.
+        pub references: Vec<Reference>,
+        /// The id of the finding that this one follows from.
+        pub caused_by: Option<String>,
+        /// The ids of any further causes.
+        pub contributing: Vec<String>,
+        /// Other resources that take part.
+        pub related: Vec<Related>,
+        /// The lines that it rests on; at least one.
+        pub evidence: Vec<Evidence>,
+    }
+
+    /// The identity of a resource.
+    #[derive(Eq, Hash, PartialOrd, Ord)]
+    pub struct Subject {
+        /// The cluster whose API holds the object.
+        pub scope: Option<String>,
+        /// Its kind. An installer run is an `Installation`.
+        pub kind: String,
+        /// Its API group; empty for the core group.
+        pub group: String,
+        /// Missing for a cluster-scoped kind, or where the input does not show it.
+        pub namespace: Option<String>,
+        /// Its name.
+        pub name: String,
+    }
+
+    /// A resource that takes part in a finding.
+    pub struct Related {
+        /// Which one.
+        #[serde(flatten)]
+        pub subject: Subject,
+        /// Whether it was joined by a convention or by elimination, rather than by a key.
+        pub inferred: bool,
+    }
+
+    /// Lines of the input.
+    pub struct Evidence {
+        /// The path as given; `a.tar.gz!dir/b.log` inside an archive, and `-` for standard input.
+        pub file: String,
+        /// Counted from 1 in the original file.
+        pub line: u32,
+        /// The last line.
+        pub end_line: u32,
+        /// When a log line was written.
+        pub time: Option<String>,
+        /// Quoted from those lines, with `…` at a cut and `[redacted]` for a secret.
+        pub text: String,
+        /// What it shows, in fleetdiag's words.
+        pub note: Option<String>,
+    }
+
+    /// One installation.
+    pub struct Cluster {
+        /// Its name.
+        pub name: String,
+        /// The namespace of the objects that describe it.
+        pub namespace: Option<String>,
+        /// Where it stands.
+        pub state: State,
+        /// When its install object was created.
+        pub started_at: Option<String>,
+        /// When the install completed.
+        pub completed_at: Option<String>,
+        /// The rules of its root causes.
+        pub causes: Vec<String>,
+    }
+
+    /// Where an installation stands.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum State {
+        /// The install completed.
+        Installed,
+        /// Under way, with nothing flagged.
+        Installing,
+        /// Under way, with an error or a warning.
+        Stuck,
+        /// It gave up.
+        Failed,
+        /// Being deleted.
+        Deleting,
+        /// The input does not say.
+        Unknown,
+    }
+
+    /// The clusters taken together.
+    #[derive(Default)]
+    pub struct Fleet {
+        /// How many there are.
+        pub total: u64,
+        /// How many are in each state.
+        pub states: BTreeMap<State, u64>,
+        /// Over the installs that succeeded.
+        pub install_seconds: InstallSeconds,
+        /// Root causes, by how many clusters they hit.
+        pub causes: Vec<Cause>,
+    }
+
+    /// Install times to one decimal. Percentiles are interpolated linearly. All are null when `count` is 0.
+    #[derive(Default)]
+    #[allow(missing_docs, reason = "the names are the definitions")]
+    pub struct InstallSeconds {
+        pub count: u64,
+        pub min: Option<f64>,
+        pub mean: Option<f64>,
+        pub p50: Option<f64>,
+        pub p95: Option<f64>,
+        pub p99: Option<f64>,
+        pub max: Option<f64>,
+    }
+
+    /// One root cause across the fleet.
+    pub struct Cause {
+        /// The rule's id.
+        pub rule: String,
+        /// How many clusters it hit.
+        pub clusters: u64,
+        /// What sets those clusters apart from the rest, beyond chance.
+        pub common: Vec<Common>,
+    }
+
+    /// Something that the clusters of a cause share.
+    pub struct Common {
+        /// Such as `label gateway` or `version`.
+        pub field: String,
+        /// Its value.
+        pub value: String,
+        /// How many of the cause's clusters have it.
+        pub among: u64,
+        /// How many of the others do.
+        pub elsewhere: u64,
+    }
+
+    /// What was read, and what was not.
+    #[derive(Default)]
+    pub struct Coverage {
+        /// Distinct objects, by `Kind.group`.
+        pub resources: BTreeMap<String, u64>,
+        /// Log records that were recognised.
+        pub events: u64,
+        /// Objects and table rows of kinds that no rule uses, by kind. Files that a dump's layout rules out are not opened.
+        pub skipped: BTreeMap<String, u64>,
+        /// What could not be read.
+        pub problems: Vec<Problem>,
+        /// What could not be judged.
+        pub gaps: Vec<Gap>,
+    }
+
+    /// Damage to the input.
+    pub struct Problem {
+        /// As in evidence.
+        pub file: String,
+        /// Missing where the whole file is meant.
+        pub line: Option<u32>,
+        /// What is wrong, and what was done about it.
+        pub message: String,
+    }
+
+    /// A suspicion that the input could not settle.
+    pub struct Gap {
+        /// What is not known.
+        pub message: String,
+        /// The command that would collect it.
+        pub collect: String,
+    }
+
+    /// How one rule fared.
+    pub struct RuleResult {
+        /// Its id.
+        pub id: String,
+        /// The fault that it looks for.
+        pub title: String,
+        /// What came of it.
+        pub outcome: Outcome,
+        /// Why the fault happens; given where the rule has a finding.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub explanation: Option<String>,
+    }
+
+    /// What came of a rule.
+    #[derive(Copy, Eq)]
+    pub enum Outcome {
+        /// It flagged something.
+        Fired,
+        /// It cleared every resource of its kinds.
+        Passed,
+        /// The input lacks what it needs for some resource.
+        Undecided,
+        /// The input has no resource of its kinds.
+        NotApplicable,
+    }
+}
+
+impl Tool {
+    pub(crate) fn this() -> Self {
+        Self { name: env!("CARGO_PKG_NAME").to_owned(), version: env!("CARGO_PKG_VERSION").to_owned() }
+    }
+}
+
+impl Subject {
+    /// `namespace/name`, or the name alone.
+    pub(crate) fn path(&self) -> String {
+        self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
+    }
+}
+
+impl std::fmt::Display for Subject {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{} {}", self.kind, self.path())
+    }
+}
+
+/// Shows each of these by its name in JSON.
+macro_rules! display_as_json {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.serialize(formatter)
+            }
+        }
+    )*};
+}
+
+display_as_json!(Severity, Confidence, State, Outcome, Verdict);

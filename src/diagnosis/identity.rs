@@ -1,0 +1,55 @@
+//! The two names of a finding: an id for this subject, and a signature for this fault on any subject.
+
+use super::{evidence, secrets};
+use crate::expr::World;
+use crate::graph::Graph;
+use crate::model::Pattern;
+use crate::rule::Match;
+
+/// URLs, quoted text, and any word with a digit in it, which takes in generated names, addresses and times.
+static INCIDENTAL: Pattern =
+    Pattern::fixed(r#"\w+://\S+|"[^"]*"|\[[^\]]*\]|[\w.:/-]*\d[\w.:/-]*|\b[a-z][a-z-]*(?:[./][a-z][a-z-]*)+"#);
+const LONGEST_DETAIL: usize = 120;
+
+/// Stored reports are compared by id, so the hash is FNV-1a, which no release of Rust can change.
+pub fn id(graph: &Graph<'_>, found: &Match<'_>) -> String {
+    let (identity, kind) = (&graph.resources[found.subject].identity, graph.kind(found.subject));
+    let parts = [
+        identity.scope.as_deref().unwrap_or_default(),
+        &kind.group,
+        &kind.name,
+        identity.namespace.as_deref().unwrap_or_default(),
+        &identity.name,
+    ];
+    let hash = parts
+        .join("\0")
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+    format!("{}-{:012x}", found.rule.id, hash >> 16)
+}
+
+pub fn signature(graph: &Graph<'_>, found: &Match<'_>) -> String {
+    let (identity, kind) = (&graph.resources[found.subject].identity, graph.kind(found.subject));
+    let mut signature = format!("{}/{}", found.rule.id, kind.name);
+    if kind.fixed_names {
+        signature = format!("{signature}/{}", identity.name);
+    }
+    if let Some(detail) = found.signature.as_deref().filter(|detail| !detail.is_empty()) {
+        let own_names = [
+            Some(identity.name.as_str()).filter(|_| !kind.fixed_names),
+            identity.namespace.as_deref(),
+            graph.cluster_name(found.subject),
+        ];
+        let is_own = |word: &str| {
+            own_names.iter().flatten().any(|name| {
+                word.trim_matches(|c: char| !c.is_alphanumeric()) == *name || word.contains(&format!("{name}-"))
+            })
+        };
+        let detail = INCIDENTAL.replace(&secrets::one_line(detail), |_| "*".to_owned());
+        let mut words: Vec<&str> =
+            detail.split_whitespace().map(|word| if is_own(word) { "*" } else { word }).collect();
+        words.dedup();
+        signature = format!("{signature}: {}", evidence::shorten(&words.join(" "), LONGEST_DETAIL));
+    }
+    secrets::one_line(&signature)
+}

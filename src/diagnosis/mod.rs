@@ -1,0 +1,241 @@
+//! Turns matches into findings under their causes, cluster states and gaps. It never knows how they are shown.
+
+pub mod document;
+mod evidence;
+mod fleet;
+mod folding;
+mod gaps;
+mod identity;
+pub mod secrets;
+
+use std::collections::{BTreeMap, HashSet};
+
+use document::{Coverage, Finding, Input, Job, Outcome, Problem, Related, Report, RuleResult, Subject, Tool, Verdict};
+use folding::Folded;
+
+use crate::error::{Error, unknown};
+use crate::expr::{COMMAND_INDENT, Evaluator, Read, World};
+use crate::graph::Graph;
+use crate::ingest::Body;
+use crate::model::time::format_time;
+use crate::model::{Form, ResourceId};
+use crate::rule::{Evaluation, Selection, Severity};
+
+const LONGEST_MESSAGE: usize = 600;
+const MOST_RELATED: usize = 20;
+
+/// The part of the diagnosis to report.
+#[derive(Clone, Debug, Default)]
+pub struct Focus {
+    pub cluster: Option<String>,
+    pub namespace: Option<String>,
+}
+
+impl Focus {
+    pub fn includes(&self, graph: &Graph<'_>, id: ResourceId) -> bool {
+        self.cluster.as_deref().is_none_or(|cluster| graph.cluster_name(id) == Some(cluster))
+            && self
+                .namespace
+                .as_deref()
+                .is_none_or(|namespace| graph.resources[id].identity.namespace.as_deref() == Some(namespace))
+    }
+
+    /// A name that matches nothing would otherwise read as a clean bill of health.
+    fn check(&self, graph: &Graph<'_>) -> Result<(), Error> {
+        let check = |what, wanted: &Option<String>, known: HashSet<&str>| match wanted {
+            Some(wanted) if !known.contains(wanted.as_str()) => {
+                Err(Error::new(secrets::clean(&unknown(what, wanted, known))))
+            }
+            _ => Ok(()),
+        };
+        check("cluster", &self.cluster, graph.clusters.iter().filter_map(|cluster| cluster.name.as_deref()).collect())?;
+        check(
+            "namespace",
+            &self.namespace,
+            graph.resources.node_weights().filter_map(|resource| resource.identity.namespace.as_deref()).collect(),
+        )
+    }
+}
+
+pub fn diagnose<'a>(
+    graph: &'a Graph<'a>,
+    body: &Body,
+    evaluations: &'a [Evaluation<'a>],
+    selection: &Selection,
+    focus: &Focus,
+) -> Result<Report, Error> {
+    focus.check(graph)?;
+    let all = folding::fold(graph, evaluations);
+    // Every rule takes part in folding, so that `--only` changes what is shown and never what is found.
+    let mut is_shown: Vec<bool> = all.iter().map(|folded| focus.includes(graph, folded.found.subject)).collect();
+    for (index, folded) in all.iter().enumerate().rev() {
+        if let Some(cause) = folded.cause.filter(|_| is_shown[index]) {
+            is_shown[cause] = true;
+        }
+    }
+    is_shown.iter_mut().zip(&all).for_each(|(is_shown, folded)| *is_shown &= selection.includes(&folded.found.rule.id));
+    let id_of = |index: usize| is_shown[index].then(|| identity::id(graph, all[index].found));
+    let findings: Vec<Finding> = all
+        .iter()
+        .zip(&is_shown)
+        .filter(|(_, is_shown)| **is_shown)
+        .map(|(folded, _)| finding(graph, folded, &id_of))
+        .collect();
+
+    let evaluations: Vec<&Evaluation<'_>> =
+        evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
+    let (clusters, fleet) = fleet::summarize(graph, &all, focus);
+    let mut coverage = coverage(graph, body);
+    coverage.gaps = gaps::gaps(graph, &all, &evaluations, focus);
+    let rules: Vec<RuleResult> = evaluations.iter().map(|evaluation| rule_result(evaluation, &findings)).collect();
+    let is_flagged = |finding: &Finding| finding.severity != Severity::Info;
+    let verdict = if coverage.resources.is_empty() && coverage.events == 0 {
+        Verdict::NotUnderstood
+    } else if findings.iter().any(is_flagged) {
+        Verdict::Findings
+    } else if !coverage.gaps.is_empty()
+        || !coverage.problems.is_empty()
+        || evaluations.iter().all(|evaluation| evaluation.cleared == 0)
+    {
+        Verdict::Inconclusive
+    } else {
+        Verdict::Clean
+    };
+    Ok(Report {
+        schema_version: document::SCHEMA_VERSION,
+        tool: Tool::this(),
+        verdict,
+        inputs: inputs(graph, body),
+        findings,
+        clusters,
+        fleet,
+        coverage,
+        rules,
+    })
+}
+
+pub fn subject(graph: &Graph<'_>, id: ResourceId) -> Subject {
+    let (identity, kind) = (&graph.resources[id].identity, graph.kind(id));
+    Subject {
+        scope: identity.scope.as_deref().map(secrets::one_line),
+        kind: secrets::one_line(&kind.name),
+        group: secrets::one_line(&kind.group),
+        namespace: identity.namespace.as_deref().map(secrets::one_line),
+        name: secrets::one_line(&identity.name),
+    }
+}
+
+fn finding(graph: &Graph<'_>, folded: &Folded<'_>, id_of: &dyn Fn(usize) -> Option<String>) -> Finding {
+    let found = folded.found;
+    let links = found
+        .reads
+        .iter()
+        .filter_map(|(read, _)| if let Read::Link { to, inferred } = read { Some((*to, *inferred)) } else { None });
+    let mut related: BTreeMap<ResourceId, bool> = BTreeMap::new();
+    for (id, inferred) in links.chain(found.group.iter().map(|&id| (id, false))).chain(folded.partners.iter().copied())
+    {
+        *related.entry(id).or_default() |= inferred;
+    }
+    related.remove(&found.subject);
+    let remedy = secrets::clean(&found.remedy);
+    Finding {
+        id: identity::id(graph, found),
+        signature: identity::signature(graph, found),
+        rule: found.rule.id.clone(),
+        severity: found.severity,
+        confidence: folded.confidence,
+        subject: subject(graph, found.subject),
+        cluster: graph.cluster_name(found.subject).map(secrets::one_line),
+        message: evidence::shorten(&secrets::one_line(&found.message), LONGEST_MESSAGE),
+        commands: remedy.lines().filter_map(|line| line.strip_prefix(COMMAND_INDENT)).map(str::to_owned).collect(),
+        remedy,
+        references: found.rule.references.clone(),
+        caused_by: folded.cause.and_then(id_of),
+        contributing: folded.contributing.iter().copied().filter_map(id_of).collect(),
+        related: related
+            .into_iter()
+            .take(MOST_RELATED.max(found.group.len()))
+            .map(|(id, inferred)| Related { subject: subject(graph, id), inferred })
+            .collect(),
+        evidence: evidence::cite(graph, found),
+    }
+}
+
+fn rule_result(evaluation: &Evaluation<'_>, findings: &[Finding]) -> RuleResult {
+    let rule = evaluation.rule;
+    let severity = findings.iter().filter(|finding| finding.rule == rule.id).map(|finding| finding.severity).min();
+    let outcome = match severity {
+        Some(Severity::Error | Severity::Warning) => Outcome::Fired,
+        _ if evaluation.undecided > 0 => Outcome::Undecided,
+        _ if evaluation.cleared > 0 || !evaluation.matches.is_empty() => Outcome::Passed,
+        _ => Outcome::NotApplicable,
+    };
+    RuleResult {
+        id: rule.id.clone(),
+        title: rule.title.clone(),
+        outcome,
+        explanation: severity.map(|_| rule.explanation.clone()),
+    }
+}
+
+fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
+    let mut coverage = Coverage::default();
+    for kind in graph.catalog.kind_ids() {
+        let count = graph
+            .of_kind(kind)
+            .iter()
+            .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).plural.is_some())
+            .count() as u64;
+        coverage
+            .resources
+            .extend((count > 0).then(|| (secrets::one_line(&graph.catalog.kind_of(kind).qualified()), count)));
+    }
+    coverage.events =
+        graph.resources.node_weights().flat_map(|resource| &resource.events).map(|event| event.count).sum();
+    for (kind, count) in body.readings.iter().flat_map(|reading| &reading.skipped) {
+        *coverage.skipped.entry(evidence::shorten(&secrets::one_line(kind), 80)).or_default() += count;
+    }
+    let mut problems: Vec<_> = body.problems.iter().chain(&graph.problems).collect();
+    problems.sort();
+    problems.dedup();
+    let problem = |problem: &crate::model::Problem| Problem {
+        file: secrets::printable(&problem.file),
+        line: problem.line,
+        message: secrets::one_line(&problem.message),
+    };
+    coverage.problems = problems.into_iter().map(problem).collect();
+    coverage
+}
+
+fn inputs(graph: &Graph<'_>, body: &Body) -> Vec<Input> {
+    let mut versions = vec![BTreeMap::new(); body.captures.len()];
+    for id in graph.resources.node_indices() {
+        for (name, expr) in &graph.kind(id).cluster.versions {
+            let mut evaluator = Evaluator::on(graph, id);
+            let value = evaluator.eval(expr);
+            let version = evaluator
+                .show(&value)
+                .map(|version| (name.clone(), evidence::shorten(&secrets::one_line(&version), 80)));
+            versions[Graph::capture_of(&graph.resources[id].latest.0)].extend(version);
+        }
+    }
+    let text = |text: &Option<String>| text.as_deref().map(secrets::one_line);
+    let input = |(index, (capture, versions)): (usize, (&crate::ingest::Capture, _))| Input {
+        path: secrets::printable(&capture.path),
+        layout: capture.layout.to_owned(),
+        scope: graph.scopes[index].as_deref().map(secrets::one_line),
+        captured_at: graph.clocks[index].time.map(format_time),
+        clock_is_exact: graph.clocks[index].is_exact,
+        versions,
+        job: capture.job.as_ref().map(|job| Job {
+            name: text(&job.name),
+            id: text(&job.id),
+            failed_step: text(&job.failed_step),
+        }),
+        forms: capture.forms.iter().map(|&form| form.to_owned()).collect(),
+        files: capture.files,
+        bytes: capture.bytes,
+        superseded: capture.superseded_by.is_some(),
+    };
+    body.captures.iter().zip(versions).enumerate().map(input).collect()
+}

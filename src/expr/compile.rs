@@ -1,0 +1,358 @@
+//! Turns CEL source into an [`Expr`], and refuses every name that the catalogue does not define.
+
+use cel::common::ast::{self, CallExpr, ComprehensionExpr, LiteralValue, operators as cel_operators};
+use cel::parser::PrattParser;
+
+use super::{Expr, Function, Loop, Operator, Val};
+use crate::error::unknown;
+use crate::model::time::parse_duration;
+use crate::model::{EventId, KindId, Pattern, Text};
+
+/// Bounds the recursion of the parser, of this module and of the evaluator.
+const LONGEST_SOURCE: usize = 4000;
+const DEEPEST: usize = 64;
+
+/// What every resource has besides its relations and derived fields.
+const RESOURCE_FIELDS: [&str; 10] =
+    ["apiVersion", "kind", "metadata", "spec", "status", "data", "name", "namespace", "clusterName", "resource"];
+const EVENT_FIELDS: [&str; 4] = ["message", "level", "time", "count"];
+
+/// What is known of a value before any input is read: enough to check relation and capture names.
+#[derive(Clone, Debug, Default)]
+pub enum Type {
+    #[default]
+    Any,
+    Resource(Vec<KindId>),
+    Event(Vec<EventId>),
+    List(Box<Type>),
+}
+
+impl Type {
+    pub fn item(&self) -> Type {
+        match self {
+            Type::List(item) => (**item).clone(),
+            single => single.clone(),
+        }
+    }
+
+    /// The type of a value that may come from either of two places.
+    pub fn or(self, other: Type) -> Type {
+        match (self, other) {
+            (Type::Resource(a), Type::Resource(b)) => Type::Resource([a, b].concat()),
+            (Type::Event(a), Type::Event(b)) => Type::Event([a, b].concat()),
+            (Type::List(a), Type::List(b)) => a.or(*b).list(),
+            _ => Type::Any,
+        }
+    }
+
+    pub fn list(self) -> Type {
+        Type::List(Box::new(self))
+    }
+}
+
+/// The names that the catalogue defines.
+pub trait Vocabulary {
+    fn kind(&self, name: &str) -> Result<KindId, String>;
+    fn event(&self, name: &str) -> Result<EventId, String>;
+    fn events_of_producer(&self, producer: &str) -> Result<Vec<EventId>, String>;
+    /// The type of a kind's relation or derived field.
+    fn member_type(&self, kind: KindId, name: &str) -> Option<Type>;
+    fn member_names(&self, kind: KindId) -> Vec<&str>;
+    /// The captures and kept fields of an event.
+    fn values(&self, event: EventId) -> &[Text];
+}
+
+/// The names that an expression may use.
+#[derive(Clone)]
+pub struct Names<'v> {
+    pub vocabulary: &'v dyn Vocabulary,
+    pub variables: Vec<(Text, Type)>,
+    pub params: Vec<(Text, Val<'static>)>,
+}
+
+type Typed = Result<(Expr, Type), String>;
+
+impl<'v> Names<'v> {
+    pub fn new(vocabulary: &'v dyn Vocabulary) -> Self {
+        Self { vocabulary, variables: Vec::new(), params: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with(&self, name: &str, of_type: Type) -> Self {
+        let mut names = self.clone();
+        names.variables.push((name.into(), of_type));
+        names
+    }
+
+    pub fn compile(&self, source: &str) -> Result<Expr, String> {
+        self.compile_typed(source).map(|(expr, _)| expr)
+    }
+
+    pub fn compile_typed(&self, source: &str) -> Typed {
+        if source.len() > LONGEST_SOURCE {
+            return Err(format!("an expression may have at most {LONGEST_SOURCE} characters"));
+        }
+        let parsed = PrattParser::new().max_recursion_depth(DEEPEST as u16).parse(source).map_err(|errors| {
+            let reason = errors.errors.first().map_or("syntax error", |error| &error.msg);
+            format!("cannot parse `{}`: {reason}", source.trim())
+        })?;
+        self.lower(&parsed.expr, 0)
+    }
+
+    fn lower(&self, expr: &ast::Expr, depth: usize) -> Typed {
+        if depth > DEEPEST {
+            return Err(format!("an expression may nest at most {DEEPEST} deep"));
+        }
+        let depth = depth + 1;
+        match expr {
+            ast::Expr::Literal(literal) => Ok((Expr::Constant(constant(literal)?), Type::Any)),
+            ast::Expr::Ident(name) => match self.variables.iter().rposition(|(known, _)| known == name) {
+                Some(slot) => Ok((Expr::Variable(slot), self.variables[slot].1.clone())),
+                None => Err(unknown(
+                    "name",
+                    name,
+                    self.variables.iter().map(|(known, _)| known).filter(|known| !known.is_empty()),
+                )),
+            },
+            ast::Expr::Select(select) if matches!(&select.operand.expr, ast::Expr::Ident(name) if name == "params") => {
+                match self.params.iter().find(|(name, _)| *name == select.field) {
+                    Some((_, value)) => Ok((Expr::Constant(value.clone()), Type::Any)),
+                    None => Err(unknown("parameter", &select.field, self.params.iter().map(|(name, _)| name))),
+                }
+            }
+            ast::Expr::Select(select) => {
+                let (operand, of_type) = self.lower(&select.operand.expr, depth)?;
+                let of_type = self.field_type(&of_type, &select.field)?;
+                let field = Expr::Field(Box::new(operand), select.field.as_str().into());
+                Ok(if select.test { (Expr::Call(Function::Has, vec![field]), Type::Any) } else { (field, of_type) })
+            }
+            ast::Expr::List(list) => {
+                let items = list.elements.iter().map(|item| Ok(self.lower(&item.expr, depth)?.0));
+                Ok((Expr::List(items.collect::<Result<_, String>>()?), Type::Any))
+            }
+            ast::Expr::Call(call) => self.call(call, depth),
+            ast::Expr::Comprehension(comprehension) => self.comprehension(comprehension, depth),
+            ast::Expr::Map(_) | ast::Expr::Struct(_) | ast::Expr::Unspecified => {
+                Err("map and message literals are not supported".to_owned())
+            }
+        }
+    }
+
+    pub fn field_type(&self, of_type: &Type, field: &str) -> Result<Type, String> {
+        match of_type {
+            Type::Resource(kinds) if !RESOURCE_FIELDS.contains(&field) => {
+                kinds.iter().filter_map(|&kind| self.vocabulary.member_type(kind, field)).reduce(Type::or).ok_or_else(
+                    || {
+                        let members = kinds.iter().flat_map(|&kind| self.vocabulary.member_names(kind));
+                        unknown("relation or field", field, members.chain(RESOURCE_FIELDS))
+                    },
+                )
+            }
+            Type::Event(events) if !EVENT_FIELDS.contains(&field) => {
+                let values = || events.iter().flat_map(|&event| self.vocabulary.values(event)).map(Text::as_str);
+                if values().any(|name| name == field) {
+                    Ok(Type::Any)
+                } else {
+                    Err(unknown("capture", field, values().chain(EVENT_FIELDS)))
+                }
+            }
+            Type::List(_) => Err(format!("`{field}` is asked of a list; use `exists`, `map` or `[0]`")),
+            _ => Ok(Type::Any),
+        }
+    }
+
+    /// The parser has already expanded `exists`, `all`, `filter` and `map` into folds, so they are told by their step.
+    fn comprehension(&self, fold: &ComprehensionExpr, depth: usize) -> Typed {
+        let unsupported =
+            || Err("the loops are `exists`, `all`, `filter` and `map`, each with two arguments".to_owned());
+        let ast::Expr::Call(step) = &fold.loop_step.expr else { return unsupported() };
+        let appended = |expr: &ast::Expr| match expr {
+            ast::Expr::Call(add) => match &add.args.get(1)?.expr {
+                ast::Expr::List(list) => list.elements.first().map(|item| item.expr.clone()),
+                _ => None,
+            },
+            _ => None,
+        };
+        let is_the_item = |expr| matches!(appended(expr), Some(ast::Expr::Ident(name)) if name == fold.iter_var);
+        let (kind, body) = match (step.func_name.as_str(), &step.args[..]) {
+            (cel_operators::LOGICAL_OR, [_, body]) => (Loop::Exists, Some(body.expr.clone())),
+            (cel_operators::LOGICAL_AND, [_, body]) => (Loop::All, Some(body.expr.clone())),
+            (cel_operators::CONDITIONAL, [body, kept, _]) if is_the_item(&kept.expr) => {
+                (Loop::Filter, Some(body.expr.clone()))
+            }
+            _ => (Loop::Map, appended(&fold.loop_step.expr).filter(|_| step.func_name == cel_operators::ADD)),
+        };
+        let Some(body) = body else { return unsupported() };
+        let (range, range_type) = self.lower(&fold.iter_range.expr, depth)?;
+        let (body, body_type) = self.with(&fold.iter_var, range_type.item()).lower(&body, depth)?;
+        let of_type = match kind {
+            Loop::Exists | Loop::All => Type::Any,
+            Loop::Filter => range_type.item().list(),
+            Loop::Map => body_type.list(),
+        };
+        Ok((Expr::Loop(kind, Box::new([range, body])), of_type))
+    }
+
+    /// `f(x, y)` and `x.f(y)` are the same call.
+    fn call(&self, call: &CallExpr, depth: usize) -> Typed {
+        let arguments =
+            call.target.as_deref().into_iter().chain(&call.args).map(|argument| self.lower(&argument.expr, depth));
+        let (mut arguments, types): (Vec<Expr>, Vec<Type>) =
+            arguments.collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        let name = call.func_name.as_str();
+        let wrong_count = |_| format!("`{name}` has the wrong number of operands");
+        if let Some(operator) = operator(name) {
+            return Ok((Expr::Binary(operator, Box::new(arguments.try_into().map_err(wrong_count)?)), Type::Any));
+        }
+        Ok(match name {
+            cel_operators::LOGICAL_AND => (Expr::And(arguments), Type::Any),
+            cel_operators::LOGICAL_OR => (Expr::Or(arguments), Type::Any),
+            cel_operators::CONDITIONAL => (Expr::If(Box::new(arguments.try_into().map_err(wrong_count)?)), Type::Any),
+            cel_operators::LOGICAL_NOT => (Expr::Not(Box::new(arguments.remove(0))), Type::Any),
+            cel_operators::NEGATE => {
+                let operands = [arguments.remove(0), Expr::Constant(Val::Number(-1.0))];
+                (Expr::Binary(Operator::Multiply, Box::new(operands)), Type::Any)
+            }
+            cel_operators::INDEX => {
+                let [list, index] = arguments.try_into().map_err(wrong_count)?;
+                (Expr::Index(Box::new(list), Box::new(index)), types[0].item())
+            }
+            _ => {
+                let (function, of_type) = self.function(name, &mut arguments, &types)?;
+                (Expr::Call(function, arguments), of_type)
+            }
+        })
+    }
+
+    /// Resolves a function, and takes out of `arguments` the literals that are settled at load.
+    fn function(&self, name: &str, arguments: &mut Vec<Expr>, types: &[Type]) -> Result<(Function, Type), String> {
+        let Some(&(_, fewest, most)) = FUNCTIONS.iter().find(|(known, ..)| *known == name) else {
+            return Err(unknown("function", name, FUNCTIONS.map(|(known, ..)| known)));
+        };
+        if !(fewest..=most).contains(&arguments.len()) {
+            return Err(format!("`{name}` cannot take {} arguments", arguments.len()));
+        }
+        if let ("duration", [Expr::Constant(Val::Text(text))]) = (name, &arguments[..]) {
+            parse_duration(text).ok_or_else(|| format!("`{text}` is not a duration such as `1h30m`"))?;
+        }
+        let mut literals = |from: usize| -> Result<Vec<Text>, String> {
+            let literal = |argument| match argument {
+                Expr::Constant(Val::Text(text)) => Ok(text),
+                _ => Err(format!("`{name}` needs a quoted literal")),
+            };
+            arguments.drain(from..).map(literal).collect()
+        };
+        let function = match name {
+            "known" => Function::Known,
+            "sure" => Function::Sure,
+            "present" => Function::Has,
+            "default" => Function::Default,
+            "first" => return Ok((Function::First, types.iter().cloned().reduce(Type::or).unwrap_or_default())),
+            "size" => Function::Size,
+            "last" => return Ok((Function::Last, types[0].item())),
+            "sum" => Function::Sum,
+            "max" => Function::Max,
+            "distinct" => return Ok((Function::Distinct, types[0].clone())),
+            "repeated" => return Ok((Function::Repeated, types[0].clone())),
+            "flatten" => return Ok((Function::Flatten, types[0].item().item().list())),
+            "join" => Function::Join,
+            "split" => Function::Split,
+            "contains" => Function::Contains,
+            "startsWith" => Function::StartsWith,
+            "endsWith" => Function::EndsWith,
+            "lowerAscii" => Function::Lower,
+            "matches" => Function::Matches(Pattern::new(&literals(1)?[0])?),
+            "extract" => Function::Extract(Pattern::new(&literals(1)?[0])?),
+            "extractAll" => Function::ExtractAll(Pattern::new(&literals(1)?[0])?),
+            "int" | "double" => Function::Number,
+            "string" => Function::String,
+            "duration" => Function::Duration,
+            "timestamp" => Function::Timestamp,
+            "age" => Function::Age,
+            "after" => Function::After,
+            "cond" => Function::Condition,
+            "writers" => Function::Writers,
+            "history" => Function::History,
+            "gone" => Function::Gone,
+            "logged" => Function::Logged(self.vocabulary.events_of_producer(&literals(0)?[0])?),
+            "events" => {
+                let events =
+                    literals(1)?.iter().map(|name| self.vocabulary.event(name)).collect::<Result<Vec<_>, _>>()?;
+                return Ok((Function::Events(events.clone()), Type::Event(events).list()));
+            }
+            _ => {
+                let kind = self.vocabulary.kind(&literals(1)?[0])?;
+                return Ok((Function::Peers(kind), Type::Resource(vec![kind]).list()));
+            }
+        };
+        Ok((function, Type::Any))
+    }
+}
+
+/// Each function with its fewest and most arguments.
+const FUNCTIONS: [(&str, usize, usize); 35] = [
+    ("known", 1, 1),
+    ("sure", 1, 1),
+    ("present", 1, 1),
+    ("default", 2, 2),
+    ("first", 2, 9),
+    ("size", 1, 1),
+    ("last", 1, 1),
+    ("sum", 1, 1),
+    ("max", 1, 9),
+    ("distinct", 1, 2),
+    ("repeated", 1, 2),
+    ("flatten", 1, 1),
+    ("join", 2, 2),
+    ("split", 2, 2),
+    ("contains", 2, 2),
+    ("startsWith", 2, 2),
+    ("endsWith", 2, 2),
+    ("lowerAscii", 1, 1),
+    ("matches", 2, 2),
+    ("extract", 2, 2),
+    ("extractAll", 2, 2),
+    ("int", 1, 1),
+    ("double", 1, 1),
+    ("string", 1, 1),
+    ("duration", 1, 1),
+    ("timestamp", 1, 1),
+    ("age", 1, 1),
+    ("after", 2, 2),
+    ("cond", 2, 2),
+    ("writers", 2, 2),
+    ("history", 1, 1),
+    ("gone", 1, 1),
+    ("logged", 1, 1),
+    ("events", 2, 19),
+    ("peers", 2, 2),
+];
+
+fn operator(name: &str) -> Option<Operator> {
+    Some(match name {
+        cel_operators::EQUALS => Operator::Equal,
+        cel_operators::NOT_EQUALS => Operator::NotEqual,
+        cel_operators::LESS => Operator::Less,
+        cel_operators::LESS_EQUALS => Operator::LessOrEqual,
+        cel_operators::GREATER => Operator::Greater,
+        cel_operators::GREATER_EQUALS => Operator::GreaterOrEqual,
+        cel_operators::IN => Operator::In,
+        cel_operators::ADD => Operator::Add,
+        cel_operators::SUBSTRACT => Operator::Subtract,
+        cel_operators::MULTIPLY => Operator::Multiply,
+        cel_operators::DIVIDE => Operator::Divide,
+        _ => return None,
+    })
+}
+
+fn constant(literal: &LiteralValue) -> Result<Val<'static>, String> {
+    Ok(match literal {
+        LiteralValue::Boolean(value) => Val::Bool(*value.inner()),
+        LiteralValue::Double(value) => Val::Number(*value.inner()),
+        LiteralValue::Int(value) => Val::Number(*value.inner() as f64),
+        LiteralValue::UInt(value) => Val::Number(*value.inner() as f64),
+        LiteralValue::String(value) => Val::Text(value.inner().into()),
+        LiteralValue::Null => Val::Absent,
+        LiteralValue::Bytes(_) => return Err("byte literals are not supported".to_owned()),
+    })
+}

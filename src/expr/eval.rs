@@ -1,0 +1,298 @@
+//! Walks an [`Expr`], and keeps the trail of what decided its value.
+
+use super::{Doubt, Expr, Loop, Truth, Val};
+use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId, Span, When};
+
+/// Derived fields may use each other; a circle of them ends as unknown.
+const DEEPEST_DERIVATION: usize = 10;
+
+/// What expressions can ask about the input.
+pub trait World {
+    fn resource(&self, id: ResourceId) -> &Resource;
+    fn kind_name(&self, id: ResourceId) -> &str;
+    /// What `oc get` calls its kind.
+    fn resource_name(&self, id: ResourceId) -> Option<String>;
+    fn cluster_name(&self, id: ResourceId) -> Option<&str>;
+    fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>>;
+    /// The resources of a kind in the same cluster.
+    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
+    fn clock(&self, span: &Span) -> Clock;
+    fn has_seen(&self, event: EventId) -> bool;
+    fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
+}
+
+pub enum Member<'a> {
+    Derived(&'a Expr),
+    One(Neighbours),
+    Many(Neighbours),
+}
+
+#[derive(Default)]
+pub struct Neighbours {
+    /// Each with whether the link to it is inferred.
+    pub found: Vec<(ResourceId, bool)>,
+    /// Whether the input shows that there are no others.
+    pub complete: bool,
+}
+
+/// One thing that an expression depended on.
+#[derive(Clone, Copy, Debug)]
+pub enum Read<'a> {
+    Field(&'a Span),
+    Event(&'a Event),
+    Link { to: ResourceId, inferred: bool },
+}
+
+pub struct Evaluator<'a> {
+    pub world: &'a dyn World,
+    pub variables: Vec<Val<'a>>,
+    pub trail: Vec<Read<'a>>,
+    /// Where the variables of the derived field being evaluated begin.
+    frame: usize,
+    derivations: usize,
+    /// Inferred links that were followed to a list. One reaches the trail when its resource is read.
+    inferred: Vec<ResourceId>,
+}
+
+impl<'a> Evaluator<'a> {
+    /// An evaluator whose first variable is the resource.
+    pub fn on(world: &'a dyn World, subject: ResourceId) -> Self {
+        Self::with(world, vec![Val::Resource(subject)])
+    }
+
+    pub fn with(world: &'a dyn World, variables: Vec<Val<'a>>) -> Self {
+        Self { world, variables, trail: Vec::new(), frame: 0, derivations: 0, inferred: Vec::new() }
+    }
+
+    pub fn test(&mut self, expr: &'a Expr) -> Truth {
+        self.read(expr).truth()
+    }
+
+    /// Evaluates an expression whose value is about to be used, and so is evidence.
+    pub fn read(&mut self, expr: &'a Expr) -> Val<'a> {
+        let value = self.eval(expr);
+        self.cite(&value);
+        value
+    }
+
+    pub fn cite(&mut self, value: &Val<'a>) {
+        match value {
+            Val::Node(node) if node.text().is_some() => self.trail.push(Read::Field(&node.span)),
+            Val::Event(event) => self.trail.push(Read::Event(event)),
+            Val::Resource(to) => self.trail.push(Read::Link { to: *to, inferred: self.inferred.contains(to) }),
+            _ => {}
+        }
+    }
+
+    pub fn eval(&mut self, expr: &'a Expr) -> Val<'a> {
+        match expr {
+            Expr::Constant(value) => value.clone(),
+            Expr::Variable(slot) => self.variables.get(self.frame + slot).cloned().unwrap_or(Val::UNKNOWN),
+            Expr::Field(operand, name) => {
+                let operand = self.eval(operand);
+                self.field(&operand, name)
+            }
+            Expr::Index(operand, index) => {
+                let (operand, index) = (self.eval(operand), self.read(index));
+                self.index(&operand, &index)
+            }
+            Expr::List(items) => Val::list(items.iter().map(|item| self.eval(item)), true),
+            Expr::Not(operand) => (!self.test(operand)).into(),
+            Expr::And(operands) => self.settle(Truth::False, operands, Self::test).into(),
+            Expr::Or(operands) => self.settle(Truth::True, operands, Self::test).into(),
+            Expr::If(parts) => match self.test(&parts[0]) {
+                Truth::True => self.eval(&parts[1]),
+                Truth::False => self.eval(&parts[2]),
+                Truth::Unknown(doubt) => Val::Unknown(doubt),
+            },
+            Expr::Binary(operator, operands) => {
+                let (left, right) = (self.read(&operands[0]), self.read(&operands[1]));
+                self.operate(*operator, &left, &right)
+            }
+            Expr::Loop(kind, parts) => self.each(*kind, &parts[0], &parts[1]),
+            Expr::Call(function, arguments) => self.call(function, arguments),
+        }
+    }
+
+    /// Tests operands until one is `decisive`, and then keeps only what that one read.
+    fn settle<T>(
+        &mut self,
+        decisive: Truth,
+        operands: impl IntoIterator<Item = T>,
+        mut test: impl FnMut(&mut Self, T) -> Truth,
+    ) -> Truth {
+        let start = self.trail.len();
+        let mut result = !decisive;
+        for operand in operands {
+            let before = self.trail.len();
+            let truth = test(self, operand);
+            if truth == decisive {
+                self.trail.drain(start..before);
+                return truth;
+            }
+            result = if decisive == Truth::True { result.or(truth) } else { result.and(truth) };
+        }
+        result
+    }
+
+    pub fn binding<T>(&mut self, value: Val<'a>, body: impl FnOnce(&mut Self) -> T) -> T {
+        self.variables.push(value);
+        let result = body(self);
+        self.variables.pop();
+        result
+    }
+
+    fn each(&mut self, kind: Loop, range: &'a Expr, body: &'a Expr) -> Val<'a> {
+        let (items, mut complete) = self.eval(range).items();
+        let test = |this: &mut Self, item: &Val<'a>| this.binding(item.clone(), |this| this.test(body));
+        let start = self.trail.len();
+        match kind {
+            Loop::Exists | Loop::All => {
+                let decisive = Truth::from(kind == Loop::Exists);
+                let truth = self.settle(decisive, items.iter(), test);
+                if truth == decisive {
+                    return truth.into();
+                }
+                // No single item shows that none was found.
+                self.trail.truncate(start);
+                if complete || truth != !decisive { truth.into() } else { Val::UNKNOWN }
+            }
+            Loop::Filter => {
+                let mut kept = Vec::new();
+                for item in items.iter() {
+                    match test(self, item) {
+                        Truth::True => kept.push(item.clone()),
+                        Truth::False => {}
+                        Truth::Unknown(_) => complete = false,
+                    }
+                    // An item becomes evidence when it is used, not when it is chosen.
+                    self.trail.truncate(start);
+                }
+                Val::list(kept, complete)
+            }
+            Loop::Map => {
+                Val::list(items.iter().map(|item| self.binding(item.clone(), |this| this.eval(body))), complete)
+            }
+        }
+    }
+
+    pub fn field(&mut self, operand: &Val<'a>, name: &str) -> Val<'a> {
+        match operand {
+            Val::Node(node) => node.field(name).into(),
+            Val::Resource(id) => {
+                if self.inferred.contains(id) {
+                    self.cite(operand);
+                }
+                self.resource_field(*id, name)
+            }
+            Val::Event(event) => {
+                self.cite(operand);
+                match name {
+                    "time" => self.time(operand).map_or(Val::UNKNOWN, Val::Time),
+                    "count" => Val::Number(event.count as f64),
+                    _ => event.value(name).map_or(Val::Absent, |value| Val::Text(value.into())),
+                }
+            }
+            Val::Unknown(_) => operand.clone(),
+            _ => Val::Absent,
+        }
+    }
+
+    fn resource_field(&mut self, id: ResourceId, name: &str) -> Val<'a> {
+        let world = self.world;
+        let resource = world.resource(id);
+        let text = |text: Option<&str>| text.map_or(Val::UNKNOWN, |text| Val::Text(text.into()));
+        match name {
+            "metadata" | "spec" | "status" | "data" | "apiVersion" => return resource.object.field(name).into(),
+            "name" => return text(Some(&resource.identity.name)),
+            "namespace" => return text(resource.identity.namespace.as_deref()),
+            "kind" => return text(Some(world.kind_name(id))),
+            "resource" => return text(world.resource_name(id).as_deref()),
+            "clusterName" => return text(world.cluster_name(id)),
+            _ => {}
+        }
+        match world.member(id, name) {
+            Some(Member::Derived(expr)) => self.derive(id, expr),
+            Some(Member::Many(neighbours)) => self.neighbours(neighbours),
+            Some(Member::One(neighbours)) => match neighbours.found.first() {
+                Some(&(to, inferred)) => {
+                    self.trail.push(Read::Link { to, inferred });
+                    Val::Resource(to)
+                }
+                None if neighbours.complete => Val::Absent,
+                None => Val::UNKNOWN,
+            },
+            None => Val::Absent,
+        }
+    }
+
+    pub(super) fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
+        self.inferred.extend(neighbours.found.iter().filter(|(_, inferred)| *inferred).map(|(id, _)| *id));
+        Val::list(neighbours.found.into_iter().map(|(id, _)| Val::Resource(id)), neighbours.complete)
+    }
+
+    fn derive(&mut self, id: ResourceId, expr: &'a Expr) -> Val<'a> {
+        if self.derivations == DEEPEST_DERIVATION {
+            return Val::UNKNOWN;
+        }
+        let outer_frame = std::mem::replace(&mut self.frame, self.variables.len());
+        self.derivations += 1;
+        let value = self.binding(Val::Resource(id), |this| this.eval(expr));
+        self.derivations -= 1;
+        self.frame = outer_frame;
+        value
+    }
+
+    fn index(&mut self, operand: &Val<'a>, index: &Val<'a>) -> Val<'a> {
+        match (index, index.text()) {
+            (Val::Number(position), _) if !operand.is_unknown() => {
+                let (items, complete) = operand.items();
+                items.get(*position as usize).cloned().unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN })
+            }
+            (_, Some(key)) => self.field(operand, key),
+            (Val::Absent, _) => Val::Absent,
+            _ => Val::UNKNOWN,
+        }
+    }
+
+    /// The time that a value states, or that follows from an AGE and the capture time.
+    pub fn time(&self, value: &Val<'a>) -> Option<Interval> {
+        value.stated_time().or_else(|| {
+            let (age, span) = relative_age(value)?;
+            Some(self.world.clock(span).now()?.minus(age))
+        })
+    }
+
+    /// How long before the capture a time, an event or the creation of a resource was.
+    pub(super) fn age(&mut self, value: &Val<'a>) -> Val<'a> {
+        let span = match value {
+            Val::Resource(id) => {
+                let created = self.world.resource(*id).object.at("metadata.creationTimestamp").into();
+                self.cite(&created);
+                return self.age(&created);
+            }
+            Val::Absent | Val::Unknown(_) => return value.clone(),
+            Val::Node(node) => &node.span,
+            Val::Event(event) => &event.span,
+            // A computed time has no file of its own, and is measured on the subject's clock.
+            _ => match self.variables.get(self.frame) {
+                Some(Val::Resource(id)) => &self.world.resource(*id).latest.0,
+                _ => return Val::UNKNOWN,
+            },
+        };
+        match (relative_age(value), value.stated_time(), self.world.clock(span).now()) {
+            (Some((age, _)), ..) => Val::Duration(age),
+            (_, Some(time), Some(now)) => Val::Duration(now.minus(time)),
+            (_, Some(_), None) => Val::Unknown(Doubt::Clock),
+            _ => Val::UNKNOWN,
+        }
+    }
+}
+
+fn relative_age<'a>(value: &Val<'a>) -> Option<(Interval, &'a Span)> {
+    match value {
+        Val::Node(node) if node.is_age() => Some((crate::model::time::parse_age(node.text()?)?, &node.span)),
+        Val::Event(Event { when: When::Ago(age), span, .. }) => Some((*age, span)),
+        _ => None,
+    }
+}

@@ -1,0 +1,241 @@
+//! The functions of the expression language. `docs/expressions.md` describes each.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
+use super::{Doubt, Evaluator, Expr, Function, Read, Truth, Val};
+use crate::model::{Event, EventId, Found, Interval, Node, ResourceId, Span};
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn call(&mut self, function: &'a Function, arguments: &'a [Expr]) -> Val<'a> {
+        let start = self.trail.len();
+        match function {
+            Function::Logged(events) => Val::Bool(events.iter().any(|&event| self.world.has_seen(event))),
+            Function::Known => {
+                let is_known = !self.eval(&arguments[0]).is_unknown();
+                self.trail.truncate(start);
+                Val::Bool(is_known)
+            }
+            Function::Sure => Val::Bool(self.test(&arguments[0]) == Truth::True),
+            Function::Has => self.read(&arguments[0]).is_present().into(),
+            Function::Default => match self.eval(&arguments[0]) {
+                value if value.is_empty() => self.eval(&arguments[1]),
+                value => value,
+            },
+            Function::First => {
+                let mut missing = Val::Absent;
+                for argument in arguments {
+                    match self.eval(argument) {
+                        value if value.is_present() == Truth::True => return value,
+                        value if !value.is_empty() => missing = Val::UNKNOWN,
+                        _ => {}
+                    }
+                    self.trail.truncate(start);
+                }
+                missing
+            }
+            Function::Max => self.max(arguments),
+            _ => {
+                let first = self.read(&arguments[0]);
+                let second = arguments.get(1).map_or(Val::Absent, |argument| self.read(argument));
+                match (&first, &second) {
+                    (Val::Unknown(doubt), _) | (_, Val::Unknown(doubt)) => Val::Unknown(*doubt),
+                    _ => self.apply(function, &first, &second),
+                }
+            }
+        }
+    }
+
+    fn apply(&mut self, function: &'a Function, first: &Val<'a>, second: &Val<'a>) -> Val<'a> {
+        let (text, other) = (first.text().unwrap_or_default(), second.text().unwrap_or_default());
+        let piece = |piece: &str| Val::Text(piece.into());
+        match function {
+            Function::Contains => Val::Bool(!text.is_empty() && text.contains(other)),
+            Function::StartsWith => Val::Bool(!text.is_empty() && text.starts_with(other)),
+            Function::EndsWith => Val::Bool(!text.is_empty() && text.ends_with(other)),
+            Function::Lower => piece(&text.to_ascii_lowercase()),
+            Function::Split => {
+                Val::list(text.split(other).map(str::trim).filter(|part| !part.is_empty()).map(piece), true)
+            }
+            Function::Matches(pattern) => Val::Bool(!text.is_empty() && pattern.is_match(text)),
+            Function::Extract(pattern) => {
+                pattern.extracts(text).next().map_or(Val::Absent, |range| piece(&text[range]))
+            }
+            Function::ExtractAll(pattern) => Val::list(pattern.extracts(text).map(|range| piece(&text[range])), true),
+            Function::String => self.show(first).map_or(Val::Absent, |shown| piece(&shown)),
+            Function::Number | Function::Duration | Function::Timestamp if first.is_empty() => Val::Absent,
+            Function::Number => first.number().map_or(Val::UNKNOWN, Val::Number),
+            Function::Duration => first.duration().map_or(Val::UNKNOWN, Val::Duration),
+            Function::Timestamp => self.time(first).map_or(Val::UNKNOWN, Val::Time),
+            Function::Age => self.age(first),
+            Function::After => self.after(first, second).into(),
+            Function::Condition => self.condition(first, other),
+            Function::Events(events) => self.events(first, events),
+            Function::Writers | Function::History | Function::Gone | Function::Peers(_) => match first {
+                Val::Resource(id) => self.ask_resource(function, *id, other),
+                _ => Val::Absent,
+            },
+            _ => self.over_list(function, first, other),
+        }
+    }
+
+    fn over_list(&mut self, function: &Function, list: &Val<'a>, argument: &str) -> Val<'a> {
+        let (items, complete) = list.items();
+        match function {
+            Function::Size if list.text().is_some() => {
+                Val::Number(list.text().unwrap_or_default().chars().count() as f64)
+            }
+            Function::Size if complete => Val::Number(items.len() as f64),
+            Function::Last => items.last().cloned().unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN }),
+            Function::Sum if complete && !items.iter().any(Val::is_unknown) => {
+                items.iter().for_each(|item| self.cite(item));
+                Val::Number(items.iter().filter_map(Val::number).fold(0.0, |sum, number| sum + number))
+            }
+            Function::Flatten => {
+                let inner: Vec<_> = items.iter().map(Val::items).collect();
+                let complete = complete && inner.iter().all(|(_, complete)| *complete);
+                Val::list(inner.iter().flat_map(|(items, _)| items.iter().cloned()), complete)
+            }
+            Function::Join => {
+                let shown: Vec<String> = items.iter().filter_map(|item| self.show(item)).collect();
+                Val::Text(shown.join(argument).into())
+            }
+            Function::Distinct | Function::Repeated => {
+                let start = self.trail.len();
+                let key = |item: &Val<'a>| {
+                    let value = if argument.is_empty() { item.clone() } else { self.field(item, argument) };
+                    self.show(&value)
+                };
+                let keys: Vec<Option<String>> = items.iter().map(key).collect();
+                self.trail.truncate(start);
+                let mut counts: HashMap<&str, (usize, usize)> = HashMap::new();
+                for (position, key) in
+                    keys.iter().enumerate().filter_map(|(position, key)| Some((position, key.as_ref()?)))
+                {
+                    counts.entry(key).or_insert((position, 0)).1 += 1;
+                }
+                let keeps = |position: usize| match keys[position].as_deref().map(|key| counts[key]) {
+                    Some((first, _)) if matches!(function, Function::Distinct) => first == position,
+                    Some((_, count)) => count > 1,
+                    None => false,
+                };
+                Val::list(
+                    (0..items.len()).filter(|&position| keeps(position)).map(|position| items[position].clone()),
+                    complete,
+                )
+            }
+            _ => Val::UNKNOWN,
+        }
+    }
+
+    /// The greatest of the values that are known. An unknown one could only raise it.
+    fn max(&mut self, arguments: &'a [Expr]) -> Val<'a> {
+        let values = Val::list(arguments.iter().map(|argument| self.read(argument)), true);
+        let (values, complete) = self.over_list(&Function::Flatten, &values, "").items();
+        values.iter().for_each(|value| self.cite(value));
+        let greatest = |intervals: Vec<Interval>| {
+            let greatest = intervals.into_iter().reduce(Interval::max)?;
+            Some(if complete && !values.iter().any(Val::is_unknown) { greatest } else { greatest.or_more() })
+        };
+        (values.iter().filter_map(Val::number).reduce(f64::max).map(Val::Number))
+            .or_else(|| greatest(values.iter().filter_map(Val::duration).collect()).map(Val::Duration))
+            .or_else(|| greatest(values.iter().filter_map(|value| self.time(value)).collect()).map(Val::Time))
+            .unwrap_or(if complete && values.is_empty() { Val::Absent } else { Val::UNKNOWN })
+    }
+
+    /// A condition of a resource, of an earlier snapshot, or from a list of conditions.
+    fn condition(&mut self, holder: &Val<'a>, of_type: &str) -> Val<'a> {
+        let conditions = match holder {
+            Val::Resource(id) => self.world.resource(*id).object.at("status.conditions"),
+            Val::Node(node) if node.field("metadata").node().is_some() => node.at("status.conditions"),
+            Val::Node(node) => Found::Node(node),
+            _ => Found::Absent,
+        };
+        let found = conditions.node().map_or(conditions, |list| list.item_where("type", of_type));
+        match found.node() {
+            // A blank cell in a table: the object has no such condition.
+            Some(condition) if matches!(condition.field("status"), Found::Absent) => Val::Absent,
+            Some(condition) => {
+                self.cite_condition(condition);
+                found.into()
+            }
+            None => found.into(),
+        }
+    }
+
+    pub(super) fn cite_condition(&mut self, condition: &'a Node) {
+        let fields = ["message", "reason", "status", "type"].map(|name| condition.field(name).node());
+        self.trail.extend(fields.into_iter().flatten().map(|field| Read::Field(&field.span)));
+    }
+
+    /// The events about a resource, or about each of a list of resources, in order of time.
+    pub fn events(&self, about: &Val<'a>, wanted: &[EventId]) -> Val<'a> {
+        let world = self.world;
+        let (resources, _) = about.items();
+        let mut events: Vec<&'a Event> = resources
+            .iter()
+            .flat_map(|resource| match resource {
+                Val::Resource(id) => world.resource(*id).events.as_slice(),
+                _ => &[],
+            })
+            .filter(|event| wanted.contains(&event.id))
+            .collect();
+        events.sort_by_key(|event| event.seen);
+        Val::list(events.into_iter().map(Val::Event), true)
+    }
+
+    fn ask_resource(&mut self, function: &Function, id: ResourceId, path: &str) -> Val<'a> {
+        let resource = self.world.resource(id);
+        match function {
+            Function::Peers(kind) => self.neighbours(self.world.peers(id, *kind)),
+            Function::History => Val::list(resource.history.iter().map(Val::Node), true),
+            Function::Gone => {
+                self.trail.extend(resource.gone.as_ref().map(Read::Field));
+                Val::Bool(resource.gone.is_some())
+            }
+            // `oc get` hides managedFields unless it is asked for them, so their absence says nothing.
+            _ => resource.object.at("metadata.managedFields").node().map_or(Val::UNKNOWN, |managers| {
+                let owns = |manager: &&'a Node| {
+                    let owned =
+                        path.split('.').fold(manager.field("fieldsV1"), |found, key| found.field(&format!("f:{key}")));
+                    owned.node().is_some()
+                };
+                Val::list(managers.items().iter().filter(owns).map(Val::Node), managers.is_complete())
+            }),
+        }
+    }
+
+    /// Whether `later` came after `earlier`: by time, or by position where one file holds both and times do not tell.
+    pub fn after(&self, later: &Val<'a>, earlier: &Val<'a>) -> Truth {
+        if later.is_empty() || earlier.is_empty() {
+            return Truth::False;
+        }
+        let ((later_time, later_place), (earlier_time, earlier_place)) = (self.moment(later), self.moment(earlier));
+        let times = later_time.zip(earlier_time);
+        if let Some(order @ (Ordering::Less | Ordering::Greater)) = times.and_then(|(a, b)| a.order(b)) {
+            return order.is_gt().into();
+        }
+        match (later, earlier, later_place.zip(earlier_place).filter(|(a, b)| a.in_same_file(b))) {
+            // Two controllers' lines were put side by side by whoever pasted them, so their order says nothing.
+            (Val::Event(a), Val::Event(b), _) if times.is_some() && !self.world.have_same_producer(a.id, b.id) => {
+                Truth::Unknown(Doubt::Input)
+            }
+            (Val::Event(a), Val::Event(b), Some(_)) => (a.sequence > b.sequence).into(),
+            (_, _, Some((a, b))) => (a.line() > b.line()).into(),
+            _ => Truth::Unknown(Doubt::Input),
+        }
+    }
+
+    /// When something happened or, for a resource, when it was last observed; and where that stands.
+    fn moment(&self, value: &Val<'a>) -> (Option<Interval>, Option<&'a Span>) {
+        match value {
+            Val::Event(event) => (self.time(value), Some(&event.span)),
+            Val::Resource(id) => {
+                let (span, seen) = &self.world.resource(*id).latest;
+                let seen = seen.map(Interval::exact);
+                (if self.world.clock(span).is_exact { seen } else { seen.map(Interval::or_more) }, Some(span))
+            }
+            _ => (self.time(value), None),
+        }
+    }
+}

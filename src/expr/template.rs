@@ -1,0 +1,215 @@
+//! Messages and remedies: text with `{{ expressions }}`, `[[ optional parts ]]` and `$ commands`.
+
+use super::{Evaluator, Expr, Names, Read, Val};
+use crate::model::time::{format_duration, format_time};
+use crate::model::{Node, Value};
+
+/// What sets a command apart from prose in a rendered remedy.
+pub const COMMAND_INDENT: &str = "  ";
+const LONGEST_LIST: usize = 6;
+
+#[derive(Debug)]
+pub struct Template {
+    lines: Vec<Line>,
+}
+
+#[derive(Debug)]
+struct Line {
+    is_command: bool,
+    parts: Vec<Part>,
+}
+
+#[derive(Debug)]
+enum Part {
+    Literal(String),
+    /// An expression, and the word that a command shows in its place when its value is not known.
+    Hole(Expr, String),
+    /// Left out whole unless each of its holes has a value.
+    Optional(Vec<Part>),
+}
+
+impl Template {
+    pub fn compile(source: &str, names: &Names<'_>) -> Result<Self, String> {
+        let line = |line: &str| {
+            let command = line.strip_prefix("$ ");
+            let mut rest = command.unwrap_or(line);
+            let parts = parse(&mut rest, names, 0)?;
+            if command.is_some() && has_quoted_hole(&parts, &mut None) {
+                return Err(format!(
+                    "`{line}` has an expression inside quotes; values are quoted for the shell already"
+                ));
+            }
+            Ok(Line { is_command: command.is_some(), parts })
+        };
+        Ok(Self { lines: source.trim().lines().map(line).collect::<Result<_, _>>()? })
+    }
+
+    /// Compiles a command that is written without its `$`.
+    pub fn compile_command(source: &str, names: &Names<'_>) -> Result<Self, String> {
+        Self::compile(&format!("$ {}", source.trim()), names)
+    }
+
+    /// The text with a placeholder in each hole, and each command after a `$`.
+    pub fn outline(&self) -> String {
+        fn outline(parts: &[Part]) -> String {
+            let part = |part: &Part| match part {
+                Part::Literal(text) => text.clone(),
+                Part::Hole(Expr::Field(..) | Expr::Variable(_) | Expr::Index(..), placeholder) => placeholder.clone(),
+                Part::Hole(expr, _) if expr.is_test() => String::new(),
+                Part::Hole(..) => "VALUE".to_owned(),
+                Part::Optional(parts) => outline(parts),
+            };
+            parts.iter().map(part).collect()
+        }
+        let line = |line: &Line| format!("{}{}", if line.is_command { "$ " } else { "" }, outline(&line.parts).trim());
+        self.lines.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn render<'a>(&'a self, evaluator: &mut Evaluator<'a>) -> String {
+        let mut lines = Vec::new();
+        for line in &self.lines {
+            let text = fill(&line.parts, evaluator, line.is_command, false).unwrap_or_default();
+            if !text.trim().is_empty() {
+                lines.push(format!("{}{}", if line.is_command { COMMAND_INDENT } else { "" }, text.trim()));
+            }
+        }
+        lines.join("\n")
+    }
+}
+
+fn parse(rest: &mut &str, names: &Names<'_>, depth: usize) -> Result<Vec<Part>, String> {
+    let mut parts = Vec::new();
+    loop {
+        let markers = if depth == 0 { &["{{", "[["][..] } else { &["{{", "[[", "]]"] };
+        let Some((start, marker)) = markers.iter().filter_map(|marker| Some((rest.find(marker)?, *marker))).min()
+        else {
+            parts.push(Part::Literal(std::mem::take(rest).to_owned()));
+            return if depth == 0 { Ok(parts) } else { Err("`[[` is never closed on its line".to_owned()) };
+        };
+        parts.push(Part::Literal(rest[..start].to_owned()));
+        *rest = &rest[start + 2..];
+        match marker {
+            "{{" => {
+                let (source, after) = rest.split_once("}}").ok_or("`{{` is never closed on its line")?;
+                let last_word = source.rsplit(|c: char| !c.is_ascii_alphabetic()).find(|word| !word.is_empty());
+                parts.push(Part::Hole(names.compile(source)?, last_word.unwrap_or("value").to_uppercase()));
+                *rest = after;
+            }
+            "[[" if depth == 3 => return Err("optional parts may nest at most three deep".to_owned()),
+            "[[" => parts.push(Part::Optional(parse(rest, names, depth + 1)?)),
+            _ => return Ok(parts),
+        }
+    }
+}
+
+/// A quoted value inside the author's quotes would end them and let its text run as shell.
+fn has_quoted_hole(parts: &[Part], open_quote: &mut Option<char>) -> bool {
+    parts.iter().any(|part| match part {
+        Part::Literal(text) => {
+            for quote in text.chars().filter(|c| matches!(c, '\'' | '"')) {
+                *open_quote = if *open_quote == Some(quote) { None } else { open_quote.or(Some(quote)) };
+            }
+            false
+        }
+        Part::Hole(..) => open_quote.is_some(),
+        Part::Optional(parts) => has_quoted_hole(parts, open_quote),
+    })
+}
+
+fn fill<'a>(parts: &'a [Part], evaluator: &mut Evaluator<'a>, is_command: bool, is_optional: bool) -> Option<String> {
+    let mut text = String::new();
+    for part in parts {
+        match part {
+            Part::Literal(literal) => text.push_str(literal),
+            Part::Optional(parts) => {
+                let start = evaluator.trail.len();
+                match fill(parts, evaluator, is_command, true) {
+                    Some(filled) => text.push_str(&filled),
+                    None => evaluator.trail.truncate(start),
+                }
+            }
+            Part::Hole(expr, placeholder) => match evaluator.eval(expr) {
+                // A test shows nothing itself: it only decides whether its optional part is kept.
+                Val::Bool(true) if is_optional => {}
+                Val::Bool(false) if is_optional => return None,
+                value => {
+                    match evaluator.show(&value).map(|shown| shown.split_whitespace().collect::<Vec<_>>().join(" ")) {
+                        None if is_optional => return None,
+                        Some(shown) if is_command && !shown.starts_with('-') => text.push_str(&shell_word(&shown)),
+                        _ if is_command => text.push_str(placeholder),
+                        None if value.is_unknown() => text.push_str("unknown"),
+                        shown => text.push_str(&shown.unwrap_or_default()),
+                    }
+                }
+            },
+        }
+    }
+    Some(text)
+}
+
+/// Quotes a value from the input so that a shell reads it as one word and runs none of it.
+pub fn shell_word(word: &str) -> String {
+    if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./:=@,+".contains(&byte)) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+impl<'a> Evaluator<'a> {
+    /// A value as a message shows it. `None` when it is unknown or empty.
+    pub fn show(&mut self, value: &Val<'a>) -> Option<String> {
+        self.cite(value);
+        let shown = match value {
+            Val::Absent | Val::Unknown(_) => return None,
+            Val::Bool(value) => value.to_string(),
+            Val::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
+            Val::Time(time) => format_time(time.value),
+            Val::Duration(duration) if duration.has_no_upper_bound() => {
+                format!("at least {}", format_duration(duration.value))
+            }
+            Val::Duration(duration) if duration.has_no_lower_bound() => {
+                format!("at most {}", format_duration(duration.value))
+            }
+            Val::Duration(duration) => format_duration(duration.value),
+            Val::Resource(id) => self.world.resource(*id).label(),
+            Val::Node(node) if node.is_age() => format!("{} ago", node.text()?),
+            Val::Node(node @ Node { value: Value::Map(..), .. }) if node.field("type").text().is_some() => {
+                self.show_condition(node)?
+            }
+            Val::Text(_) | Val::Event(_) | Val::Node(Node { value: Value::Scalar(..), .. }) => value.text()?.to_owned(),
+            Val::List(..) | Val::Node(_) => {
+                let (items, _) = value.items();
+                let shown: Vec<String> = items.iter().take(LONGEST_LIST).filter_map(|item| self.show(item)).collect();
+                match items.len().saturating_sub(LONGEST_LIST) {
+                    0 => shown.join(", "),
+                    more => format!("{} and {more} more", shown.join(", ")),
+                }
+            }
+        };
+        (!shown.trim().is_empty()).then_some(shown)
+    }
+
+    /// `Degraded=True (SyncFailed): the message`, with whichever parts are known.
+    fn show_condition(&mut self, condition: &'a Node) -> Option<String> {
+        self.cite_condition(condition);
+        let part = |name, before: &str, after: &str| {
+            let text = condition.field(name).text().filter(|text| !text.trim().is_empty());
+            text.map(|text| format!("{before}{text}{after}")).unwrap_or_default()
+        };
+        Some(
+            [part("type", "", ""), part("status", "=", ""), part("reason", " (", ")"), part("message", ": ", "")]
+                .concat(),
+        )
+    }
+}
+
+impl Read<'_> {
+    /// Whether the reading rests on an inference: a link, or the attribution of text that names no object.
+    pub fn is_inferred(&self) -> bool {
+        match self {
+            Read::Field(span) => span.excerpt.inference.get().is_some(),
+            Read::Event(_) => false,
+            Read::Link { inferred, .. } => *inferred,
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Links resources: by authoritative keys first, then by convention, then by elimination. Every join is a hash join.
+
+use std::collections::{HashMap, HashSet};
+
+use super::scopes::Scope;
+use super::{Graph, Link, elimination};
+use crate::catalog::{Join, Key, Member, Side};
+use crate::expr::{Evaluator, Expr, Val};
+use crate::model::{Form, Identity, Resource, ResourceId, Text};
+
+/// What is left open once a relation's keys were tried, from which it follows whether a missing link is really absent.
+#[derive(Default)]
+pub struct Openings {
+    /// Resources of which an authoritative key could not be read.
+    undecided: HashSet<(ResourceId, usize)>,
+    /// For a relation, a side and a namespace or all of them: whether some resource there could take another link, and
+    /// whether one such is undecided.
+    free: HashMap<(usize, Side, Range), bool>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Range {
+    Everywhere,
+    /// `None` holds the resources whose namespace is not known.
+    Namespace(Option<Text>),
+}
+
+pub fn link(graph: &mut Graph<'_>) {
+    let catalog = graph.catalog;
+    let keys = || {
+        catalog
+            .relations
+            .iter()
+            .enumerate()
+            .flat_map(|(index, relation)| relation.keys.iter().map(move |key| (index, key)))
+    };
+    for round in 0..3 {
+        for (relation, key) in keys() {
+            match (round, key) {
+                (0 | 1, Key::Join(key)) if key.inferred == (round == 1) => join(graph, relation, key),
+                (2, Key::Eliminate(key)) => elimination::pair(graph, relation, key),
+                _ => {}
+            }
+        }
+        for (relation, key) in keys() {
+            if let Key::Through(steps) = key {
+                follow(graph, relation, steps);
+            }
+        }
+    }
+    for relation in 0..catalog.relations.len() {
+        for side in Side::BOTH {
+            for id in graph.free_members(relation, side) {
+                let is_undecided = graph.openings.undecided.contains(&(id, relation));
+                for range in [Range::Everywhere, Range::Namespace(graph.resources[id].identity.namespace.clone())] {
+                    *graph.openings.free.entry((relation, side, range)).or_default() |= is_undecided;
+                }
+            }
+        }
+    }
+}
+
+/// Whether the input shows that the resource has no links of this relation beyond those that were found.
+pub fn has_no_others(graph: &Graph<'_>, id: ResourceId, index: usize, side: Side) -> bool {
+    let (relation, identity) = (&graph.catalog.relations[index], &graph.resources[id].identity);
+    let namespace = identity.namespace.as_ref().filter(|_| relation.is_local);
+    let is_listed = |&kind| graph.listings.cover(&identity.scope, kind, namespace);
+    let ranges = match namespace {
+        Some(namespace) => vec![Range::Namespace(Some(namespace.clone())), Range::Namespace(None)],
+        None => vec![Range::Everywhere],
+    };
+    let is_undecided = graph.openings.undecided.contains(&(id, index));
+    let could_be_it = |range| {
+        graph
+            .openings
+            .free
+            .get(&(index, side.other(), range))
+            .is_some_and(|&has_undecided| has_undecided || is_undecided)
+    };
+    !relation.across_clusters
+        && relation.kinds[side.other() as usize].iter().all(is_listed)
+        && !ranges.into_iter().any(could_be_it)
+}
+
+impl Graph<'_> {
+    pub(super) fn is_free(&self, id: ResourceId, relation: usize, side: Side) -> bool {
+        self.catalog.relations[relation].has_many[side as usize] || !self.links.contains_key(&(id, relation, side))
+    }
+
+    pub(super) fn members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
+        let kinds = &self.catalog.relations[relation].kinds[side as usize];
+        kinds
+            .iter()
+            .flat_map(|&kind| self.of_kind(kind))
+            .copied()
+            .filter(|&id| self.resources[id].gone.is_none())
+            .collect()
+    }
+
+    pub(super) fn free_members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
+        let mut members = self.members(relation, side);
+        members.retain(|&id| self.is_free(id, relation, side));
+        members
+    }
+
+    /// Makes the links that nothing competes for. Where a resource that can have one has two candidates, it gets neither.
+    pub(super) fn connect(&mut self, relation: usize, mut pairs: Vec<([ResourceId; 2], bool)>) {
+        pairs.sort();
+        pairs.dedup_by_key(|(pair, _)| *pair);
+        let has_many = self.catalog.relations[relation].has_many;
+        let mut candidates: HashMap<(Side, ResourceId), usize> = HashMap::new();
+        for (pair, _) in &pairs {
+            Side::BOTH.into_iter().for_each(|side| *candidates.entry((side, pair[side as usize])).or_default() += 1);
+        }
+        for (pair, inferred) in pairs {
+            let is_open = |side: Side| {
+                let id = pair[side as usize];
+                has_many[side as usize] || (candidates[&(side, id)] == 1 && self.is_free(id, relation, side))
+            };
+            if pair[0] != pair[1] && Side::BOTH.into_iter().all(is_open) {
+                let edge = self.resources.add_edge(pair[0], pair[1], Link { relation, inferred });
+                Side::BOTH
+                    .into_iter()
+                    .for_each(|side| self.links.entry((pair[side as usize], relation, side)).or_default().push(edge));
+            }
+        }
+    }
+
+    /// The texts that an expression yields, and whether they are all known.
+    pub(super) fn texts(&self, id: ResourceId, expr: &Expr) -> (Vec<Text>, bool) {
+        let (items, complete) = Evaluator::on(self, id).eval(expr).items();
+        let texts = items.iter().filter_map(Val::text).filter(|text| !text.is_empty()).map(Text::from).collect();
+        (texts, complete && !items.iter().any(Val::is_unknown))
+    }
+
+    pub(super) fn text(&self, id: ResourceId, expr: &Expr) -> Option<Text> {
+        self.texts(id, expr).0.into_iter().next()
+    }
+}
+
+/// The resources that have one value of a key.
+#[derive(Default)]
+struct Holders {
+    all: Vec<ResourceId>,
+    by_namespace: HashMap<Option<Text>, Vec<ResourceId>>,
+}
+
+fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
+    let keyed = |graph: &mut Graph<'_>, side: Side| {
+        let mut keyed = Vec::new();
+        for id in graph.free_members(relation, side) {
+            let (values, is_known) = graph.texts(id, &key.values[side as usize]);
+            if !is_known && !key.inferred {
+                graph.openings.undecided.insert((id, relation));
+            }
+            let namespace = key
+                .namespaces
+                .as_ref()
+                .filter(|_| !values.is_empty())
+                .and_then(|namespaces| graph.text(id, &namespaces[side as usize]));
+            keyed.extend(values.into_iter().map(|value| (id, value, namespace.clone())));
+        }
+        keyed
+    };
+    let mut holders: HashMap<Text, Holders> = HashMap::new();
+    for (id, value, namespace) in keyed(graph, Side::To) {
+        let holders = holders.entry(value).or_default();
+        holders.all.push(id);
+        holders.by_namespace.entry(namespace).or_default().push(id);
+    }
+    let mut pairs = Vec::new();
+    for (from, value, namespace) in keyed(graph, Side::From) {
+        let scope = graph.resources[from].identity.scope.clone();
+        let mut candidates = holders.get(&value).map_or_else(Vec::new, |holders| match &namespace {
+            None => holders.all.clone(),
+            known => holders.by_namespace.get(known).or(holders.by_namespace.get(&None)).cloned().unwrap_or_default(),
+        });
+        keep_nearest(&mut candidates, &scope, graph, relation);
+        let kind = graph.catalog.relations[relation].kinds[Side::To as usize][0];
+        if candidates.is_empty() && key.implies && !graph.listings.cover(&scope, kind, namespace.as_ref()) {
+            let span = graph.resources[from].latest.0.clone();
+            let implied = graph.add(Resource::unseen(
+                Identity { scope, kind, namespace: namespace.clone(), name: value.clone() },
+                Form::Mention,
+                &span,
+            ));
+            holders.entry(value).or_default().by_namespace.entry(namespace).or_default().push(implied);
+            candidates.push(implied);
+        }
+        pairs.extend(candidates.into_iter().map(|to| ([from, to], key.inferred)));
+    }
+    graph.connect(relation, pairs);
+}
+
+/// Keeps the candidates in the same scope. Failing those, a loose file may belong with any dump.
+fn keep_nearest(candidates: &mut Vec<ResourceId>, scope: &Scope, graph: &Graph<'_>, relation: usize) {
+    let scope_of = |id: &ResourceId| &graph.resources[*id].identity.scope;
+    if graph.catalog.relations[relation].across_clusters {
+        return;
+    }
+    if candidates.iter().any(|id| scope_of(id) == scope) {
+        candidates.retain(|id| scope_of(id) == scope);
+    } else {
+        candidates.retain(|id| scope.is_none() || scope_of(id).is_none());
+    }
+}
+
+fn follow(graph: &mut Graph<'_>, relation: usize, steps: &[Text]) {
+    let step = |reached: Vec<(ResourceId, bool)>, name: &Text| {
+        let onward =
+            |(id, inferred): (ResourceId, bool)| match graph.catalog.member(graph.resources[id].identity.kind, name) {
+                Some(&Member::Relation(relation, side)) => {
+                    graph.linked(id, relation, side).map(|(next, also)| (next, inferred || also)).collect()
+                }
+                _ => Vec::new(),
+            };
+        reached.into_iter().flat_map(onward).collect::<Vec<_>>()
+    };
+    let wanted = &graph.catalog.relations[relation].kinds[Side::To as usize];
+    let mut pairs = Vec::new();
+    for from in graph.free_members(relation, Side::From) {
+        let reached = steps.iter().fold(vec![(from, false)], step).into_iter();
+        pairs.extend(
+            reached
+                .filter(|(to, _)| wanted.contains(&graph.resources[*to].identity.kind))
+                .map(|(to, inferred)| ([from, to], inferred)),
+        );
+    }
+    graph.connect(relation, pairs);
+}

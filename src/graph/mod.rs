@@ -1,0 +1,174 @@
+//! Turns observations into one resource for each identity, joined by named relations. It never knows about file formats.
+
+mod clusters;
+mod elimination;
+mod fragments;
+mod joins;
+mod listings;
+mod merge;
+mod resources;
+mod scopes;
+
+use std::collections::HashMap;
+
+pub use clusters::{Cluster, ClusterId};
+pub use elimination::Ambiguity;
+use petgraph::graph::{DiGraph, EdgeIndex};
+
+use crate::catalog::{self, Catalog, Kind, Side, derived};
+use crate::expr::{Evaluator, Member, Neighbours, Truth, Val, World};
+use crate::ingest::Body;
+use crate::model::{Clock, EventId, KindId, Problem, Resource, ResourceId, Span};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    /// A position in the catalogue's list of relations.
+    pub relation: usize,
+    pub inferred: bool,
+}
+
+pub struct Graph<'c> {
+    pub catalog: &'c Catalog,
+    pub resources: DiGraph<Resource, Link>,
+    pub clusters: Vec<Cluster>,
+    /// For each capture, its clock and the cluster that it was taken from.
+    pub clocks: Vec<Clock>,
+    pub scopes: Vec<Option<crate::model::Text>>,
+    /// Leftovers that elimination could not pair.
+    pub ambiguities: Vec<Ambiguity>,
+    pub problems: Vec<Problem>,
+    by_kind: Vec<Vec<ResourceId>>,
+    /// A pool may have thousands of links, so those of one relation are not searched for among them all.
+    links: HashMap<(ResourceId, usize, Side), Vec<EdgeIndex>>,
+    cluster_of: Vec<Option<ClusterId>>,
+    listings: listings::Listings,
+    openings: joins::Openings,
+    events_seen: Vec<bool>,
+}
+
+impl<'c> Graph<'c> {
+    /// Takes the observations and events out of the body. `now` is the capture time of whatever lacks one.
+    pub fn build(body: &mut Body, catalog: &'c Catalog, now: Option<i64>) -> Self {
+        let clock =
+            |clock: Clock| if clock.is_exact || now.is_none() { clock } else { Clock { time: now, is_exact: true } };
+        let scopes = scopes::Scopes::new(body, catalog);
+        let mut graph = Self {
+            catalog,
+            resources: DiGraph::new(),
+            clusters: Vec::new(),
+            clocks: body.captures.iter().map(|capture| clock(capture.clock)).collect(),
+            scopes: scopes.of_captures.clone(),
+            ambiguities: Vec::new(),
+            problems: Vec::new(),
+            by_kind: vec![Vec::new(); catalog.kinds.len()],
+            links: HashMap::new(),
+            cluster_of: Vec::new(),
+            listings: listings::Listings::default(),
+            openings: joins::Openings::default(),
+            events_seen: vec![false; catalog.events.len()],
+        };
+        let nameless = resources::gather(&mut graph, body, &scopes);
+        fragments::attribute(&mut graph, nameless);
+        joins::link(&mut graph);
+        clusters::assign(&mut graph, &scopes);
+        graph
+    }
+
+    fn add(&mut self, resource: Resource) -> ResourceId {
+        let kind = resource.identity.kind;
+        let id = self.resources.add_node(resource);
+        self.by_kind[kind.0].push(id);
+        id
+    }
+
+    pub fn of_kind(&self, kind: KindId) -> &[ResourceId] {
+        &self.by_kind[kind.0]
+    }
+
+    pub fn kind(&self, id: ResourceId) -> &'c Kind {
+        self.catalog.kind_of(self.resources[id].identity.kind)
+    }
+
+    pub fn cluster_of(&self, id: ResourceId) -> Option<ClusterId> {
+        self.cluster_of.get(id.index()).copied().flatten()
+    }
+
+    /// The value of a derived field, or absent if the kind has none of that name.
+    pub fn derived(&self, id: ResourceId, name: &str) -> Val<'_> {
+        let expr = self.catalog.derived(self.resources[id].identity.kind, name);
+        expr.map_or(Val::Absent, |expr| Evaluator::on(self, id).eval(expr))
+    }
+
+    /// Unknown for a kind that does not say what its healthy state is.
+    pub fn is_settled(&self, id: ResourceId) -> Truth {
+        match self.derived(id, derived::SETTLED) {
+            Val::Absent => Val::UNKNOWN.truth(),
+            settled => settled.truth(),
+        }
+    }
+
+    /// The resources on the other side of one relation, each with whether its link is inferred.
+    pub fn linked(&self, id: ResourceId, relation: usize, side: Side) -> impl Iterator<Item = (ResourceId, bool)> + '_ {
+        self.links.get(&(id, relation, side)).into_iter().flatten().filter_map(move |&edge| {
+            let (from, to) = self.resources.edge_endpoints(edge)?;
+            Some((if side == Side::From { to } else { from }, self.resources[edge].inferred))
+        })
+    }
+
+    pub fn capture_of(span: &Span) -> usize {
+        span.file().capture.get().copied().unwrap_or_default()
+    }
+}
+
+impl World for Graph<'_> {
+    fn resource(&self, id: ResourceId) -> &Resource {
+        &self.resources[id]
+    }
+
+    fn kind_name(&self, id: ResourceId) -> &str {
+        &self.kind(id).name
+    }
+
+    fn resource_name(&self, id: ResourceId) -> Option<String> {
+        self.kind(id).resource_name()
+    }
+
+    fn cluster_name(&self, id: ResourceId) -> Option<&str> {
+        self.clusters[self.cluster_of(id)?.0].name.as_deref()
+    }
+
+    fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>> {
+        match *self.catalog.member(self.resources[id].identity.kind, name)? {
+            catalog::Member::Derived(ref expr) => expr.as_deref().map(Member::Derived),
+            catalog::Member::Relation(relation, side) => {
+                let found: Vec<_> = self.linked(id, relation, side).collect();
+                let has_many = self.catalog.relations[relation].has_many[side as usize];
+                let complete = (!has_many && !found.is_empty()) || joins::has_no_others(self, id, relation, side);
+                Some(if has_many { Member::Many } else { Member::One }(Neighbours { found, complete }))
+            }
+        }
+    }
+
+    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours {
+        let Some(cluster) = self.cluster_of(id).map(|cluster| &self.clusters[cluster.0]) else {
+            return Neighbours::default();
+        };
+        let peers = cluster.of_kind(kind);
+        let example = &self.resources[peers.first().copied().unwrap_or(id)].identity;
+        let complete = (!peers.is_empty() || self.kind(id).cluster.inside == self.catalog.kind_of(kind).cluster.inside)
+            && self.listings.cover(&example.scope, kind, example.namespace.as_ref());
+        Neighbours { found: peers.iter().map(|&peer| (peer, false)).collect(), complete }
+    }
+
+    fn clock(&self, span: &Span) -> Clock {
+        self.clocks.get(Self::capture_of(span)).copied().unwrap_or_default()
+    }
+
+    fn has_seen(&self, event: EventId) -> bool {
+        self.events_seen[event.0]
+    }
+
+    fn have_same_producer(&self, a: EventId, b: EventId) -> bool {
+        self.catalog.event_of(a).producer == self.catalog.event_of(b).producer
+    }
+}

@@ -1,0 +1,175 @@
+//! Decides which cluster's API each observation came from. A hub, its spokes and its guests reuse names, and must
+//! never be merged; two captures of one cluster must be.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use crate::catalog::Catalog;
+use crate::ingest::{Body, Reading};
+use crate::model::{Context, Observation, Text};
+
+pub type Scope = Option<Text>;
+
+pub struct Scopes {
+    pub of_captures: Vec<Scope>,
+    /// The cluster id and infrastructure name of each scope that shows them.
+    pub identifiers: BTreeMap<Text, BTreeSet<Text>>,
+    /// Scopes that a `--kubeconfig` names. A command without one was not run there.
+    pub chosen: BTreeSet<Text>,
+    of_readings: Vec<Scope>,
+    of_runs: HashMap<Text, Scope>,
+}
+
+fn capture_of(reading: &Reading) -> usize {
+    reading.file.capture.get().copied().unwrap_or_default()
+}
+
+fn is_local(observation: &&Observation) -> bool {
+    matches!(observation.target.context, Context::Unstated | Context::Current)
+}
+
+impl Scopes {
+    pub fn new(body: &Body, catalog: &Catalog) -> Self {
+        let mut scopes = Self {
+            of_captures: body.captures.iter().map(|capture| capture.name.clone()).collect(),
+            identifiers: BTreeMap::new(),
+            chosen: BTreeSet::new(),
+            of_readings: Vec::new(),
+            of_runs: HashMap::new(),
+        };
+        scopes.name_dumps(body, catalog);
+        scopes.part_namesakes(body, catalog);
+        let contexts = body
+            .readings
+            .iter()
+            .flat_map(|reading| &reading.observations)
+            .map(|observation| &observation.target.context);
+        scopes.chosen = contexts
+            .filter_map(|context| if let Context::Named(name) = context { Some(scopes.called(name)) } else { None })
+            .collect();
+        scopes.place_runs(body, catalog);
+        scopes
+    }
+
+    pub fn of(&self, reading: usize, context: &Context) -> Scope {
+        match context {
+            Context::Named(name) => Some(self.called(name)),
+            Context::Run(name) => self.of_runs.get(name).cloned().flatten(),
+            Context::Unstated | Context::Current => self.of_readings[reading].clone(),
+        }
+    }
+
+    /// The dump whose infrastructure name is this cluster's name and five random characters, or else the name itself.
+    fn called(&self, name: &Text) -> Text {
+        let is_it = |id: &Text| id == name || id.rsplit_once('-').is_some_and(|(stem, _)| stem == name);
+        self.identifiers.iter().find(|(_, ids)| ids.iter().any(is_it)).map_or(name, |(scope, _)| scope).clone()
+    }
+
+    fn name_dumps(&mut self, body: &Body, catalog: &Catalog) {
+        let mut identifiers = vec![BTreeSet::<Text>::new(); body.captures.len()];
+        for reading in body.readings.iter().filter(|reading| body.captures[capture_of(reading)].is_dump) {
+            for observation in reading.observations.iter().filter(is_local) {
+                let path = catalog.kind_of(observation.target.kind).cluster.identity.as_ref();
+                identifiers[capture_of(reading)]
+                    .extend(path.and_then(|path| observation.object.find(path).text()).map(Text::from));
+            }
+        }
+        // A name that the user gave goes first, then the capture that shows most.
+        let mut order: Vec<usize> =
+            (0..identifiers.len()).filter(|&capture| !identifiers[capture].is_empty()).collect();
+        order.sort_by_key(|&capture| {
+            (self.of_captures[capture].is_none(), std::cmp::Reverse(identifiers[capture].len()))
+        });
+        let mut known: HashMap<&Text, Text> = HashMap::new();
+        for capture in order {
+            let ids = &identifiers[capture];
+            // An infrastructure name is shorter than a UUID, and means more to a reader.
+            let scope = self.of_captures[capture]
+                .as_ref()
+                .or(ids.iter().find_map(|id| known.get(id)))
+                .or(ids.iter().min_by_key(|id| id.len()))
+                .cloned();
+            if let Some(scope) = &scope {
+                known.extend(ids.iter().map(|id| (id, scope.clone())));
+                self.identifiers.entry(scope.clone()).or_default().extend(ids.iter().cloned());
+            }
+            self.of_captures[capture] = scope;
+        }
+    }
+
+    /// Captures that show no cluster id are taken to be of one cluster, unless they hold different objects of one name.
+    fn part_namesakes(&mut self, body: &Body, catalog: &Catalog) {
+        // A dump is known by its root, and a loose file by itself.
+        let source = |index: usize| {
+            let (reading, capture) = (&body.readings[index], &body.captures[capture_of(&body.readings[index])]);
+            if capture.is_dump { capture.path.as_str() } else { reading.file.path.as_str() }
+        };
+        let mut holders: HashMap<_, Vec<(&str, Option<&str>)>> = HashMap::new();
+        for (index, reading) in body.readings.iter().enumerate() {
+            let capture = &body.captures[capture_of(reading)];
+            if self.of_captures[capture_of(reading)].is_some() || capture.superseded_by.is_some() {
+                continue;
+            }
+            for Observation { target, object, .. } in reading.observations.iter().filter(is_local) {
+                // Among loose files a new uid is usually the same object made again, but an operator never is.
+                let uid = object.at("metadata.uid").text();
+                if capture.is_dump || (uid.is_some() && catalog.kind_of(target.kind).fixed_names) {
+                    let held =
+                        holders.entry((capture.is_dump, target.kind, &target.namespace, &target.name)).or_default();
+                    if held.last().is_none_or(|(last, _)| *last != source(index)) {
+                        held.push((source(index), uid));
+                    }
+                }
+            }
+        }
+        let (mut parted, mut first_alike) = (BTreeSet::new(), BTreeMap::new());
+        for held in holders.values().filter(|held| held.len() > 1) {
+            let mut first_with_uid = HashMap::new();
+            for &(source, uid) in held {
+                let first = uid.map_or(source, |uid| *first_with_uid.entry(uid).or_insert(source));
+                first_alike.entry(source).and_modify(|known: &mut &str| *known = first.min(known)).or_insert(first);
+            }
+            if held.iter().any(|(_, uid)| uid.is_none() || *uid != held[0].1) {
+                parted.extend(held.iter().map(|(source, _)| *source));
+            }
+        }
+        let scope_of = |source: &str| {
+            let first = first_alike.get(source)?;
+            let is_alike = |other: &&str| first_alike.get(other) == Some(first);
+            (parted.iter().any(is_alike) && !parted.iter().all(is_alike)).then(|| Text::from(*first))
+        };
+        for (index, capture) in body.captures.iter().enumerate() {
+            let own = self.of_captures[index].take().or_else(|| scope_of(&capture.path).filter(|_| capture.is_dump));
+            self.of_captures[index] = capture.superseded_by.map_or(own, |outer| self.of_captures[outer].clone());
+        }
+        let of_reading = |index: usize| {
+            self.of_captures[capture_of(&body.readings[index])].clone().or_else(|| scope_of(source(index)))
+        };
+        self.of_readings = (0..body.readings.len()).map(of_reading).collect();
+    }
+
+    /// An installer run belongs with the cluster of its name, or with the only cluster there is if nothing contradicts that.
+    fn place_runs(&mut self, body: &Body, catalog: &Catalog) {
+        let mut runs: BTreeMap<&Text, (bool, Scope)> = BTreeMap::new();
+        let mut clusters: BTreeSet<Scope> = BTreeSet::new();
+        for (index, reading) in body.readings.iter().enumerate() {
+            for (target, _) in &reading.events {
+                if let Context::Run(name) = &target.context {
+                    runs.insert(name, (*name != reading.file.inner, body.captures[capture_of(reading)].name.clone()));
+                }
+            }
+            let targets = reading.observations.iter().map(|observation| &observation.target);
+            let inside = targets.filter(|target| {
+                catalog.kind_of(target.kind).cluster.inside && !matches!(target.context, Context::Run(_))
+            });
+            clusters.extend(inside.map(|target| self.of(index, &target.context)));
+        }
+        for (&name, (is_named, given)) in &runs {
+            let own = Some(self.called(name));
+            let only = clusters.first().cloned().flatten();
+            let is_contradicted = *is_named
+                && only.as_ref().is_some_and(|only| self.identifiers.get(only).is_some_and(|ids| ids.len() > 1));
+            let joins_the_only = runs.len() == 1 && clusters.len() <= 1 && !is_contradicted;
+            self.of_runs.insert(name.clone(), given.clone().or(if joins_the_only { only } else { own }));
+        }
+    }
+}

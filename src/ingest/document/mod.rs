@@ -1,0 +1,162 @@
+//! YAML and JSON. A List is split into its items as it streams by, so that damage stays in one item, memory stays
+//! small, and items of kinds that nothing uses are never parsed.
+
+mod json;
+mod reindent;
+mod tree;
+mod yaml;
+
+use std::sync::Arc;
+
+pub use json::{Json, tokens as json_tokens};
+pub use yaml::Yaml;
+
+use super::objects;
+use super::reading::Reader;
+use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Value};
+
+/// What the top of an object says it is, found without parsing it.
+#[derive(Default)]
+struct Header<'t> {
+    kind: Option<&'t str>,
+    api_version: Option<&'t str>,
+}
+
+/// The text of one object as it is gathered.
+#[derive(Default)]
+struct Draft {
+    text: ExcerptBuilder,
+    /// Something was cut out of it.
+    has_holes: bool,
+    is_too_large: bool,
+}
+
+impl Draft {
+    fn push(&mut self, number: u32, line: &str, reader: &Reader<'_>) {
+        self.is_too_large |= self.text.text().len() + line.len() > reader.setup.limits.object_bytes();
+        if !self.is_too_large {
+            self.text.push(number, line);
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        !self.is_too_large && self.text.text().trim_start().is_empty()
+    }
+
+    /// Parses the object if anything uses its kind, and leaves the draft empty.
+    fn take(&mut self, header: fn(&str) -> Header<'_>, reader: &mut Reader<'_>) -> Option<Node> {
+        let (has_holes, is_too_large) = (std::mem::take(&mut self.has_holes), std::mem::take(&mut self.is_too_large));
+        let Header { kind, api_version } = header(self.text.text());
+        let is_used = |kind: &str| {
+            kind == "Event" || kind.ends_with("List") || reader.catalog.kinds.iter().any(|known| known.name == kind)
+        };
+        let is_quiet = kind.is_none()
+            && api_version.is_none()
+            && reader.command.is_none()
+            && !reader.out.file.name().contains(".json")
+            && !reader.out.file.name().ends_with("ml");
+        let mut object = None;
+        match kind {
+            Some("CustomResourceDefinition") => reader.out.definitions.push(self.text.finish(&reader.out.file)),
+            Some(kind) if !is_used(kind) => reader.skip(kind),
+            _ if is_too_large => {
+                let most = reader.setup.limits.max_object;
+                reader.problem(
+                    self.text.first_number(),
+                    format!("an object of over {most} MiB was skipped (--max-object)"),
+                );
+            }
+            _ => object = parse(&self.text.finish(&reader.out.file), is_quiet, reader),
+        }
+        self.text.clear();
+        if has_holes {
+            object.iter_mut().for_each(Node::make_partial);
+        }
+        object
+    }
+}
+
+/// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
+fn parse(excerpt: &Arc<Excerpt>, is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
+    let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), reader.setup.limits.max_nesting.into());
+    if let Some((line, message)) = damage.filter(|_| !is_quiet) {
+        reader.problem(line, message);
+    }
+    node
+}
+
+/// Parses a whole object that was set aside.
+pub fn parse_object(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
+    tree::parse(excerpt, 0..excerpt.text.len(), deepest).0.map(only_item)
+}
+
+/// Parses the values that `jq` prints one after another.
+pub fn parse_values(excerpt: &Arc<Excerpt>, reader: &mut Reader<'_>) -> Vec<Node> {
+    let mut stream = serde_json::Deserializer::from_str(&excerpt.text).into_iter::<serde::de::IgnoredAny>();
+    let mut values = Vec::new();
+    let mut start = 0;
+    while let Some(Ok(_)) = stream.next() {
+        values.extend(tree::parse(excerpt, start..stream.byte_offset(), reader.setup.limits.max_nesting.into()).0);
+        start = stream.byte_offset();
+    }
+    if values.is_empty() { parse(excerpt, false, reader).into_iter().collect() } else { values }
+}
+
+/// An item that was cut out of a YAML List keeps its dash, and so parses as a list of one.
+fn only_item(node: Node) -> Node {
+    match node.value {
+        Value::List(mut items, _) if items.len() == 1 => items.remove(0),
+        _ => node,
+    }
+}
+
+/// The items of a List that is being read.
+struct Items {
+    first_observation: usize,
+    /// Items that name no kind wait for the List's, which comes after them.
+    waiting: Vec<Node>,
+    is_damaged: bool,
+}
+
+impl Items {
+    fn new(reader: &Reader<'_>) -> Self {
+        Self { first_observation: reader.out.observations.len(), waiting: Vec::new(), is_damaged: false }
+    }
+
+    fn add(&mut self, draft: &mut Draft, header: fn(&str) -> Header<'_>, reader: &mut Reader<'_>) {
+        let problems = reader.out.problems.len();
+        self.is_damaged |= draft.has_holes;
+        match draft.take(header, reader).map(only_item) {
+            Some(item) if item.field("kind").text().is_none() => self.waiting.push(item),
+            Some(item) => objects::read(item, None, reader),
+            None => {}
+        }
+        self.is_damaged |= reader.out.problems.len() > problems;
+    }
+
+    /// `wrapper` is the List without its items.
+    fn finish(self, wrapper: Option<&Node>, end: &Span, reader: &mut Reader<'_>) {
+        let field = |name| wrapper.and_then(|wrapper| wrapper.field(name).text());
+        let item_kind = field("kind")
+            .and_then(|kind| reader.catalog.kind_of_object(kind.strip_suffix("List")?, field("apiVersion")));
+        for item in self.waiting {
+            objects::read(item, item_kind, reader);
+        }
+        let is_paged = wrapper
+            .is_some_and(|wrapper| wrapper.at("metadata.continue").text().is_some_and(|token| !token.is_empty()));
+        if self.is_damaged || is_paged || field("kind").is_none() {
+            return;
+        }
+        let mut kinds: Vec<KindId> = reader.out.observations[self.first_observation..]
+            .iter()
+            .map(|item| item.target.kind)
+            .chain(item_kind)
+            .collect();
+        kinds.sort();
+        kinds.dedup();
+        if let ([], [only]) = (&kinds[..], reader.expected_kinds()) {
+            kinds.push(*only);
+        }
+        reader.list(&kinds, self.first_observation, end);
+    }
+}

@@ -1,0 +1,223 @@
+//! Finds where YAML begins and ends among other text, and splits it into documents and List items.
+
+use super::{Draft, Header, Items, reindent};
+use crate::ingest::objects;
+use crate::ingest::reading::Reader;
+use crate::ingest::transcript::{Block, Offer};
+use crate::ingest::unwrap::{Line, indent_of, is_elision};
+use crate::model::Excerpt;
+
+/// Keys that begin an object or the fragments that people cut from one.
+const OPENING_KEYS: [&str; 10] = [
+    "apiVersion",
+    "kind",
+    "items",
+    "metadata",
+    "spec",
+    "status",
+    "conditions",
+    "lastTransitionTime",
+    "lastProbeTime",
+    "lastHeartbeatTime",
+];
+/// A tracker that breaks a long line leaves its pieces in column zero.
+const MOST_STRAY_LINES: usize = 3;
+
+pub struct Yaml {
+    /// The indentation of the block as a whole.
+    margin: usize,
+    /// The document, without the items of its List.
+    document: Draft,
+    list: Option<List>,
+    has_api_version: bool,
+    has_indentation: bool,
+    strays: usize,
+    stray_number: u32,
+    last_number: u32,
+}
+
+struct List {
+    items: Items,
+    item: Draft,
+    /// The indentation of the items' dashes, once one was seen.
+    dash: Option<usize>,
+    /// Whether lines still go to the items rather than to the rest of the List.
+    is_open: bool,
+}
+
+/// The key of a `key:` or `key: value` line.
+pub fn key_of(content: &str) -> Option<&str> {
+    let (key, value) = content.split_once(':')?;
+    let key = key.trim_matches(['"', '\'']);
+    let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
+    (is_key && (value.is_empty() || value.starts_with([' ', '\t']))).then_some(key)
+}
+
+fn header(text: &str) -> Header<'_> {
+    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let margin = first.len() - first.trim_start_matches([' ', '-']).len();
+    let mut header = Header::default();
+    let is_top = |line: &&str| line.len() > margin && (line.as_ptr() == first.as_ptr() || indent_of(line) == margin);
+    for line in text.lines().filter(is_top) {
+        let value =
+            |key: &str| Some(line[margin..].strip_prefix(key)?.split(" #").next()?.trim().trim_matches(['"', '\'']));
+        header.kind = header.kind.or_else(|| value("kind:"));
+        header.api_version = header.api_version.or_else(|| value("apiVersion:"));
+        if header.kind.is_some() {
+            break;
+        }
+    }
+    header
+}
+
+impl Yaml {
+    pub fn open(line: Line<'_>, reader: &Reader<'_>) -> Option<Box<dyn Block>> {
+        let content = line.content();
+        let key = key_of(content.strip_prefix("- ").unwrap_or(content))?;
+        let is_yaml_file = [".yaml", ".yml"].iter().any(|ending| reader.out.file.name().ends_with(ending));
+        let opens = OPENING_KEYS.contains(&key) || (is_yaml_file && key.starts_with(char::is_lowercase));
+        let mut yaml = Self::new(line.indent());
+        if content.starts_with("- apiVersion:") || content.starts_with("- kind:") {
+            yaml.begin_list(reader);
+        }
+        opens.then(|| Box::new(yaml) as _)
+    }
+
+    fn new(margin: usize) -> Self {
+        Self {
+            margin,
+            document: Draft::default(),
+            list: None,
+            has_api_version: false,
+            has_indentation: false,
+            strays: 0,
+            stray_number: 0,
+            last_number: 0,
+        }
+    }
+
+    fn begin_list(&mut self, reader: &Reader<'_>) {
+        self.list = Some(List { items: Items::new(reader), item: Draft::default(), dash: None, is_open: true });
+    }
+
+    fn draft(&mut self) -> &mut Draft {
+        match &mut self.list {
+            Some(list) if list.is_open => &mut list.item,
+            _ => &mut self.document,
+        }
+    }
+
+    fn push(&mut self, number: u32, text: &str, reader: &mut Reader<'_>) {
+        let indent = indent_of(text);
+        self.has_indentation |= indent > 0;
+        if let Some(list) = self.list.as_mut().filter(|list| list.is_open) {
+            let begins_item = (text[indent..].starts_with("- ") || &text[indent..] == "-")
+                && *list.dash.get_or_insert(indent) == indent;
+            list.is_open = indent > 0 || begins_item;
+            if (begins_item || !list.is_open) && !list.item.is_empty() {
+                list.items.add(&mut list.item, header, reader);
+            }
+        }
+        if std::mem::take(&mut self.strays) > 0 {
+            self.draft().has_holes = true;
+            reader.problem(
+                self.stray_number,
+                "a broken line inside this YAML was left out; the rest of the object was read",
+            );
+        }
+        self.draft().push(number, text, reader);
+        self.last_number = number;
+        if text.starts_with("items:") && self.list.is_none() {
+            self.begin_list(reader);
+        }
+    }
+}
+
+impl Block for Yaml {
+    fn owns(&self, line: &str) -> bool {
+        indent_of(line) > self.margin
+    }
+
+    fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer {
+        let content = line.content();
+        // A paste may be double-spaced, and no rule minds a message that lost its blank lines.
+        if content.is_empty() || (content.starts_with('#') && line.indent() <= self.margin) {
+            return Offer::Taken;
+        }
+        if is_elision(content) && !reader.place.is_in_dump {
+            self.draft().has_holes = true;
+            return Offer::Taken;
+        }
+        // Copying often loses or adds indentation on the first line alone.
+        let is_second_line =
+            self.has_api_version && self.last_number == self.document.text.first_number() && self.list.is_none();
+        if is_second_line && (content.starts_with("kind:") || content.starts_with("items:")) {
+            self.margin = line.indent();
+        }
+        if line.indent() <= self.margin {
+            let key = key_of(content)
+                .filter(|key| !key.starts_with(char::is_uppercase) && !["error", "fatal", "warning"].contains(key));
+            let is_repeat =
+                key == Some("apiVersion") && std::mem::replace(&mut self.has_api_version, true) && self.has_indentation;
+            if line.indent() < self.margin || content.starts_with("---") || is_repeat {
+                return Offer::Ends(if content == "---" { line.text.len() } else { 0 });
+            }
+            let is_item = content.starts_with("- ") || content == "-";
+            let goes_on = if self.strays == 0 {
+                key.is_some() || is_item
+            } else {
+                matches!(key, Some("spec" | "status" | "metadata"))
+            };
+            if !goes_on {
+                (self.strays, self.stray_number) = (self.strays + 1, line.number);
+                // A sentence that ends in a colon introduces something else.
+                return if self.strays > MOST_STRAY_LINES || content.ends_with(':') {
+                    Offer::Ends(0)
+                } else {
+                    Offer::Stray
+                };
+            }
+        }
+        self.push(line.number, &line.text[self.margin..], reader);
+        Offer::Taken
+    }
+
+    fn close(mut self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>) {
+        let Some(mut list) = self.list.take() else {
+            if is_cut && header(self.document.text.text()).kind.is_some() {
+                self.document.has_holes = true;
+                reader.problem(self.last_number, "the file ends in the middle of this object");
+            }
+            if !self.has_indentation && reindent::is_flattened(self.document.text.text()) {
+                self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file));
+                self.document.has_holes = true;
+            }
+            if let Some(object) = self.document.take(header, reader) {
+                objects::read_document(object, "YAML", reader);
+            }
+            return;
+        };
+        // Keys are sorted, so a List's kind comes after its items, and a cut List parses cleanly without it.
+        let has_wrapper = !self.document.is_empty();
+        if has_wrapper && (header(self.document.text.text()).kind.is_none() || (is_cut && list.is_open)) {
+            list.item.has_holes = true;
+            list.items.is_damaged = true;
+            reader.problem(self.last_number, "the List is cut off here; the objects before the cut were read");
+            if list.item.text.text().lines().count() > 1 {
+                list.item.text.drop_last_line();
+            }
+        }
+        if !list.item.is_empty() {
+            list.items.add(&mut list.item, header, reader);
+        }
+        let end = Excerpt::line(
+            &reader.out.file,
+            self.last_number,
+            self.document.text.text().lines().last().unwrap_or_default(),
+        )
+        .whole();
+        let wrapper = has_wrapper.then(|| self.document.take(|_| Header::default(), reader)).flatten();
+        list.items.finish(wrapper.as_ref(), &end, reader);
+        reader.out.forms.insert("YAML");
+    }
+}

@@ -1,0 +1,90 @@
+//! Cuts a stream into numbered lines, holding no more than one long line in memory.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr, memchr_iter, memrchr};
+
+const FIRST_READ: usize = 16 * 1024;
+const LATER_READS: usize = 256 * 1024;
+
+pub enum Piece<'a> {
+    /// Whole lines, the first of which has this number. Only the last piece may lack its final newline.
+    Lines(u32, &'a [u8]),
+    /// A line past the limit, which was dropped.
+    TooLong(u32),
+}
+
+pub enum Stop {
+    NotText,
+    Failed(u32, io::Error),
+}
+
+/// Calls `each` for every piece of the stream, and returns how many bytes it had.
+pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>)) -> (u64, Option<Stop>) {
+    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let mut buffer = Vec::with_capacity(FIRST_READ);
+    let (mut number, mut total, mut is_dropping) = (1u32, 0, false);
+    loop {
+        let wanted = if total == 0 { FIRST_READ } else { LATER_READS };
+        let carried = buffer.len();
+        buffer.reserve(wanted);
+        let error = (&mut text).take(wanted as u64).read_to_end(&mut buffer).err();
+        let fresh = buffer.len() - carried;
+        if total == 0 && is_binary(&buffer) {
+            return (0, Some(Stop::NotText));
+        }
+        total += fresh as u64;
+        let is_last = fresh < wanted && error.is_none();
+
+        let first_end = memchr(b'\n', &buffer[carried..]).map(|end| carried + end);
+        if !is_dropping && first_end.unwrap_or(buffer.len()) > longest {
+            each(Piece::TooLong(number));
+            is_dropping = true;
+        }
+        let mut start = 0;
+        if is_dropping {
+            start = first_end.map_or(buffer.len(), |end| end + 1);
+            is_dropping = first_end.is_none();
+            number = number.saturating_add(u32::from(!is_dropping));
+        }
+        let last_end = first_end.and_then(|_| memrchr(b'\n', &buffer)).map_or(start, |end| end + 1);
+        let end = if is_last { buffer.len() } else { last_end };
+        if end > start {
+            each(Piece::Lines(number, &buffer[start..end]));
+            number = number.saturating_add(count_lines(&buffer[start..end]));
+        }
+        buffer.drain(..end);
+        if is_last || error.is_some() {
+            return (total, error.map(|error| Stop::Failed(number, error)));
+        }
+    }
+}
+
+pub fn count_lines(text: &[u8]) -> u32 {
+    memchr_iter(b'\n', text).count() as u32
+}
+
+/// Some real logs hold a few NUL bytes, and terminal captures hold escapes, so one such byte proves nothing.
+fn is_binary(head: &[u8]) -> bool {
+    let head = &head[..head.len().min(2048)];
+    head.iter().filter(|&&byte| byte < 7 || (14..27).contains(&byte)).count() * 25 > head.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_past_the_limit_is_dropped_and_the_numbers_go_on() {
+        let text = format!("first\n{}\nthird\nlast", "x".repeat(700_000));
+        let mut pieces = Vec::new();
+        read(&mut text.as_bytes(), 300_000, |piece| {
+            pieces.push(match piece {
+                Piece::Lines(number, lines) => (number, String::from_utf8_lossy(lines).into_owned()),
+                Piece::TooLong(number) => (number, "too long".to_owned()),
+            });
+        });
+        assert_eq!(pieces, [(1, "first\n".to_owned()), (2, "too long".to_owned()), (3, "third\nlast".to_owned())]);
+    }
+}

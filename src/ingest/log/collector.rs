@@ -1,0 +1,253 @@
+//! Matches records against the catalogue's events, and keeps a bounded number of each for each resource.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
+
+use super::record::Record;
+use super::scanner::Scanner;
+use crate::catalog::{About, Catalog, Medium};
+use crate::ingest::Setup;
+use crate::ingest::place::Place;
+use crate::ingest::reading::{Reader, Reading};
+use crate::model::{Context, Event, EventId, File, Form, KindId, Name, Node, Observation, Span, Target, Text, When};
+
+/// Of a run of like events about one resource, this many are kept from each end and the rest only counted.
+const KEPT_FIRST: usize = 16;
+const KEPT_LAST: usize = 48;
+const LONGEST_VALUE: usize = 8 * 1024;
+
+pub enum Origin<'a> {
+    /// A line of a log, as it stood.
+    Line(&'a str),
+    /// A Kubernetes Event, and its subject if the text around it gives that.
+    Event(Option<&'a Target>),
+}
+
+pub struct Collector {
+    pub scanner: Arc<Scanner>,
+    runs: HashMap<(EventId, Subject, Vec<Option<Subject>>), Run>,
+    /// For each kind, the subject last named.
+    carried: HashMap<KindId, Subject>,
+    count: u64,
+    last_time: Option<i64>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Subject {
+    kind: KindId,
+    namespace: Option<Text>,
+    /// `None` until it is carried over from another line.
+    name: Option<Text>,
+}
+
+#[derive(Default)]
+struct Run {
+    first: Vec<Found>,
+    last: VecDeque<Found>,
+}
+
+struct Found {
+    event: Event,
+    subject: Subject,
+    context: Context,
+    /// What the line shows, of another resource or else of its subject.
+    facts: Vec<(Option<Subject>, Node)>,
+}
+
+pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -> Span, reader: &mut Reader<'_>) {
+    let catalog = reader.catalog;
+    let scanner = Arc::clone(&reader.collector.scanner);
+    let is_candidate = |id: &EventId| match origin {
+        Origin::Line(raw) => {
+            let kind = catalog.event_of(*id);
+            (kind.bare || !record.is_bare())
+                && kind.literals.iter().any(|literal| raw.contains(literal))
+                && scanner.events.contains(id)
+        }
+        Origin::Event(_) => catalog.producer_of(*id).medium == Medium::Event,
+    };
+    let mut shared_span = None;
+    for id in (0..catalog.events.len()).map(EventId).filter(is_candidate) {
+        let kind = catalog.event_of(id);
+        if !kind.fields.iter().all(|(name, pattern)| pattern.is_match(record.fields.get(name).unwrap_or_default())) {
+            continue;
+        }
+        let Some(captures) = kind.message.named(&record.message) else { continue };
+        if kind.unless.as_ref().is_some_and(|pattern| pattern.is_match(&record.message)) {
+            continue;
+        }
+        let file = Arc::clone(&reader.out.file);
+        let from_path =
+            catalog.producer_of(id).path.as_ref().and_then(|pattern| pattern.named(&file.path)).unwrap_or_default();
+        let value_of = |name: &str| {
+            let captured = captures.iter().chain(&from_path).find(|(known, _)| *known == name);
+            captured.map(|(_, value)| *value).or_else(|| record.fields.get(name))
+        };
+        let subject = match origin {
+            Origin::Event(Some(Target { kind, namespace, name: Name::Given(name), .. })) => {
+                Some(Subject { kind: *kind, namespace: namespace.clone(), name: Some(name.clone()) })
+            }
+            _ => subject_of(&kind.about, &value_of, catalog),
+        };
+        let Some(subject) = subject else { continue };
+        let span = shared_span.get_or_insert_with(&span).clone();
+        let facts = kind.sets.iter().filter_map(|(on, assignments)| {
+            let on = on.as_ref().map(|on| subject_of(on, &value_of, catalog).ok_or(())).transpose().ok()?;
+            let mut object = Node::partial(span.clone());
+            assignments.apply(&mut object, &span, value_of);
+            Some((on, object))
+        });
+        let kept = kind.keep.iter().filter_map(|(name, field)| Some((name.clone(), field.apply(value_of)?)));
+        let stated = [("message", record.message.as_str()), ("level", record.fields.get("level").unwrap_or_default())];
+        let value =
+            |(name, value): (&str, &str)| (name.into(), value[..value.floor_char_boundary(LONGEST_VALUE)].into());
+        let values = stated.into_iter().chain(captures.iter().copied()).map(value).chain(kept).collect();
+        let collector = &mut reader.collector;
+        if let When::At(time) = when {
+            collector.last_time = Some(time.low);
+        }
+        let event = Event {
+            id,
+            when,
+            seen: collector.last_time.or(reader.out.newest),
+            sequence: collector.count,
+            values,
+            count: 1,
+            span: span.clone(),
+        };
+        let found = Found { event, subject, context: reader.context(), facts: facts.collect() };
+        reader.collector.keep(found);
+        reader.out.forms.insert(match (origin, record.fields.get("format")) {
+            (Origin::Event(_), _) => "Events",
+            (_, Some("audit")) => "audit log",
+            _ => "log",
+        });
+    }
+}
+
+fn subject_of<'v>(about: &About, value_of: &impl Fn(&str) -> Option<&'v str>, catalog: &Catalog) -> Option<Subject> {
+    let kind = match &about.kind {
+        Ok(kind) => *kind,
+        Err(field) => {
+            let word = field.apply(value_of)?;
+            catalog.kind_of_object(&word, value_of("apiVersion")).or_else(|| match catalog.kinds_called(&word)[..] {
+                [only] if value_of("apiVersion").is_none() => Some(only),
+                _ => None,
+            })?
+        }
+    };
+    let name = about.name.as_ref().and_then(|name| name.apply(value_of));
+    // Ironic joins the two with a tilde.
+    let (namespace, name) = match name.as_ref().and_then(|name| name.split_once(['/', '~'])) {
+        Some((namespace, name)) => (Some(namespace.into()), Some(name.into())),
+        None => (about.namespace.as_ref().and_then(|namespace| namespace.apply(value_of)), name),
+    };
+    let namespace = namespace.filter(|namespace: &Text| !namespace.is_empty() && !catalog.kind_of(kind).cluster_scoped);
+    (name.is_some() || about.carried).then_some(Subject { kind, namespace, name })
+}
+
+impl Collector {
+    pub fn new(setup: &Setup<'_>, file: &File, place: &Place) -> Self {
+        let scanner = setup.scanners.for_file(setup.catalog, &file.path, place.is_pod_log);
+        Self { scanner, runs: HashMap::new(), carried: HashMap::new(), count: 0, last_time: None }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    fn keep(&mut self, found: Found) {
+        self.count += 1;
+        if found.subject.name.is_some() {
+            self.carried.insert(found.subject.kind, found.subject.clone());
+        }
+        let subject = self.carried.get(&found.subject.kind).unwrap_or(&found.subject).clone();
+        let others = found.facts.iter().map(|(other, _)| other.clone()).collect();
+        let run = self.runs.entry((found.event.id, subject, others)).or_default();
+        if run.first.len() < KEPT_FIRST {
+            return run.first.push(found);
+        }
+        if run.last.len() == KEPT_LAST
+            && let (Some(dropped), Some(kept)) = (run.last.pop_front(), run.first.last_mut())
+        {
+            kept.event.count += dropped.event.count;
+        }
+        run.last.push_back(found);
+    }
+
+    pub fn finish(&mut self, catalog: &Catalog, out: &mut Reading) {
+        let mut found: Vec<Found> =
+            self.runs.drain().flat_map(|(_, run)| run.first.into_iter().chain(run.last)).collect();
+        found.sort_by_key(|found| found.event.sequence);
+        // Logs that were put one after another keep their order. A line that leans on a later one shows that they were mixed.
+        if found.windows(2).any(|pair| pair[1].subject.name.is_none() && pair[1].event.seen < pair[0].event.seen) {
+            found.sort_by_key(|found| found.event.seen);
+        }
+        carry_names(&mut found, &out.file);
+
+        let mut expired = HashSet::new();
+        for Found { event, subject, context, facts } in found.into_iter().rev() {
+            // What a run logs is about the cluster that it builds, whichever cluster the terminal is logged in to.
+            let is_run = catalog.kind_of(subject.kind).plural.is_none();
+            let context = subject.name.clone().filter(|_| is_run).map_or(context, Context::Run);
+            let target = |subject: &Subject| {
+                let name = Name::Given(subject.name.clone().unwrap_or_default());
+                Target { kind: subject.kind, namespace: subject.namespace.clone(), name, context: context.clone() }
+            };
+            if !expired.contains(&(event.id, subject.clone())) {
+                let observation = |(other, object): (Option<Subject>, Node)| Observation {
+                    target: target(other.as_ref().unwrap_or(&subject)),
+                    object,
+                    form: Form::Logged,
+                    seen: event.seen,
+                };
+                out.observations.extend(facts.into_iter().map(observation));
+            }
+            expired.extend(catalog.event_of(event.id).expires.iter().map(|&id| (id, subject.clone())));
+            out.events.push((target(&subject), event));
+        }
+        out.events.reverse();
+    }
+}
+
+/// Gives each unnamed event the subject named before it, or else the first named after it, or else its file's name.
+fn carry_names(found: &mut [Found], file: &File) {
+    let mut current: HashMap<KindId, Subject> = HashMap::new();
+    for found in found.iter().rev().filter(|found| found.subject.name.is_some()) {
+        current.insert(found.subject.kind, found.subject.clone());
+    }
+    for Found { subject, .. } in found {
+        if subject.name.is_some() {
+            current.insert(subject.kind, subject.clone());
+        } else {
+            *subject = current
+                .get(&subject.kind)
+                .cloned()
+                .unwrap_or_else(|| Subject { name: Some(file.inner.as_str().into()), ..subject.clone() });
+        }
+    }
+}
+
+/// CI keeps a run's log and also the tail of its output, which names no cluster. A copy whose every message is in a
+/// named run's log is that run, and adds nothing to it.
+pub fn join_copies_of_runs(readings: &mut [Reading]) {
+    let is_unnamed = |target: &Target, reading: &Reading| matches!(&target.context, Context::Run(name) if *name == reading.file.inner);
+    let said =
+        |reading: &Reading, event: &Event| (reading.file.input, event.id, event.value("message").map(Text::from));
+    let mut named = HashSet::new();
+    for reading in readings.iter() {
+        let of_named_run = reading
+            .events
+            .iter()
+            .filter(|(target, _)| matches!(target.context, Context::Run(_)) && !is_unnamed(target, reading));
+        named.extend(of_named_run.map(|(_, event)| said(reading, event)));
+    }
+    for reading in readings {
+        let mut unnamed = reading.events.iter().filter(|(target, _)| is_unnamed(target, reading)).peekable();
+        if unnamed.peek().is_some() && unnamed.all(|(_, event)| named.contains(&said(reading, event))) {
+            let copy = Context::Run(reading.file.inner.as_str().into());
+            reading.events.retain(|(target, _)| target.context != copy);
+            reading.observations.retain(|observation| observation.target.context != copy);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Logs and Events. A line is parsed only if it holds a literal that some event needs, and kept only if it is that event.
+
+mod collector;
+mod kubernetes;
+mod record;
+mod scanner;
+
+pub use collector::{Collector, join_copies_of_runs};
+pub use kubernetes::{described_event, event_object};
+use memchr::{memchr, memrchr};
+use record::Record;
+pub use record::is_json_record;
+pub use scanner::Scanners;
+
+use super::document::json_tokens;
+use super::lines::count_lines;
+use super::reading::Reader;
+use super::unwrap::{self, Line};
+use crate::model::{Excerpt, Pattern, When};
+
+static RECORD_START: Pattern = Pattern::fixed(
+    r#"(?:^|[\s:])(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b|time="[^"]+" level=|level=[a-z]+ msg=|\{"level":)"#,
+);
+static TERMINAL_RECORD_START: Pattern = Pattern::fixed(r"(?:^| )((?:INFO|DEBUG|WARNING|ERROR|FATAL) )");
+
+/// Searches lines that can hold nothing but log records.
+pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
+    let read = |number, bytes: &[u8], reader: &mut Reader<'_>| {
+        let raw = String::from_utf8_lossy(bytes);
+        let plain = unwrap::plain_characters(&raw);
+        line(Line::new(number, &plain), reader);
+    };
+    let (mut position, mut number) = (0, first_number);
+    while let Some(hit) = reader.collector.scanner.find(&text[position..]).map(|hit| position + hit) {
+        let start = memrchr(b'\n', &text[position..hit]).map_or(position, |end| position + end + 1);
+        let end = memchr(b'\n', &text[hit..]).map_or(text.len(), |end| hit + end);
+        number = number.saturating_add(count_lines(&text[position..start]));
+        read(number, &text[start..end], reader);
+        position = end;
+    }
+    // The last line dates the log, whatever it says.
+    let text = text.trim_ascii_end();
+    let last = String::from_utf8_lossy(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
+    note_time(Line::new(0, &last), reader);
+}
+
+fn note_time(line: Line<'_>, reader: &mut Reader<'_>) {
+    if let Some(time) = record::own_time(line.content()).or(line.time) {
+        reader.saw_time(time.low);
+    }
+}
+
+/// Reads a line that belongs to no block.
+pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
+    note_time(line, reader);
+    if !reader.place.is_pod_log && kubernetes::listed_event(line, reader) {
+        return;
+    }
+    let before = reader.collector.count();
+    if reader.collector.scanner.find(line.stamped.as_bytes()).is_some() {
+        for piece in records(line) {
+            let record = Record::parse(piece.content());
+            let time = unwrap::sharper(piece.time, record.time);
+            time.into_iter().for_each(|time| reader.saw_time(time.low));
+            let file = std::sync::Arc::clone(&reader.out.file);
+            let span = || Excerpt::line(&file, line.number, piece.stamped.trim()).whole();
+            collector::offer(
+                &record,
+                time.map_or(When::Unknown, When::At),
+                &collector::Origin::Line(piece.stamped),
+                span,
+                reader,
+            );
+        }
+    }
+    if reader.collector.count() == before && !reader.place.is_pod_log {
+        gather_escaped(line, reader);
+    }
+}
+
+/// The records of a line. There are several when a log was flattened, and text before the first is a piece of its own.
+fn records(line: Line<'_>) -> Vec<Line<'_>> {
+    let text = line.stamped;
+    let mut found: Vec<usize> = RECORD_START.extracts(text).map(|start| start.start).collect();
+    if found.is_empty() && !text.contains('\t') {
+        found.extend(TERMINAL_RECORD_START.extracts(text).map(|start| start.start));
+        // A message may well say ERROR once.
+        found.truncate(if found.len() > 2 { found.len() } else { 0 });
+    }
+    let own_start = text.len() - line.content().len().min(text.len());
+    let mut starts = vec![0];
+    let (mut scanned, mut is_quoted) = (0, false);
+    for start in found {
+        let between = &text[std::mem::replace(&mut scanned, start)..start];
+        is_quoted ^= (between.matches('"').count() - between.matches("\\\"").count()) % 2 == 1;
+        if !is_quoted && start > own_start {
+            starts.push(start);
+        }
+    }
+    let ends = starts[1..].iter().copied().chain([text.len()]);
+    let piece = |(&start, end): (&usize, usize)| match start {
+        0 => Line { text: &text[own_start.min(end)..end], stamped: &text[..end], ..line },
+        _ => {
+            let piece = Line::new(line.number, &text[start..end]);
+            Line { time: piece.time.or(line.time), ..piece }
+        }
+    };
+    starts.iter().zip(ends).map(piece).collect()
+}
+
+/// Whether a JSON string could be a command's output.
+pub fn is_worth_unescaping(text: &str) -> bool {
+    text.contains('\n') || text.starts_with("level=") || text.starts_with("time=\"")
+}
+
+/// Finds logs and tables that are escaped inside the line, as in an Ansible failure.
+fn gather_escaped(line: Line<'_>, reader: &mut Reader<'_>) {
+    let text = line.content();
+    let is_in_json = text.starts_with('"') || text.contains("\": \"") || text.contains("\":\"");
+    if !is_in_json || text.starts_with("time=") || text.starts_with("{\"level\"") {
+        return;
+    }
+    let mut is_copy = false;
+    for (_, token) in json_tokens(text).filter(|(_, token)| token.starts_with('"')) {
+        // Ansible gives each stream twice, as `stdout` and as `stdout_lines`.
+        is_copy = token.ends_with("_lines\"") || (is_copy && !["\"stdout\"", "\"stderr\""].contains(&token));
+        let (value, _) = record::unquote(token);
+        if !is_copy && is_worth_unescaping(&value) {
+            reader.escaped.push((line.number, value));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Turns text into observations and log events, each with its file and line. It never knows about rules.
+//!
+//! Every file goes through the same steps: [`lines`] decodes it, [`unwrap`] takes off what a paste put around each
+//! line, [`transcript`] splits the lines into blocks, and a reader for each form parses its blocks.
+
+mod captures;
+mod command;
+mod crd;
+mod describe;
+mod document;
+mod job;
+mod lines;
+mod log;
+mod objects;
+mod place;
+mod projection;
+mod reading;
+mod table;
+mod transcript;
+mod unwrap;
+
+use std::io::Read;
+use std::sync::Arc;
+
+pub use captures::Capture;
+pub use reading::Reading;
+
+use crate::catalog::Catalog;
+use crate::error::Error;
+use crate::model::{File, Problem};
+use crate::source::{self, Input, Limits, Visitor};
+
+/// Everything that was read, in the order of the paths.
+pub struct Body {
+    pub readings: Vec<Reading>,
+    pub captures: Vec<Capture>,
+    pub problems: Vec<Problem>,
+}
+
+/// Reads the inputs. Kinds that a CRD among them defines, and that a table needs, are added to the catalogue.
+pub fn read(inputs: &[Input], catalog: &mut Catalog, limits: &Limits) -> Result<Body, Error> {
+    let setup = Setup::new(catalog, limits);
+    let (visited, mut problems) = source::visit(inputs, limits, &setup)?;
+    let captures = captures::assign(inputs, &visited, catalog);
+    let mut readings: Vec<Reading> = visited.into_iter().filter_map(|(_, reading)| reading).collect();
+    crd::read_tables_of_unknown_kinds(&mut readings, catalog, limits);
+    log::join_copies_of_runs(&mut readings);
+    problems.extend(readings.iter_mut().flat_map(|reading| std::mem::take(&mut reading.problems)));
+    Ok(Body { readings, captures, problems })
+}
+
+/// What the readers of all files share.
+struct Setup<'c> {
+    catalog: &'c Catalog,
+    limits: &'c Limits,
+    scanners: log::Scanners,
+}
+
+impl<'c> Setup<'c> {
+    fn new(catalog: &'c Catalog, limits: &'c Limits) -> Self {
+        Self { catalog, limits, scanners: log::Scanners::default() }
+    }
+}
+
+impl Visitor for Setup<'_> {
+    type Output = Reading;
+
+    fn wants(&self, inner_path: &str) -> bool {
+        place::is_wanted(inner_path, self.catalog)
+    }
+
+    fn read(&self, file: Arc<File>, bytes: &mut dyn Read) -> Reading {
+        transcript::read(reading::Reader::new(self, file), bytes)
+    }
+}

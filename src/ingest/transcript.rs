@@ -1,0 +1,250 @@
+//! Splits the lines of any file into commands, blocks of output, log records and prose.
+//!
+//! A clean YAML file is just a transcript with one block, so pastes and dumps share every reader.
+
+use std::io::Read;
+
+use super::command::{self, Session};
+use super::describe::Description;
+use super::document::{Json, Yaml};
+use super::lines::{self, Piece, Stop};
+use super::projection::Projected;
+use super::reading::{Reader, Reading};
+use super::table::Table;
+use super::unwrap::{self, Line};
+use super::{job, log};
+use crate::model::Excerpt;
+use crate::model::time::parse_time;
+
+/// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
+const DEEPEST_ESCAPE: usize = 2;
+
+/// A run of lines in one form.
+pub trait Block {
+    fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer;
+    /// `is_cut` when the file is known to end too early.
+    fn close(self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>);
+
+    /// Whether the line is the block's whatever it looks like, as an indented line of a YAML file is.
+    fn owns(&self, _line: &str) -> bool {
+        false
+    }
+}
+
+pub enum Offer {
+    Taken,
+    /// The block ends after this many bytes of the line.
+    Ends(usize),
+    /// Not the block's, but the block may go on after it.
+    Stray,
+}
+
+pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
+    let longest = reader.setup.limits.line_bytes();
+    let mut transcript = Transcript::new(reader);
+    let mut ends_in_newline = true;
+    let (size, stop) = lines::read(bytes, longest, |piece| match piece {
+        Piece::Lines(number, text) => {
+            ends_in_newline = text.ends_with(b"\n");
+            transcript.lines(number, text);
+        }
+        Piece::TooLong(number) => {
+            transcript.close(true);
+            let most = transcript.reader.setup.limits.max_line;
+            transcript.reader.problem(number, format!("a line of over {most} MiB was skipped (--max-line)"));
+        }
+    });
+    // People paste without a final newline, but a collector never writes an object so.
+    let is_cut = stop.is_some() || (transcript.reader.place.is_in_dump && !ends_in_newline);
+    transcript.close(is_cut);
+    let mut reader = transcript.reader;
+    match stop {
+        Some(Stop::Failed(number, error)) => {
+            reader.problem(number, format!("the rest of the file could not be read: {error}"))
+        }
+        Some(Stop::NotText)
+            if reader.out.file.is_argument || reader.place.is_in_dump || has_text_name(reader.out.file.name()) =>
+        {
+            reader.problem(
+                None,
+                "this is not text: it is binary, packed in an unsupported way, or UTF-16 with no byte order mark",
+            );
+        }
+        _ => {}
+    }
+    reader.out.bytes = size;
+    reader.finish()
+}
+
+fn has_text_name(name: &str) -> bool {
+    [".yaml", ".yml", ".json", ".txt", ".log", ".md", ".bz2", ".7z", ".rar"].iter().any(|ending| name.ends_with(ending))
+}
+
+pub struct Transcript<'s> {
+    pub reader: Reader<'s>,
+    session: Session,
+    block: Option<Box<dyn Block>>,
+    /// Whether the current command has had output, so that prose now ends it.
+    has_output: bool,
+    /// Whether the file has held nothing but blocks, and so is no paste.
+    is_pure: bool,
+    escapes: usize,
+}
+
+impl<'s> Transcript<'s> {
+    pub fn new(reader: Reader<'s>) -> Self {
+        Self { reader, session: Session::default(), block: None, has_output: false, is_pure: true, escapes: 0 }
+    }
+
+    fn lines(&mut self, first_number: u32, text: &[u8]) {
+        if self.reader.place.is_pod_log {
+            return log::search(first_number, text, &mut self.reader);
+        }
+        let text = String::from_utf8_lossy(text);
+        for (offset, line) in text.split_terminator('\n').enumerate() {
+            self.line(first_number.saturating_add(offset as u32), line);
+        }
+    }
+
+    pub fn line(&mut self, number: u32, raw: &str) {
+        // A terminal recording returns the carriage inside a line, and some editors end lines with nothing else.
+        for piece in raw.trim_end_matches('\r').split('\r') {
+            let plain = unwrap::plain_characters(piece);
+            let mut rest = plain.as_ref();
+            if let Some(block) = self.block.as_mut().filter(|block| self.is_pure && block.owns(rest))
+                && let Offer::Taken =
+                    block.offer(Line { number, text: rest, stamped: rest, time: None }, &mut self.reader)
+            {
+                continue;
+            }
+            while let Some((before, after)) = unwrap::split_at_fence(rest) {
+                self.unwrapped(Line::new(number, before));
+                // A command in one fence often has its output in the next.
+                if self.has_output {
+                    self.end_command();
+                }
+                self.is_pure = false;
+                rest = after;
+            }
+            self.unwrapped(Line::new(number, rest));
+        }
+    }
+
+    fn unwrapped(&mut self, line: Line<'_>) {
+        // A collector's `timestamp` file: its time stands where a prefix would, with the zone after it.
+        if self.reader.out.file.name() == "timestamp" {
+            return parse_time(line.stamped).into_iter().for_each(|time| self.reader.saw_time(time.low));
+        }
+        if let Some(time) = line.time {
+            self.reader.saw_time(time.low);
+        }
+        let (output, typed) = line.text.split_at(
+            command::glued_prompt(line.content()).map_or(0, |start| start + line.text.len() - line.content().len()),
+        );
+        if !output.is_empty() {
+            self.output(Line { text: output, stamped: output, ..line });
+        }
+        match command::typed(typed.trim_start()) {
+            Some(typed) => {
+                self.end_command();
+                self.is_pure = false;
+                self.reader.command = self.session.run(typed, self.reader.catalog);
+                self.block = Projected::open(&self.reader);
+                log::line(Line { text: typed, ..line }, &mut self.reader);
+            }
+            None if output.is_empty() => self.output(line),
+            None => {}
+        }
+    }
+
+    fn output(&mut self, mut line: Line<'_>) {
+        loop {
+            match self.block.as_mut().map(|block| block.offer(line, &mut self.reader)) {
+                Some(Offer::Taken) => {
+                    self.has_output |= !line.text.is_empty();
+                    return;
+                }
+                Some(Offer::Stray) if self.open(line).is_none() => return self.log_or_prose(line),
+                // A document may begin on the line where another ends: `}apiVersion: v1`.
+                Some(Offer::Ends(taken)) => line.text = &line.text[taken..],
+                Some(Offer::Stray) | None => {}
+            }
+            self.close(false);
+            if line.content().is_empty() {
+                return;
+            }
+            let Some(mut block) = self.open(line) else { break };
+            match block.offer(line, &mut self.reader) {
+                Offer::Taken => {
+                    (self.block, self.has_output) = (Some(block), true);
+                    return;
+                }
+                Offer::Ends(taken @ 1..) => {
+                    self.block = Some(block);
+                    self.close(false);
+                    self.has_output = true;
+                    line.text = &line.text[taken..];
+                }
+                Offer::Ends(0) | Offer::Stray => break,
+            }
+        }
+        self.log_or_prose(line);
+        if self.has_output {
+            self.end_command();
+        }
+    }
+
+    fn open(&self, line: Line<'_>) -> Option<Box<dyn Block>> {
+        let reader = &self.reader;
+        Json::open(line)
+            .or_else(|| Yaml::open(line, reader))
+            .or_else(|| Description::open(line))
+            .or_else(|| Table::open(line, reader))
+    }
+
+    fn log_or_prose(&mut self, line: Line<'_>) {
+        let content = line.content();
+        self.is_pure &= content.starts_with('#');
+        if content.starts_with("No resources found") && self.reader.command.is_some() {
+            let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
+            let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());
+            return self.reader.list(&kinds, first, &span);
+        }
+        // The output of `date`.
+        if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {
+            return self.reader.saw_time(time.low);
+        }
+        job::line(content, &mut self.reader);
+        log::line(line, &mut self.reader);
+        self.read_escaped();
+    }
+
+    fn end_command(&mut self) {
+        self.close(false);
+        self.reader.command = None;
+        self.has_output = false;
+    }
+
+    pub fn close(&mut self, is_cut: bool) {
+        if let Some(block) = self.block.take() {
+            block.close(is_cut, &mut self.reader);
+            self.read_escaped();
+        }
+    }
+
+    /// Every line of an escaped text is cited by the number of the line that holds it.
+    fn read_escaped(&mut self) {
+        let escaped = std::mem::take(&mut self.reader.escaped);
+        if self.escapes == DEEPEST_ESCAPE || escaped.is_empty() {
+            return;
+        }
+        let outer = self.block.take();
+        self.escapes += 1;
+        for (number, text) in escaped {
+            text.lines().for_each(|line| self.line(number, line));
+            self.close(false);
+        }
+        self.escapes -= 1;
+        self.block = outer;
+    }
+}

@@ -1,0 +1,165 @@
+//! Takes off a line whatever a terminal, a tracker, a mail client or a CI system put around it.
+
+use std::borrow::Cow;
+
+use crate::model::time::{parse_epoch, parse_time};
+use crate::model::{Interval, Pattern};
+
+/// Colour and cursor codes, and the title that a prompt sets. A browser shows the escape itself as `␛` or `^[`.
+static TERMINAL_CODE: Pattern = Pattern::fixed(
+    r"(?:\x1b|\^\[|\xe2\x90\x9b)\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?|\x1b[()=>][A-Z0-9]?",
+);
+/// The kubelet's, the container runtime's, Jenkins's, GitHub's, Prow's, zap's, or a wrapper script's.
+static TIME_PREFIX: Pattern = Pattern::fixed(concat!(
+    r"^(?:\[?(\d{4}[-/]\d\d[-/]\d\d(?:T[\d:]+| \d\d:\d\d:\d\d)(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?)\]?(?: std(?:out|err) [FP])?",
+    r"|(1\.\d{6,}e\+09)|\[?(?:\d\d-\d\d )?\d\d:\d\d:\d\d(?:\.\d+)?\]?)(?:[ \t]|$)"
+));
+/// `Aug 18 18:26:52 host agent[3985]: `, or a field of the journal's export format.
+static JOURNAL_PREFIX: Pattern =
+    Pattern::fixed(r"^(?:[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?:\.\d+)? \S+ [^ :]+: |MESSAGE=)");
+/// `[10:32 AM] dana: `, `<dana> `
+static CHAT_PREFIX: Pattern =
+    Pattern::fixed(r"^(?:\[\d\d?:\d\d(?: ?[AP]M)?\] (?:<[\w.-]+>|[\w. -]{1,30}:)|<[\w.-]+>) ");
+static FENCE: Pattern = Pattern::fixed(
+    r"```+(?:[a-z]+$)?|^~~~+[a-z]*$|\{(?:code|noformat|quote|panel)(?::[^}]*)?\}|</?(?:pre|code|details)>",
+);
+static ELISION: Pattern = Pattern::fixed(
+    r"(?i)^(?:- |# ?)?(?:[\[(<{]?(?:\.{3,}|\xe2\x80\xa6)[\])>}]?|[\[(<.-]+ ?\[?(?:output |lines |\d+ lines )?(?:snip|snipped|cut|truncated|omitted|trimmed)\]? ?[\])>.-]+),?$",
+);
+
+/// Makes the characters plain: no terminal codes, no no-break spaces, no quotes that an editor curled.
+pub fn plain_characters(line: &str) -> Cow<'_, str> {
+    if line
+        .bytes()
+        .fold(true, |is_plain, byte| is_plain & ((b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t')))
+    {
+        return Cow::Borrowed(line);
+    }
+    let line = TERMINAL_CODE.replace(line, |_| String::new());
+    // Beside straight quotes, curly ones are content.
+    let is_curled = !line.contains('"') && line.contains(['“', '‘']);
+    let plain = |character| match character {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{2002}' | '\u{2003}' => Some(' '),
+        '“' | '”' if is_curled => Some('"'),
+        '‘' | '’' if is_curled => Some('\''),
+        '\u{feff}' | '\u{200b}' => None,
+        '\t' => Some('\t'),
+        other => (!other.is_control()).then_some(other),
+    };
+    Cow::Owned(line.chars().filter_map(plain).collect())
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'t> {
+    pub number: u32,
+    /// Without its prefixes.
+    pub text: &'t str,
+    /// With the time that stood before it, as a log line is quoted.
+    pub stamped: &'t str,
+    pub time: Option<Interval>,
+}
+
+impl<'t> Line<'t> {
+    pub fn new(number: u32, line: &'t str) -> Self {
+        let mut text = line.trim_end();
+        while let Some(quoted) = text.strip_prefix('>') {
+            text = quoted.strip_prefix(' ').unwrap_or(quoted);
+        }
+        if text.starts_with(['[', '<']) && !is_elision(text) {
+            text = CHAT_PREFIX.groups(text).map_or(text, |[prefix]| &text[prefix.len()..]);
+        }
+        let mut line = Self { number, text, stamped: text, time: None };
+        while line.strip_prefix() {}
+        line
+    }
+
+    fn strip_prefix(&mut self) -> bool {
+        let prefix = match self.text.as_bytes() {
+            [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] => {
+                TIME_PREFIX.groups(self.text).map(|[prefix, time, epoch]| {
+                    self.time = sharper(self.time, parse_time(time).or_else(|| parse_epoch(epoch)));
+                    prefix
+                })
+            }
+            [b'A'..=b'S', _, _, b' ', b' ' | b'0'..=b'3', ..] | [b'M', b'E', b'S', ..] => {
+                JOURNAL_PREFIX.groups(self.text).map(|[prefix]| prefix)
+            }
+            _ => None,
+        };
+        self.text = &self.text[prefix.map_or(0, str::len)..];
+        prefix.is_some()
+    }
+
+    pub fn indent(&self) -> usize {
+        indent_of(self.text)
+    }
+
+    pub fn content(&self) -> &'t str {
+        self.text.trim_start()
+    }
+}
+
+pub fn indent_of(line: &str) -> usize {
+    line.bytes().take_while(|&byte| byte == b' ').count()
+}
+
+/// A record's own time, unless the one put before it falls within it and so tells more.
+pub fn sharper(outer: Option<Interval>, own: Option<Interval>) -> Option<Interval> {
+    match (outer, own) {
+        (Some(outer), Some(own)) if own.low <= outer.low && outer.high <= own.high => Some(outer),
+        _ => own.or(outer),
+    }
+}
+
+/// Splits a line at its first Markdown, Jira or HTML fence, which may be glued to text on either side.
+pub fn split_at_fence(line: &str) -> Option<(&str, &str)> {
+    let content = line.trim();
+    let is_at_edge = content.starts_with(['`', '~', '{', '<']) || content.ends_with(['`', '}', '>']);
+    if !is_at_edge || content.starts_with("{\"") {
+        return None;
+    }
+    let is_outermost = |fence: &std::ops::Range<usize>| {
+        line[..fence.start].trim_matches([' ', '>']).is_empty() || line[fence.end..].trim().is_empty()
+    };
+    FENCE.ranges(line).find(is_outermost).map(|fence| (&line[..fence.start], &line[fence.end..]))
+}
+
+/// Whether the line stands for something that was cut out: `...`, `<snip>`, `--[cut]--`.
+pub fn is_elision(content: &str) -> bool {
+    content.len() < 40
+        && content.starts_with(['.', '…', '<', '[', '(', '{', '-', '#'])
+        && content.ends_with(['.', '…', '>', ']', ')', '}', '-', ','])
+        && content != "---"
+        && ELISION.is_match(content)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prefixes_come_off_and_indentation_stays() {
+        for prefix in [
+            "> ",
+            "> > ",
+            ">> ",
+            "[2025-01-02T03:04:05.678Z] ",
+            "[2025-01-02 03:04:05] ",
+            "11-07 17:27:37.103 ",
+            "[10:32 AM] dana: ",
+        ] {
+            assert_eq!(Line::new(1, &format!("{prefix}  name: a")).text, "  name: a", "{prefix}");
+        }
+    }
+
+    #[test]
+    fn cuts_are_told_from_content() {
+        for cut in ["...", "…", "<snip>", "[...]", "--[cut]--", "- ...", "# ...", "[output omitted]", "... snip ..."]
+        {
+            assert!(is_elision(cut), "{cut}");
+        }
+        for content in ["---", "- cut", "[]", "{}", "<none>", "..data"] {
+            assert!(!is_elision(content), "{content}");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Diagnoses failed OpenShift installations from dumps, logs and pasted output, offline.
+//!
+//! # The pipeline
+//!
+//! Data flows one way. No stage imports a later one.
+//!
+//! | Module | Turns | Into | Never knows |
+//! |---|---|---|---|
+//! | `source` | paths, archives, standard input | named streams | what they mean |
+//! | `ingest` | YAML, JSON, tables, describe output, logs, pastes | observations and events, with file and line | rules |
+//! | `graph` | observations | one resource for each identity, joined by relations | file formats |
+//! | `rule` | the graph | matches | dump layouts, output formats |
+//! | `diagnosis` | matches | findings under their causes, cluster states, gaps | how they are shown |
+//! | `report` | a diagnosis | text for people and for programs | anything but the diagnosis |
+//!
+//! Three modules lie under them all: `model` has the shared types, `expr` the expression language, and `catalog` the
+//! kinds, relations and log events that it loads from `rules/`. Above them, `pipeline` runs the stages in order,
+//! `fixtures` runs rule tests, and `cli` is the command line. No stage reads the clock or opens a connection.
+//!
+//! # Example
+//!
+//! ```
+//! let report = fleetdiag::Analysis::new(["fixtures/must-gather"]).run()?;
+//! let mut causes = report.findings.iter().filter(|finding| finding.caused_by.is_none());
+//! assert!(causes.any(|cause| cause.rule == "bmh-double-apply"));
+//! # Ok::<(), fleetdiag::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod analysis;
+mod catalog;
+mod cli;
+mod diagnosis;
+mod error;
+mod expr;
+mod fixtures;
+mod graph;
+mod ingest;
+mod model;
+mod pipeline;
+mod report;
+mod rule;
+mod source;
+
+pub use analysis::Analysis;
+pub use cli::run;
+pub use diagnosis::document;
+pub use error::Error;

@@ -1,0 +1,21 @@
+//! The words that every stage shares: where text came from, what it said, and about which resource.
+
+mod observation;
+mod path;
+mod pattern;
+mod span;
+pub mod time;
+mod tree;
+
+pub use observation::{
+    Clock, Context, Event, EventId, Form, Identity, KindId, Listing, Name, Observation, Problem, Resource, ResourceId,
+    Target, When,
+};
+pub use path::{FieldPath, Segment};
+pub use pattern::Pattern;
+pub use span::{Excerpt, ExcerptBuilder, File, Span};
+pub use time::Interval;
+pub use tree::{Found, Node, Shape, Style, Value};
+
+/// Names and short values, which are stored without an allocation.
+pub type Text = compact_str::CompactString;

@@ -1,0 +1,185 @@
+//! What reading yields (observations, listings, events, problems) and the resource that they add up to.
+
+use super::{Interval, Node, Span, Text};
+
+/// A position in the catalogue's list of kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct KindId(pub usize);
+
+/// A position in the catalogue's list of events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct EventId(pub usize);
+
+pub type ResourceId = petgraph::graph::NodeIndex;
+
+/// What the text around an observation says about the cluster that it was taken from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Context {
+    #[default]
+    Unstated,
+    /// A command with no `--kubeconfig`: not any of the clusters that other commands name.
+    Current,
+    Named(Text),
+    /// The cluster that the installer run of this name was building.
+    Run(Text),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Name {
+    Given(Text),
+    /// A fragment that names no object. It is about the one row of the table above it that looks wrong.
+    OddRow,
+    /// One of the values that `jq` or a JSONPath printed for a whole list.
+    Position {
+        index: usize,
+        of: usize,
+    },
+}
+
+/// The resource that some text is about, as far as the text says.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub kind: KindId,
+    pub namespace: Option<Text>,
+    pub name: Name,
+    pub context: Context,
+}
+
+/// How much of an object an observation shows, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// Only the name, from a log line or another object's reference.
+    Mention,
+    /// What someone meant to apply. It has no status and is not the cluster's state.
+    Manifest,
+    /// Fields that a log line states.
+    Logged,
+    /// A table row, a fragment, or a damaged object.
+    Partial,
+    Whole,
+}
+
+#[derive(Clone, Debug)]
+pub struct Observation {
+    pub target: Target,
+    pub object: Node,
+    pub form: Form,
+    /// The newest time in the file up to here: the observation was made no earlier.
+    pub seen: Option<i64>,
+}
+
+/// An unfiltered list of one kind. Only such a list can show that something does not exist.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub kind: KindId,
+    /// `None` covers every namespace.
+    pub namespace: Option<Text>,
+    pub context: Context,
+    /// Whether a command line or a collector's layout says that nothing was left out, rather than it just looking so.
+    pub certain: bool,
+    /// Where it begins.
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    At(Interval),
+    /// An Event's LAST SEEN cell.
+    Ago(Interval),
+    Unknown,
+}
+
+/// A log record, Kubernetes Event or audit record that the catalogue recognised.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub id: EventId,
+    pub when: When,
+    /// Its own time or else that of an earlier line, by which to sort.
+    pub seen: Option<i64>,
+    /// Its position among the events of its file. One line of a flattened log holds many.
+    pub sequence: u64,
+    /// `message`, `level`, the pattern's captures and the fields that the definition keeps.
+    pub values: Vec<(Text, Text)>,
+    /// How many records it stands for: the middle of a long run of like records is only counted.
+    pub count: u64,
+    pub span: Span,
+}
+
+impl Event {
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn time(&self) -> Option<Interval> {
+        match self.when {
+            When::At(time) => Some(time),
+            When::Ago(_) | When::Unknown => None,
+        }
+    }
+}
+
+/// Something that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub file: String,
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+/// When a capture was taken.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    pub time: Option<i64>,
+    /// Otherwise `time` is only the newest time observed, and the capture may be any amount later.
+    pub is_exact: bool,
+}
+
+impl Clock {
+    pub fn now(self) -> Option<Interval> {
+        let time = Interval::exact(self.time?);
+        Some(if self.is_exact { time } else { time.or_more() })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Identity {
+    /// The cluster whose API holds the object.
+    pub scope: Option<Text>,
+    pub kind: KindId,
+    pub namespace: Option<Text>,
+    pub name: Text,
+}
+
+/// Everything that the input says about one identity.
+#[derive(Debug)]
+pub struct Resource {
+    pub identity: Identity,
+    /// The latest value of each field.
+    pub object: Node,
+    /// The fullest form in which it was observed.
+    pub form: Form,
+    /// The place of the latest observation, and the time before which it was not made.
+    pub latest: (Span, Option<i64>),
+    /// What it looked like before the latest observation, oldest first.
+    pub history: Vec<Node>,
+    /// In order of time.
+    pub events: Vec<Event>,
+    /// A later listing that no longer has it.
+    pub gone: Option<Span>,
+}
+
+impl Resource {
+    /// A resource of which nothing is known yet but that the text at `span` implies it.
+    pub fn unseen(identity: Identity, form: Form, span: &Span) -> Self {
+        let (object, latest) = (Node::partial(span.clone()), (span.clone(), None));
+        Self { identity, object, form, latest, history: Vec::new(), events: Vec::new(), gone: None }
+    }
+
+    /// `namespace/name`, or the name alone.
+    pub fn label(&self) -> String {
+        match &self.identity.namespace {
+            Some(namespace) => format!("{namespace}/{}", self.identity.name),
+            None => self.identity.name.to_string(),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The partial object that every form of input becomes. It tells a field that is absent from one that is unknown.
+
+use super::{FieldPath, Segment, Span, Text};
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub value: Value,
+    /// The value with its key, as far as both stand in the input.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Known to be absent, as a blank table cell is.
+    Null,
+    /// Tables and describe output have no types, so scalars stay text until an expression compares them.
+    Scalar(Text, Style),
+    List(Vec<Node>, Shape),
+    Map(Vec<(Text, Node)>, Shape),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Quoted,
+    /// An AGE cell that stands in for a timestamp.
+    Age,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Whether what is not here is absent, rather than unknown.
+    pub complete: bool,
+    /// Describe output prints a list of one just as it prints a map.
+    pub may_be_list: bool,
+}
+
+impl Shape {
+    pub const COMPLETE: Self = Self { complete: true, may_be_list: false };
+    pub const PARTIAL: Self = Self { complete: false, may_be_list: false };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Found<'a> {
+    Node(&'a Node),
+    Absent,
+    Unknown,
+}
+
+impl<'a> Found<'a> {
+    pub fn node(self) -> Option<&'a Node> {
+        match self {
+            Found::Node(node) => Some(node),
+            Found::Absent | Found::Unknown => None,
+        }
+    }
+
+    pub fn field(self, key: &str) -> Self {
+        self.node().map_or(self, |node| node.field(key))
+    }
+
+    pub fn text(self) -> Option<&'a str> {
+        self.node()?.text()
+    }
+
+    fn among(node: Option<&'a Node>, complete: bool) -> Self {
+        match node {
+            Some(Node { value: Value::Null, .. }) => Found::Absent,
+            Some(node) => Found::Node(node),
+            None if complete => Found::Absent,
+            None => Found::Unknown,
+        }
+    }
+}
+
+impl Node {
+    pub fn partial(span: Span) -> Self {
+        Self { value: Value::Map(Vec::new(), Shape::PARTIAL), span }
+    }
+
+    /// An untyped scalar; empty text is absent.
+    pub fn scalar(text: &str, span: Span) -> Self {
+        Self { value: if text.is_empty() { Value::Null } else { Value::Scalar(text.into(), Style::Plain) }, span }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Scalar(text, _) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_age(&self) -> bool {
+        matches!(self.value, Value::Scalar(_, Style::Age))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        match &self.value {
+            Value::List(_, shape) | Value::Map(_, shape) => shape.complete,
+            Value::Null | Value::Scalar(..) => true,
+        }
+    }
+
+    pub fn entries(&self) -> &[(Text, Node)] {
+        match &self.value {
+            Value::Map(entries, _) => entries,
+            _ => &[],
+        }
+    }
+
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items, _) => items,
+            Value::Map(_, Shape { may_be_list: true, .. }) => std::slice::from_ref(self),
+            _ => &[],
+        }
+    }
+
+    /// Keys match without case, because describe output loses it (`Cidr`, `Mac Address`).
+    pub fn field(&self, key: &str) -> Found<'_> {
+        let entry = self.entries().iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
+        Found::among(entry.map(|(_, node)| node), self.is_complete())
+    }
+
+    pub fn item(&self, index: usize) -> Found<'_> {
+        Found::among(self.items().get(index), self.is_complete())
+    }
+
+    pub fn item_where(&self, key: &str, value: &str) -> Found<'_> {
+        Found::among(self.items().iter().find(|item| item.field(key).text() == Some(value)), self.is_complete())
+    }
+
+    /// Follows plain keys that are joined by dots.
+    pub fn at(&self, keys: &str) -> Found<'_> {
+        keys.split('.').fold(Found::Node(self), Found::field)
+    }
+
+    pub fn find(&self, path: &FieldPath) -> Found<'_> {
+        path.segments().iter().fold(Found::Node(self), |found, segment| match (found, segment) {
+            (Found::Node(node), Segment::Key(key)) => node.field(key),
+            (Found::Node(node), Segment::Index(index)) => node.item(*index),
+            (Found::Node(node), Segment::Where(key, value)) => node.item_where(key, value),
+            (missing, _) => missing,
+        })
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<Node> {
+        let Value::Map(entries, _) = &mut self.value else { return None };
+        let position = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))?;
+        Some(entries.remove(position).1)
+    }
+
+    /// Puts a value at a path, making partial maps and lists on the way.
+    pub fn set(&mut self, path: &[Segment], node: Node) {
+        let Some((segment, rest)) = path.split_first() else {
+            *self = node;
+            return;
+        };
+        let vacant = || Node::partial(node.span.clone());
+        let child = match segment {
+            Segment::Key(key) => {
+                if !matches!(self.value, Value::Map(..)) {
+                    *self = vacant();
+                }
+                let Value::Map(entries, _) = &mut self.value else { return };
+                let position = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key));
+                let position = position.unwrap_or_else(|| {
+                    entries.push((key.clone(), vacant()));
+                    entries.len() - 1
+                });
+                &mut entries[position].1
+            }
+            Segment::Index(index) => {
+                let items = self.make_list();
+                items.resize_with(items.len().max(index + 1), vacant);
+                &mut items[*index]
+            }
+            Segment::Where(key, value) => {
+                let items = self.make_list();
+                let position = items.iter().position(|item| item.field(key).text() == Some(value));
+                let position = position.unwrap_or_else(|| {
+                    let mut item = vacant();
+                    item.set(&[Segment::Key(key.clone())], Node::scalar(value, node.span.clone()));
+                    items.push(item);
+                    items.len() - 1
+                });
+                &mut items[position]
+            }
+        };
+        child.set(rest, node);
+    }
+
+    /// Like [`Node::set`], for plain keys that are joined by dots.
+    pub fn set_at(&mut self, keys: &str, node: Node) {
+        self.set(&keys.split('.').map(|key| Segment::Key(key.into())).collect::<Vec<_>>(), node);
+    }
+
+    pub fn make_list(&mut self) -> &mut Vec<Node> {
+        if !matches!(self.value, Value::List(..)) {
+            let shape = if self.items().is_empty() {
+                Shape::PARTIAL
+            } else {
+                Shape { complete: self.is_complete(), may_be_list: false }
+            };
+            self.value = Value::List(self.items().to_vec(), shape);
+        }
+        match &mut self.value {
+            Value::List(items, _) => items,
+            _ => unreachable!("the value was just made a list"),
+        }
+    }
+
+    /// Marks everything as possibly cut, so that nothing in it can be called absent.
+    pub fn make_partial(&mut self) {
+        match &mut self.value {
+            Value::List(items, shape) => {
+                shape.complete = false;
+                items.iter_mut().for_each(Node::make_partial);
+            }
+            Value::Map(entries, shape) => {
+                shape.complete = false;
+                entries.iter_mut().for_each(|(_, node)| node.make_partial());
+            }
+            Value::Null | Value::Scalar(..) => {}
+        }
+    }
+}

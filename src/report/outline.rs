@@ -1,0 +1,150 @@
+//! The shape and the sentences that every format for people shares: the verdict, and causes in groups of like ones.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+
+use crate::diagnosis::document::{Evidence, Finding, Input, Report, Severity, Verdict};
+use crate::expr::COMMAND_INDENT;
+
+pub const WHAT_IS_READ: &str = "fleetdiag reads must-gather and inspect folders, Kubernetes YAML and JSON, `oc get` tables, describe output, \
+    the logs of openshift-install, hypershift and the hub's controllers, pastes that mix them, and archives of any of these.";
+
+/// A root cause with everything that follows from it, each with its depth below the cause.
+pub struct Story<'r> {
+    pub cause: &'r Finding,
+    pub consequences: Vec<(usize, &'r Finding)>,
+}
+
+pub fn stories(report: &Report) -> Vec<Story<'_>> {
+    let mut stories: Vec<Story<'_>> = Vec::new();
+    let mut places: HashMap<&str, (usize, usize)> = HashMap::new();
+    for finding in &report.findings {
+        let place =
+            finding.caused_by.as_deref().and_then(|cause| places.get(cause)).map(|&(story, depth)| (story, depth + 1));
+        places.insert(&finding.id, place.unwrap_or((stories.len(), 0)));
+        match place {
+            Some((story, depth)) => stories[story].consequences.push((depth, finding)),
+            None => stories.push(Story { cause: finding, consequences: Vec::new() }),
+        }
+    }
+    stories
+}
+
+/// Stories with one signature, worst and largest first.
+pub fn groups(report: &Report) -> Vec<Vec<Story<'_>>> {
+    let mut groups: IndexMap<(Severity, &str), Vec<Story<'_>>> = IndexMap::new();
+    for story in stories(report) {
+        groups.entry((story.cause.severity, &story.cause.signature)).or_default().push(story);
+    }
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups
+        .sort_by_key(|group| (group[0].cause.severity, std::cmp::Reverse((group.len(), group[0].consequences.len()))));
+    groups
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `a, b and 7 more`
+pub fn some_of(names: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = names.len().saturating_sub(most);
+    let shown = names.take(most).collect::<Vec<_>>().join(", ");
+    if more == 0 { shown } else { format!("{shown} and {more} more") }
+}
+
+/// The answer, in one sentence.
+pub fn verdict(report: &Report) -> String {
+    let flagged = || report.findings.iter().filter(|finding| finding.severity != Severity::Info);
+    let causes = flagged().filter(|finding| finding.caused_by.is_none()).count();
+    let (gaps, problems) = (report.coverage.gaps.len(), report.coverage.problems.len());
+    let open = [(gaps > 0).then(|| count(gaps, "gap")), (problems > 0).then(|| count(problems, "unreadable part"))];
+    let open = open.into_iter().flatten().collect::<Vec<_>>().join(" and ");
+    match report.verdict {
+        Verdict::NotUnderstood => "Nothing in the input was understood, so nothing was checked.".to_owned(),
+        Verdict::Clean => "No fault was found in what was read.".to_owned(),
+        Verdict::Inconclusive if open.is_empty() => "No rule could judge what was read.".to_owned(),
+        Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
+        Verdict::Findings => {
+            let hit = report.clusters.iter().filter(|cluster| !cluster.causes.is_empty()).count();
+            let clusters = if report.clusters.len() > 1 {
+                format!(", in {hit} of {} clusters", report.clusters.len())
+            } else {
+                String::new()
+            };
+            let open = if open.is_empty() { open } else { format!("; {open}") };
+            format!(
+                "{} with {}{clusters}{open}.",
+                count(causes, "cause"),
+                count(flagged().count() - causes, "consequence")
+            )
+        }
+    }
+}
+
+/// For a CI job's artifacts, which step failed.
+pub fn failed_steps(report: &Report) -> Vec<String> {
+    let sentence = |input: &Input| {
+        let job = input.job.as_ref()?;
+        let run = [&job.name, &job.id].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+        Some(format!(
+            "Step {} failed{}.",
+            job.failed_step.as_ref()?,
+            if run.is_empty() { run } else { format!(" in job {run}") }
+        ))
+    };
+    report.inputs.iter().filter_map(sentence).collect()
+}
+
+/// What an input is, when it was captured and of which versions.
+pub fn describe_input(input: &Input) -> String {
+    let forms = if input.forms.is_empty() { String::new() } else { format!(" ({})", input.forms.join(", ")) };
+    let mut parts = vec![format!(
+        "{}{forms}",
+        if input.layout == "files" { count(input.files as usize, "file") } else { input.layout.clone() }
+    )];
+    parts.extend(input.scope.as_ref().map(|scope| format!("of {scope}")));
+    parts.push(match (&input.captured_at, input.clock_is_exact) {
+        _ if input.superseded => "an older snapshot, used only as history".to_owned(),
+        (Some(time), true) => format!("captured {time}"),
+        (Some(time), false) => format!("captured {time} or later"),
+        (None, _) => "capture time unknown".to_owned(),
+    });
+    parts.extend(input.versions.iter().map(|(name, version)| format!("{name} {version}")));
+    parts.join(", ")
+}
+
+pub fn describe_coverage(report: &Report) -> String {
+    let resources = report
+        .coverage
+        .resources
+        .iter()
+        .map(|(kind, count)| format!("{count} {}", kind.split('.').next().unwrap_or_default()));
+    let events = (report.coverage.events > 0).then(|| count(report.coverage.events as usize, "log event"));
+    let read = resources.chain(events).collect::<Vec<_>>().join(", ");
+    if read.is_empty() { "nothing".to_owned() } else { read }
+}
+
+pub fn confidence(finding: &Finding) -> String {
+    let inferred: Vec<String> =
+        finding.related.iter().filter(|related| related.inferred).map(|related| related.subject.to_string()).collect();
+    match finding.confidence {
+        confidence if inferred.is_empty() => confidence.to_string(),
+        confidence => format!("{confidence}; joined by inference: {}", some_of(inferred.into_iter(), 3)),
+    }
+}
+
+pub fn location(evidence: &Evidence) -> String {
+    let end = if evidence.end_line > evidence.line { format!("-{}", evidence.end_line) } else { String::new() };
+    format!("{}:{}{end}", evidence.file, evidence.line)
+}
+
+pub enum Advice<'r> {
+    Prose(&'r str),
+    Command(&'r str),
+}
+
+pub fn advice(remedy: &str) -> impl Iterator<Item = Advice<'_>> {
+    remedy.lines().map(|line| line.strip_prefix(COMMAND_INDENT).map_or(Advice::Prose(line), Advice::Command))
+}

@@ -1,0 +1,129 @@
+//! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
+
+use super::Detail;
+use super::outline::{self, Advice, Story};
+use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
+use crate::diagnosis::document::{Evidence, Finding, Report, Verdict};
+
+const MOST_CONSEQUENCES: usize = 12;
+const MOST_NAMES: usize = 8;
+const MOST_PROBLEMS: usize = 10;
+const MOST_INPUTS: usize = 6;
+const LONGEST_LINE: usize = 240;
+
+pub fn render(report: &Report, detail: Detail) -> String {
+    let most = |usual: usize| if detail.all { usize::MAX } else { usual };
+    let mut lines: Vec<String> =
+        outline::failed_steps(report).into_iter().map(|step| paint(BOLD, step) + "\n").collect();
+    let groups = outline::groups(report);
+    for group in &groups {
+        let (told, others) = group.split_at(most(1).min(group.len()));
+        for story in told {
+            tell(story, detail, &mut lines);
+            if !others.is_empty() {
+                let names = outline::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
+                lines.push(note("also", &format!("{} more like this: {names} (--all shows each)", others.len())));
+            }
+            lines.push(String::new());
+        }
+    }
+    if !groups.is_empty() {
+        let row = |group: &Vec<Story<'_>>| {
+            let cause = group[0].cause;
+            let subject = if group.len() == 1 {
+                cause.subject.to_string()
+            } else {
+                format!("{} × {}", group.len(), cause.subject.kind)
+            };
+            let consequences: usize = group.iter().map(|story| story.consequences.len()).sum();
+            [cause.severity.to_string(), cause.rule.clone(), subject, consequences.to_string()]
+        };
+        lines.push(table(["SEVERITY", "CAUSE", "SUBJECT", "CONSEQUENCES"], groups.iter().map(row)));
+    }
+
+    let coverage = &report.coverage;
+    for gap in &coverage.gaps {
+        lines.push(format!(
+            "{} {}\n     {}",
+            paint(BOLD, "gap:"),
+            wrap(&gap.message, 5),
+            paint(GOOD, format!("$ {}", gap.collect))
+        ));
+    }
+    for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
+        let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
+        lines.push(format!("{} {}{line}: {}", paint(BOLD, "problem:"), problem.file, problem.message));
+    }
+    lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
+    for input in report.inputs.iter().take(most(MOST_INPUTS)) {
+        lines.push(format!(
+            "{} {}",
+            paint(BOLD, "input:"),
+            wrap(&format!("{}: {}", input.path, outline::describe_input(input)), 7)
+        ));
+    }
+    lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
+    lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&outline::describe_coverage(report), 6)));
+    lines.push(String::new());
+    lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, outline::verdict(report)));
+    lines.join("\n") + "\n"
+}
+
+fn left_out(total: usize, shown: usize, noun: &str) -> Option<String> {
+    (total > shown).then(|| format!("{} (--all shows each)", outline::count(total - shown, &format!("more {noun}"))))
+}
+
+fn headline(finding: &Finding) -> String {
+    format!(
+        "{}: {}",
+        paint(colour(finding.severity), format!("{}[{}]", finding.severity, finding.rule)),
+        paint(BOLD, &finding.message)
+    )
+}
+
+fn note(label: &str, text: &str) -> String {
+    format!("   {} {label}: {}", paint(GUTTER, "="), wrap(text, label.len() + 7))
+}
+
+fn tell(story: &Story<'_>, detail: Detail, lines: &mut Vec<String>) {
+    let cause = story.cause;
+    lines.push(headline(cause));
+    lines.extend(cause.evidence.iter().map(|evidence| quote(evidence, detail)));
+    let most = if detail.all { usize::MAX } else { MOST_CONSEQUENCES };
+    for (depth, effect) in story.consequences.iter().take(most) {
+        let text = if detail.all { effect.message.clone() } else { clip(&effect.message) };
+        let lead = if *depth == 1 { "explains".to_owned() } else { format!("{:>1$}", "and so", 6 + 2 * depth) };
+        lines.push(note(&lead, &format!("{text} [{}]", effect.rule)));
+        lines.extend(effect.evidence.iter().filter(|_| detail.all).map(|evidence| quote(evidence, detail)));
+    }
+    lines.extend(left_out(story.consequences.len(), most, "consequence").map(|more| note("explains", &more)));
+    lines.push(note("confidence", &outline::confidence(cause)));
+    for (position, advice) in outline::advice(&cause.remedy).enumerate() {
+        lines.push(match advice {
+            Advice::Prose(prose) if position == 0 => note("help", prose),
+            Advice::Prose(prose) => format!("{:11}{}", "", wrap(prose, 11)),
+            Advice::Command(command) => format!("{:11}{}", "", paint(GOOD, format!("$ {command}"))),
+        });
+    }
+    for reference in &cause.references {
+        let fixed = reference.fixed_in.as_ref().map(|release| format!(" (fixed in {release})")).unwrap_or_default();
+        lines.push(note("see", &format!("{}{fixed}: {}", reference.title, reference.url)));
+    }
+}
+
+fn quote(evidence: &Evidence, detail: Detail) -> String {
+    let remarks: Vec<&str> = [&evidence.time, &evidence.note].into_iter().flatten().map(String::as_str).collect();
+    let remarks = if remarks.is_empty() { String::new() } else { format!("  {}", remarks.join("  ")) };
+    let quoted = evidence.text.lines().map(|line| {
+        format!("\n   {} {}", paint(GUTTER, "|"), paint(FAINT, if detail.all { line.to_owned() } else { clip(line) }))
+    });
+    format!("  {} {}{remarks}{}", paint(GUTTER, "-->"), outline::location(evidence), quoted.collect::<String>())
+}
+
+fn clip(line: &str) -> String {
+    if line.len() <= LONGEST_LINE {
+        line.to_owned()
+    } else {
+        format!("{}…", &line[..line.floor_char_boundary(LONGEST_LINE)])
+    }
+}

@@ -1,0 +1,171 @@
+//! Runs every rule on every resource of its kinds, and words what was found.
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use super::compile::GROUP_SLOT;
+use super::search::Search;
+use super::{Confidence, Proof, Rule, Severity};
+use crate::expr::{Doubt, Evaluator, Read, Truth, Val};
+use crate::graph::Graph;
+use crate::model::ResourceId;
+
+/// A group's finding quotes this many of its members.
+const QUOTED_MEMBERS: usize = 3;
+
+pub struct Match<'a> {
+    pub rule: &'a Rule,
+    pub subject: ResourceId,
+    pub severity: Severity,
+    pub confidence: Confidence,
+    pub message: String,
+    pub remedy: String,
+    /// What the rule says tells this fault from others of its kind.
+    pub signature: Option<String>,
+    /// What was read, each with the note of the step that read it.
+    pub reads: Vec<(Read<'a>, Option<&'a str>)>,
+    /// The other subjects of a `groupBy`.
+    pub group: Vec<ResourceId>,
+    /// What to collect to know more: a message and a command.
+    pub asks: Vec<(String, String)>,
+    pub variables: Vec<Val<'a>>,
+}
+
+/// Something that could not be settled.
+pub struct Suspicion {
+    pub subject: ResourceId,
+    /// A message and a command. `None` if only the capture time is missing.
+    pub ask: Option<(String, String)>,
+}
+
+/// What kept a proof from holding, and its truth.
+#[derive(Clone, Copy)]
+pub enum Stop<'a> {
+    Missing(&'a str, Truth),
+    Present(&'a str, Truth),
+    Test(&'a str, Truth),
+    Guard(&'a str, Truth),
+}
+
+/// One rule's verdict on one resource.
+pub struct Candidate<'a> {
+    pub truth: Truth,
+    /// For each proof that was tried and did not hold.
+    pub stops: Vec<Option<Stop<'a>>>,
+    /// The search that held, or else the last that was unknown.
+    search: Option<(&'a Proof, Search<'a>)>,
+}
+
+pub struct Evaluation<'a> {
+    pub rule: &'a Rule,
+    pub matches: Vec<Match<'a>>,
+    pub suspicions: Vec<Suspicion>,
+    /// How many resources the rule cleared, and how many it could not judge.
+    pub cleared: usize,
+    pub undecided: usize,
+}
+
+pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> Candidate<'a> {
+    let mut candidate = Candidate { truth: Truth::False, stops: Vec::new(), search: None };
+    for proof in &rule.proofs {
+        let mut search = Search::new(graph, rule, proof, subject);
+        let truth = search.run();
+        candidate.truth = candidate.truth.or(truth);
+        candidate.stops.extend((truth != Truth::True).then_some(search.stop));
+        if truth != Truth::False {
+            candidate.search = Some((proof, search));
+        }
+        if truth == Truth::True {
+            break;
+        }
+    }
+    candidate
+}
+
+pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<'a>> {
+    rules.par_iter().map(|rule| evaluate_rule(graph, rule)).collect()
+}
+
+fn evaluate_rule<'a>(graph: &'a Graph<'a>, rule: &'a Rule) -> Evaluation<'a> {
+    let mut evaluation = Evaluation { rule, matches: Vec::new(), suspicions: Vec::new(), cleared: 0, undecided: 0 };
+    let mut groups: IndexMap<_, Vec<(ResourceId, &Proof, Search<'_>)>> = IndexMap::new();
+    for &subject in rule.kinds.iter().flat_map(|&kind| graph.of_kind(kind)) {
+        let Candidate { truth, search: Some((proof, mut search)), .. } = judge(graph, rule, subject) else {
+            evaluation.cleared += 1;
+            continue;
+        };
+        if truth == Truth::True {
+            let mut evaluator = Evaluator::with(graph, search.evaluator.variables.clone());
+            let key = rule
+                .group_by
+                .as_ref()
+                .map(|expr| evaluator.eval(expr))
+                .map(|key| evaluator.show(&key).unwrap_or_default());
+            let key = key.map(|key| (&graph.resources[subject].identity.scope, key)).ok_or(subject);
+            groups.entry(key).or_default().push((subject, proof, search));
+            continue;
+        }
+        evaluation.undecided += 1;
+        let asks = asks(rule, &mut search, false).into_iter().map(Some);
+        let asks = asks.chain((truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence).then_some(None));
+        evaluation.suspicions.extend(asks.map(|ask| Suspicion { subject, ask }));
+    }
+    evaluation.matches = groups.into_values().map(|members| word(rule, members)).collect();
+    evaluation
+}
+
+fn asks<'a>(rule: &'a Rule, search: &mut Search<'a>, with_finding: bool) -> Vec<(String, String)> {
+    let mut asks = Vec::new();
+    for gap in rule.gaps.iter().filter(|gap| gap.with_finding == with_finding) {
+        if search.all(&gap.when).0 == Truth::True {
+            asks.push((
+                gap.message.render(&mut search.evaluator),
+                gap.collect.render(&mut search.evaluator).trim().to_owned(),
+            ));
+        }
+    }
+    asks
+}
+
+fn reads<'a>(search: &Search<'a>) -> Vec<(Read<'a>, Option<&'a str>)> {
+    let note =
+        |position: usize| search.notes.iter().find(|(range, _)| range.contains(&position)).map(|(_, note)| *note);
+    search.evaluator.trail.iter().enumerate().map(|(position, read)| (*read, note(position))).collect()
+}
+
+/// Makes one match of a subject, or of the subjects of a group.
+fn word<'a>(rule: &'a Rule, mut members: Vec<(ResourceId, &'a Proof, Search<'a>)>) -> Match<'a> {
+    let subjects: Vec<ResourceId> = members.iter().map(|(subject, ..)| *subject).collect();
+    let (subject, proof, mut search) = members.remove(0);
+    let evaluator = &mut search.evaluator;
+    evaluator.variables[GROUP_SLOT] = Val::list(subjects.iter().copied().map(Val::Resource), true);
+    let mut message = proof.message.as_ref().unwrap_or(&rule.message).render(evaluator).replace('\n', " ");
+    let mut severity = proof.severity.unwrap_or(rule.severity);
+    let mut is_resolved = false;
+    if let Some((when, note)) = &rule.resolved {
+        let start = evaluator.trail.len();
+        is_resolved = evaluator.test(when) == Truth::True;
+        if is_resolved {
+            (message, severity) = (format!("{message}; {}", note.render(evaluator)), Severity::Info);
+        } else {
+            evaluator.trail.truncate(start);
+        }
+    }
+    let reads = reads(&search)
+        .into_iter()
+        .chain(members.iter().take(QUOTED_MEMBERS - 1).flat_map(|(.., search)| reads(search)))
+        .collect();
+    Match {
+        rule,
+        subject,
+        severity,
+        confidence: proof.confidence.max(if search.is_doubtful { Confidence::Likely } else { Confidence::Confirmed }),
+        message,
+        remedy: rule.remedy.render(&mut search.evaluator),
+        signature: rule.signature.as_ref().map(|signature| signature.render(&mut search.evaluator)),
+        reads,
+        group: subjects[1..].to_vec(),
+        asks: if is_resolved { Vec::new() } else { asks(rule, &mut search, true) },
+        variables: search.evaluator.variables,
+    }
+}

@@ -1,0 +1,168 @@
+//! Loads the rules and runs them over the graph. It never knows a dump's layout or an output format.
+
+mod compile;
+mod matching;
+mod search;
+mod spec;
+mod steps;
+
+pub use matching::{Evaluation, Match, Stop, evaluate, judge};
+pub use spec::{Confidence, Reference, RuleFile, Severity};
+
+use crate::catalog::{Catalog, CatalogFile, Role};
+use crate::error::{Error, unknown};
+use crate::expr::{Expr, Template};
+use crate::model::{KindId, Pattern, Text};
+
+pub struct Rule {
+    pub id: String,
+    pub title: String,
+    pub severity: Severity,
+    pub explanation: String,
+    pub references: Vec<Reference>,
+    pub kinds: Vec<KindId>,
+    /// Each threshold with its value in this run.
+    pub params: Vec<(String, String)>,
+    /// The remedy with a placeholder for each value, for the manual.
+    pub remedy_outline: String,
+    pub terminal: bool,
+    pub fallback: bool,
+    pub only_as_consequence: bool,
+    pub explains: Vec<Tie>,
+    pub follows: Vec<Tie>,
+    pub unless_found: Vec<Tie>,
+    pub replaces: Vec<String>,
+    pub(crate) path: String,
+    while_suspended: bool,
+    /// The subject, the group, and every name that a step binds.
+    slots: usize,
+    shared: Vec<steps::Step>,
+    proofs: Vec<Proof>,
+    guards: Vec<Clause>,
+    resolved: Option<(Expr, Template)>,
+    message: Template,
+    remedy: Template,
+    signature: Option<Template>,
+    group_by: Option<Expr>,
+    gaps: Vec<Gap>,
+}
+
+impl Rule {
+    pub fn is_grouped(&self) -> bool {
+        self.group_by.is_some()
+    }
+}
+
+struct Proof {
+    confidence: Confidence,
+    severity: Option<Severity>,
+    steps: Vec<steps::Step>,
+    clauses: Vec<Clause>,
+    guards: Vec<Clause>,
+    message: Option<Template>,
+}
+
+/// A test, with its source so that `--why` can quote it.
+struct Clause {
+    source: String,
+    expr: Expr,
+}
+
+struct Gap {
+    when: Vec<Clause>,
+    /// Whether it qualifies a finding, or stands in for one that could not be made.
+    with_finding: bool,
+    message: Template,
+    collect: Template,
+}
+
+/// How a finding of one rule reaches the findings of others.
+pub struct Tie {
+    /// Rule ids, or [`Tie::ANY`], or [`Tie::TERMINAL`].
+    pub rules: Vec<Text>,
+    pub via: Via,
+    /// Sees the other finding's subject as `other`.
+    pub when: Option<Expr>,
+    /// Must match the text of the consequence.
+    pub matching: Option<Pattern>,
+    line: u64,
+}
+
+pub enum Via {
+    SameSubject,
+    SameCluster,
+    Resources(Expr),
+}
+
+impl Tie {
+    pub const ANY: &str = "*";
+    pub const TERMINAL: &str = "terminal";
+
+    pub fn reaches(&self, rule: &Rule) -> bool {
+        self.rules.iter().any(|id| *id == rule.id || id == Self::ANY || (id == Self::TERMINAL && rule.terminal))
+    }
+
+    pub fn is_general(&self) -> bool {
+        self.rules.iter().any(|id| id == Self::ANY)
+    }
+}
+
+/// Which rules to run, and with what thresholds.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub only: Vec<String>,
+    pub skip: Vec<String>,
+    /// Each is `RULE.PARAM=VALUE`.
+    pub settings: Vec<String>,
+}
+
+impl Selection {
+    pub fn includes(&self, id: &str) -> bool {
+        (self.only.is_empty() || self.only.iter().any(|only| only == id)) && !self.skip.iter().any(|skip| skip == id)
+    }
+}
+
+/// Loads every rule, in order of id. A user's rule replaces a built-in one of the same id.
+pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> Result<Vec<Rule>, Error> {
+    use rayon::prelude::*;
+
+    let mut by_id = std::collections::BTreeMap::<&str, &CatalogFile>::new();
+    for file in files.iter().filter(|file| file.role == Role::Rule) {
+        if let Some(other) = by_id.insert(file.stem(), file).filter(|other| other.is_built_in == file.is_built_in) {
+            return Err(Error::at(
+                &file.path,
+                1,
+                format!("{} has the same name, and a rule's name is its id", other.path),
+            ));
+        }
+    }
+    let known = |id: &str| if by_id.contains_key(id) { Ok(()) } else { Err(unknown("rule", id, by_id.keys())) };
+    let mut settings = Vec::new();
+    for setting in &selection.settings {
+        let parts = setting.split_once('=').and_then(|(name, value)| Some((name.split_once('.')?, value)));
+        let ((id, param), value) =
+            parts.ok_or_else(|| Error::new(format!("--set takes RULE.PARAM=VALUE, not `{setting}`")))?;
+        settings.push((id, param, value));
+    }
+    let named =
+        selection.only.iter().chain(&selection.skip).map(String::as_str).chain(settings.iter().map(|(id, ..)| *id));
+    named.map(known).collect::<Result<(), _>>().map_err(Error::new)?;
+
+    let compiled: Vec<Result<Rule, Error>> =
+        by_id.par_iter().map(|(_, file)| compile::rule(file, catalog, &settings)).collect();
+    let rules = compiled.into_iter().collect::<Result<Vec<_>, _>>()?;
+    for rule in &rules {
+        for tie in rule.explains.iter().chain(&rule.follows).chain(&rule.unless_found) {
+            let ids = tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()));
+            ids.map(|id| known(id))
+                .collect::<Result<(), _>>()
+                .map_err(|message| Error::at(&rule.path, tie.line, message))?;
+        }
+        for id in &rule.replaces {
+            let line =
+                by_id[rule.id.as_str()].text.lines().position(|line| line.starts_with("replaces:")).unwrap_or_default();
+            known(id).map_err(|message| Error::at(&rule.path, line as u64 + 1, message))?;
+        }
+    }
+    Ok(rules)
+}

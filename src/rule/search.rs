@@ -1,0 +1,197 @@
+//! Tries one proof on one resource: binds its steps in turn, going back when a later one fails, and then tests it.
+
+use super::matching::Stop;
+use super::spec::Pick;
+use super::steps::Step;
+use super::{Clause, Proof, Rule};
+use crate::catalog::derived;
+use crate::expr::{Doubt, Evaluator, Read, Truth, Val, World};
+use crate::graph::Graph;
+use crate::model::{EventId, ResourceId};
+
+pub struct Search<'a> {
+    graph: &'a Graph<'a>,
+    rule: &'a Rule,
+    proof: &'a Proof,
+    subject: ResourceId,
+    pub evaluator: Evaluator<'a>,
+    /// The parts of the trail that a step with a note put there.
+    pub notes: Vec<(std::ops::Range<usize>, &'a str)>,
+    /// Whether something that the proof needs is inferred, or a guard is unknown.
+    pub is_doubtful: bool,
+    /// The test that came nearest to deciding against it.
+    pub stop: Option<Stop<'a>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a Graph<'a>, rule: &'a Rule, proof: &'a Proof, subject: ResourceId) -> Self {
+        let mut variables = vec![Val::UNKNOWN; rule.slots];
+        variables[0] = Val::Resource(subject);
+        Self {
+            graph,
+            rule,
+            proof,
+            subject,
+            evaluator: Evaluator::with(graph, variables),
+            notes: Vec::new(),
+            is_doubtful: false,
+            stop: None,
+        }
+    }
+
+    pub fn run(&mut self) -> Truth {
+        self.from(0)
+    }
+
+    fn from(&mut self, position: usize) -> Truth {
+        let Some(step) = self.rule.shared.iter().chain(&self.proof.steps).nth(position) else { return self.conclude() };
+        let start = self.evaluator.trail.len();
+        let source = self.evaluator.eval(&step.source);
+        if step.is_value {
+            return self.bind(step, source, start, position);
+        }
+        let (candidates, complete) = source.items();
+        let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.has_producers_log(event));
+        let mut others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
+        let before_tests = self.evaluator.trail.len();
+        let mut passed = Vec::new();
+        for candidate in candidates.iter() {
+            self.evaluator.variables[step.slot] = candidate.clone();
+            match self.all(&step.tests).0 {
+                Truth::True => passed.push(candidate.clone()),
+                other => others = others.or(other),
+            }
+            self.evaluator.trail.truncate(before_tests);
+        }
+        if step.absent {
+            // A log shows only what was logged, so there an event is absent if it was not seen.
+            let none = if !passed.is_empty() {
+                Truth::False
+            } else if step.events.is_empty() {
+                !others
+            } else {
+                Truth::True
+            };
+            return match none {
+                Truth::True => self.bind(step, Val::Absent, start, position),
+                other => self.stopped(other, Stop::Present(&step.name, other)),
+            };
+        }
+        let wanted = step.at_least.as_ref().and_then(|count| self.evaluator.eval(count).number()).unwrap_or(1.0);
+        let count = |value: &Val<'_>| if let Val::Event(event) = value { event.count as f64 } else { 1.0 };
+        if passed.iter().map(count).sum::<f64>() < wanted {
+            self.evaluator.trail.truncate(start);
+            return match (step.optional, others) {
+                (true, _) if others == Truth::False || !step.events.is_empty() => {
+                    self.bind(step, Val::Absent, start, position)
+                }
+                (true, _) => self.bind(step, Val::UNKNOWN, start, position),
+                (false, _) => self.stopped(others, Stop::Missing(&step.name, others)),
+            };
+        }
+        let choices = match step.pick {
+            Pick::All => return self.bind(step, Val::list(passed, others == Truth::False), start, position),
+            Pick::Any if !step.optional => &passed[..],
+            Pick::Any | Pick::First => &passed[..passed.len().min(1)],
+            Pick::Last => &passed[passed.len().saturating_sub(1)..],
+        };
+        let mut result = if step.pick == Pick::Any && !step.optional { others } else { Truth::False };
+        for choice in choices {
+            // The tests are run again, this time for what they read.
+            self.evaluator.variables[step.slot] = choice.clone();
+            self.all(&step.tests);
+            result = result.or(self.bind(step, choice.clone(), start, position));
+            if result == Truth::True {
+                break;
+            }
+            self.evaluator.trail.truncate(before_tests);
+        }
+        result
+    }
+
+    fn has_producers_log(&self, wanted: EventId) -> bool {
+        (0..self.graph.catalog.events.len())
+            .map(EventId)
+            .any(|event| self.graph.has_seen(event) && self.graph.have_same_producer(event, wanted))
+    }
+
+    /// `start` is where the step's reads begin in the trail.
+    fn bind(&mut self, step: &'a Step, value: Val<'a>, start: usize, position: usize) -> Truth {
+        match &value {
+            _ if step.is_value && step.note.is_none() => {}
+            Val::List(items, _) => items.iter().for_each(|item| self.evaluator.cite(item)),
+            single => self.evaluator.cite(single),
+        }
+        self.evaluator.variables[step.slot] = value;
+        let (notes, was_doubtful) = (self.notes.len(), self.is_doubtful);
+        self.notes.extend(step.note.as_deref().map(|note| (start..self.evaluator.trail.len(), note)));
+        // What is only shown, if it happens to be there, casts no doubt.
+        self.is_doubtful |=
+            !step.optional && !step.is_value && self.evaluator.trail[start..].iter().any(Read::is_inferred);
+        let truth = self.from(position + 1);
+        if truth != Truth::True {
+            self.notes.truncate(notes);
+            self.is_doubtful = was_doubtful;
+        }
+        truth
+    }
+
+    /// Whether all the tests hold, and otherwise the one that is false, or the first that is unknown.
+    pub fn all(&mut self, clauses: &'a [Clause]) -> (Truth, &'a str) {
+        let mut result = (Truth::True, "");
+        for clause in clauses {
+            let truth = self.evaluator.test(&clause.expr);
+            if truth == Truth::False {
+                return (truth, &clause.source);
+            }
+            let combined = result.0.and(truth);
+            result = (combined, if combined == result.0 { result.1 } else { &clause.source });
+        }
+        result
+    }
+
+    fn conclude(&mut self) -> Truth {
+        let start = self.evaluator.trail.len();
+        let (mut truth, clause) = self.all(&self.proof.clauses);
+        if truth != Truth::True {
+            self.stopped(truth, Stop::Test(clause, truth));
+        }
+        if truth == Truth::False {
+            return truth;
+        }
+        let end = self.evaluator.trail.len();
+        let mut is_doubtful = self.evaluator.trail[start..].iter().any(Read::is_inferred);
+        let kind = self.graph.resources[self.subject].identity.kind;
+        let standing = [(derived::SUSPENDED, !self.rule.while_suspended), (derived::WARMING_UP, !self.rule.terminal)];
+        let standing = standing
+            .into_iter()
+            .filter(|(_, applies)| *applies)
+            .filter_map(|(name, _)| Some((name, self.graph.catalog.derived(kind, name)?)));
+        let standing =
+            standing.map(|(name, expr)| (name, Evaluator::on(self.graph, self.subject).test(expr))).collect::<Vec<_>>();
+        let own = self
+            .rule
+            .guards
+            .iter()
+            .chain(&self.proof.guards)
+            .map(|guard| (guard.source.as_str(), self.evaluator.test(&guard.expr)))
+            .collect::<Vec<_>>();
+        self.evaluator.trail.truncate(end);
+        for (source, guard) in standing.into_iter().chain(own) {
+            match guard {
+                Truth::False => {}
+                Truth::True => return self.stopped(Truth::False, Stop::Guard(source, guard)),
+                // A stuck object stops changing and so looks young. That is a gap, not a finding.
+                Truth::Unknown(Doubt::Clock) => truth = truth.and(self.stopped(guard, Stop::Guard(source, guard))),
+                Truth::Unknown(Doubt::Input) => is_doubtful = true,
+            }
+        }
+        self.is_doubtful |= is_doubtful;
+        truth
+    }
+
+    fn stopped(&mut self, truth: Truth, stop: Stop<'a>) -> Truth {
+        self.stop = Some(stop);
+        truth
+    }
+}

@@ -1,0 +1,214 @@
+//! A rule file as it is written. The comments here become the JSON Schema's descriptions.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{At, OneOrMany};
+
+/// How bad a finding is. `Info` is history, or a note, and never fails a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Something is broken.
+    Error,
+    /// Something needs attention, or may put itself right.
+    Warning,
+    /// Worth knowing, or already over.
+    Info,
+}
+
+/// How sure a finding is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    /// The input shows it.
+    Confirmed,
+    /// It rests on an inference, or on a guard that the input could not check.
+    Likely,
+    /// The input fits it, and fits other causes too.
+    Possible,
+}
+
+/// A known bug or a document.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Reference {
+    /// The component and what was wrong with it.
+    pub title: String,
+    /// Where to read more.
+    pub url: String,
+    /// The release or commit that has the fix.
+    #[serde(default)]
+    pub fixed_in: Option<String>,
+}
+
+/// Reading a stored report must put up with new keys, and reading a rule must not.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct ReferenceSpec {
+    pub title: String,
+    pub url: String,
+    pub fixed_in: Option<String>,
+}
+
+pub type Tests = Option<At<OneOrMany<String>>>;
+pub type Steps = IndexMap<String, At<StepSpec>>;
+
+/// One diagnosis. The file's name is the rule's id.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct RuleFile {
+    /// The fault, in one line.
+    pub title: String,
+    pub severity: Severity,
+    /// The name by which expressions know the subject, and its kind or kinds.
+    #[serde(rename = "for")]
+    pub subject: At<IndexMap<String, At<OneOrMany<String>>>>,
+    /// Thresholds, read as `params.NAME` and changed with `--set`.
+    #[serde(default)]
+    pub params: IndexMap<String, String>,
+    /// Waiting cannot cure it, so it is flagged even while an install is young.
+    #[serde(default)]
+    pub terminal: bool,
+    /// Also judge resources that are paused, hibernating or being deleted.
+    #[serde(default)]
+    pub while_suspended: bool,
+    /// Steps that every proof begins with.
+    #[serde(default)]
+    pub find: Steps,
+    /// Tests that every proof must pass. With no `proofs`, they alone are a confirmed proof.
+    #[serde(rename = "where")]
+    pub tests: Tests,
+    /// Ways to show the fault, strongest first.
+    #[serde(default)]
+    pub proofs: Vec<At<ProofSpec>>,
+    /// Guards. One that is true blocks the finding; one that is unknown lowers its confidence to likely.
+    pub unless: Tests,
+    /// Later evidence that it is over, which keeps the finding as `info`.
+    pub resolved: Option<ResolvedSpec>,
+    /// Matches with the same value become one finding, whose subjects are `group`.
+    pub group_by: Option<At<String>>,
+    /// One line that stands alone.
+    pub message: At<String>,
+    /// What tells one fault of this rule from another across runs, such as an error code.
+    pub signature: Option<At<String>>,
+    /// What to do. A line that begins with `$ ` is a command, in which values are quoted for the shell.
+    pub remedy: At<String>,
+    /// Why it happens, its look-alikes and how to tell them apart.
+    pub explanation: String,
+    #[serde(default)]
+    pub references: Vec<ReferenceSpec>,
+    /// The findings that follow from this one.
+    #[serde(default)]
+    pub explains: Vec<At<TieSpec>>,
+    /// The findings that this one follows from.
+    #[serde(default)]
+    pub follows: Vec<At<TieSpec>>,
+    /// Findings beside which this one is dropped, unless it is confirmed.
+    #[serde(default)]
+    pub unless_found: Vec<At<TieSpec>>,
+    /// More general rules whose finding on the same subject is dropped.
+    #[serde(default)]
+    pub replaces: Vec<String>,
+    /// Dropped if any other rule flags the same subject.
+    #[serde(default)]
+    pub fallback: bool,
+    /// Dropped unless it has a cause.
+    #[serde(default)]
+    pub only_as_consequence: bool,
+    /// What to ask for when the input falls short.
+    #[serde(default)]
+    pub gaps: Vec<GapSpec>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ProofSpec {
+    pub confidence: Confidence,
+    /// In place of the rule's.
+    pub severity: Option<Severity>,
+    #[serde(default)]
+    pub find: Steps,
+    #[serde(rename = "where")]
+    pub tests: Tests,
+    pub unless: Tests,
+    /// In place of the rule's.
+    pub message: Option<At<String>>,
+}
+
+/// Binds a name to a log `event`, to `each` item of a list or relation, or to a `value`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct StepSpec {
+    pub event: Option<OneOrMany<String>>,
+    /// Whose events. The default is the subject's.
+    pub about: Option<String>,
+    pub each: Option<String>,
+    pub value: Option<String>,
+    pub after: Option<String>,
+    pub before: Option<String>,
+    /// At most this long after `after`, or before `before`.
+    pub within: Option<String>,
+    #[serde(rename = "where")]
+    pub tests: Option<OneOrMany<String>>,
+    #[serde(default)]
+    pub pick: Pick,
+    /// The proof goes on without it.
+    #[serde(default)]
+    pub optional: bool,
+    /// There must be none.
+    #[serde(default)]
+    pub absent: bool,
+    /// There must be this many.
+    pub at_least: Option<String>,
+    /// What its evidence shows.
+    pub note: Option<String>,
+}
+
+/// Which of the candidates a step binds.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Pick {
+    /// The first with which the rest of the proof holds.
+    #[default]
+    Any,
+    First,
+    Last,
+    /// The list of them all.
+    All,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ResolvedSpec {
+    pub when: At<String>,
+    /// Added to the message.
+    pub note: At<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TieSpec {
+    /// Rule ids; `terminal` for every terminal rule; `*` for any.
+    pub rule: OneOrMany<String>,
+    /// An expression for the other subjects, or `cluster`. The default is the same subject.
+    pub via: Option<String>,
+    /// A test, in which the other finding's subject is `other`.
+    pub when: Option<String>,
+    /// A pattern that the consequence's message or evidence must match.
+    pub matching: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct GapSpec {
+    pub when: At<OneOrMany<String>>,
+    /// Asked beside a finding. Otherwise it is asked when the rule could not be judged.
+    #[serde(default)]
+    pub with_finding: bool,
+    pub message: At<String>,
+    /// The command that would collect what is missing.
+    pub collect: At<String>,
+}
