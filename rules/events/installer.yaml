@@ -37,6 +37,10 @@ events:
     means: the install was making progress
     message: '^Still waiting for the cluster to initialize: Working towards \S+ (?:(?P<done>\d+) of \d+ done \()?(?P<percent>\d+)% complete'
 
+  bootstrap-failed:
+    means: bootstrap did not complete
+    message: "^Bootstrap failed to complete: (?P<error>.*)"
+
   infrastructure-wait-expired:
     means: the wait for the network infrastructure expired
     message: 'infrastructure was not ready within (?P<limit>\w+)'

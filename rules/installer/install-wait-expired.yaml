@@ -5,9 +5,10 @@ find:
   expired: { each: run.openExpiry }
   started: { event: wait-started, before: expired, pick: last, optional: true }
   lastSeen: { event: api-still-awaited, before: expired, where: expired.stage == 3, pick: last, optional: true }
+  failed: { event: bootstrap-failed, after: started, where: expired.stage <= 4, pick: last, optional: true }
 message: >-
   The installer gave up waiting for {{ expired.awaited }}[[ after {{ timestamp(expired) - timestamp(started) }}]][[ (limit {{ duration(first(started.limit, expired.limit)) }})]][[:
-  {{ first(expired.error, lastSeen.error) }}]]
+  {{ first(expired.error, lastSeen.error, failed) }}]]
 signature: "{{ expired.awaited }}"
 remedy: |
   Nothing shows that the cluster was still making progress, so find what stopped it before you wait again.

@@ -131,9 +131,9 @@ kinds:
     conditions: [InstanceExists, Drainable, Terminable, Drained]
     columns:
       - { header: PHASE, path: status.phase, like: "[A-Z][a-z]+" }
-      - { header: TYPE, path: "metadata.labels[machine.openshift.io/instance-type]" }
-      - { header: REGION, path: "metadata.labels[machine.openshift.io/region]" }
-      - { header: ZONE, path: "metadata.labels[machine.openshift.io/zone]" }
+      - { header: TYPE, path: "metadata.labels[machine.openshift.io/instance-type]", like: &place '[a-z]\S*|\S*[_\d]\S*' }
+      - { header: REGION, path: "metadata.labels[machine.openshift.io/region]", like: *place }
+      - { header: ZONE, path: "metadata.labels[machine.openshift.io/zone]", like: *place }
       - { header: AGE }
       - { header: NODE, path: status.nodeRef.name, like: '[^:\s]+', wide: true }
       - { header: PROVIDERID, path: spec.providerID, like: '\S+://\S*', wide: true }

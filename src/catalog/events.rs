@@ -151,9 +151,7 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile) -> Result<(), Erro
         workload: contents.workload.clone(),
     }));
     for (name, spec) in &contents.events {
-        if catalog.events.iter().any(|event| event.name == name) {
-            return Err(file.fault(spec, format!("the event `{name}` is already defined")));
-        }
+        catalog.define(format!("the event `{name}`"), file, spec)?;
         let (message, syntax) = file.check(&spec.message, Pattern::with_syntax(&spec.message))?;
         let literals = match (contents.medium, &spec.literals[..]) {
             (Medium::Log, []) => literals::required(&syntax).ok_or_else(|| {
@@ -191,7 +189,10 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile) -> Result<(), Erro
                 .chain(spec.keep.keys().map(Text::from))
                 .collect(),
         };
-        catalog.events.push(Arc::new(event));
+        match catalog.events.iter_mut().find(|known| known.name == name) {
+            Some(built_in) => *built_in = Arc::new(event),
+            None => catalog.events.push(Arc::new(event)),
+        }
     }
     Ok(())
 }

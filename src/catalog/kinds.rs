@@ -279,12 +279,7 @@ impl Cell {
 
 pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
     for spec in &contents.kinds {
-        if catalog.kinds.iter().any(|kind| kind.name == spec.kind && kind.group == spec.group) {
-            return Err(file.fault(
-                spec,
-                format!("the kind `{}` is already defined; add fields to it under `derived`", spec.kind),
-            ));
-        }
+        catalog.define(format!("the kind `{}` of the group `{}`", spec.kind, spec.group), file, spec)?;
         let mut columns = spec
             .columns
             .iter()
@@ -293,7 +288,7 @@ pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &Kind
         if columns.is_empty() {
             columns.push(Column::age());
         }
-        catalog.add_kind(Kind {
+        let kind = Kind {
             name: spec.kind.as_str().into(),
             group: spec.group.as_str().into(),
             plural: spec.plural.as_deref().map(Text::from),
@@ -304,7 +299,12 @@ pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &Kind
             columns,
             outlines: spec.outlines.iter().map(|spec| file.check(spec, outline(spec))).collect::<Result<_, _>>()?,
             cluster: Membership::default(),
-        });
+        };
+        let id = id_of(catalog, spec);
+        match catalog.kinds.get_mut(id.0) {
+            Some(built_in) => *built_in = Arc::new(kind),
+            None => _ = catalog.add_kind(kind),
+        }
     }
     Ok(())
 }
@@ -316,8 +316,15 @@ fn outline(spec: &OutlineSpec) -> Result<Outline, String> {
     Ok(Outline { within: paths(&spec.within)?, has: paths(&spec.has)?, fields })
 }
 
+/// For a kind that is not there yet, the id that it will get.
 fn id_of(catalog: &Catalog, spec: &KindSpec) -> KindId {
-    KindId(catalog.kinds.iter().position(|kind| kind.name == spec.kind && kind.group == spec.group).unwrap_or_default())
+    KindId(
+        catalog
+            .kinds
+            .iter()
+            .position(|kind| kind.name == spec.kind && kind.group == spec.group)
+            .unwrap_or(catalog.kinds.len()),
+    )
 }
 
 /// Declares the file's derived fields or, on the second pass, compiles them. A later file overrides an earlier one.
@@ -339,10 +346,10 @@ pub(super) fn derive(
                 .transpose()?
                 .map(Arc::new);
             for kind in &kinds {
-                let replaced = catalog.members[kind.0].insert(name.into(), (Member::Derived(expr.clone()), Type::Any));
-                if let Some((Member::Relation(..), _)) = replaced {
+                if let Some(Member::Relation(..)) = catalog.member(*kind, name) {
                     return Err(file.fault(source, format!("`{name}` is already a relation of this kind")));
                 }
+                catalog.members[kind.0].insert(name.into(), (Member::Derived(expr.clone()), Type::Any));
             }
         }
     }

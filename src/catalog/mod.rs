@@ -8,7 +8,7 @@ mod literals;
 mod relations;
 mod syntax;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 pub use events::{About, EventKind, Medium, Producer};
@@ -32,6 +32,8 @@ pub struct Catalog {
     pub events: Vec<Arc<EventKind>>,
     /// For each kind, what an expression can ask of it by name.
     members: Vec<HashMap<Text, (Member, Type)>>,
+    /// Each name that was defined, with whether a built-in file did so.
+    defined: HashSet<(String, bool)>,
 }
 
 #[derive(Clone)]
@@ -58,6 +60,8 @@ impl Catalog {
         }
         for (file, contents) in &kind_files {
             relations::declare(&mut catalog, file, &contents.relations)?;
+        }
+        for (file, contents) in &kind_files {
             kinds::derive(&mut catalog, file, contents, false)?;
         }
         let mut relation = 0;
@@ -70,6 +74,15 @@ impl Catalog {
             }
         }
         Ok(catalog)
+    }
+
+    /// A user's definition replaces a built-in one, so that a new release never breaks a folder of rules.
+    fn define<T>(&mut self, what: String, file: &CatalogFile, place: &At<T>) -> Result<(), Error> {
+        if self.defined.insert((what.clone(), file.is_built_in)) {
+            Ok(())
+        } else {
+            Err(file.fault(place, format!("{what} is defined twice")))
+        }
     }
 
     pub fn add_kind(&mut self, kind: Kind) -> KindId {

@@ -138,9 +138,12 @@ pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, specs: &[At<Rel
             let name = &relation.names[side as usize];
             for kind in &relation.kinds[side as usize] {
                 let member = (Member::Relation(catalog.relations.len(), side), of_type.clone());
-                if catalog.members[kind.0].insert(name.clone(), member).is_some() {
-                    return Err(file.fault(spec, format!("{} already has `{name}`", catalog.kind_of(*kind).name)));
-                }
+                catalog.define(
+                    format!("the relation `{name}` of {}", catalog.kind_of(*kind).qualified()),
+                    file,
+                    spec,
+                )?;
+                catalog.members[kind.0].insert(name.clone(), member);
             }
         }
         catalog.relations.push(Arc::new(relation));

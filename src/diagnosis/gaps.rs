@@ -9,6 +9,7 @@ use super::{Focus, evidence, secrets};
 use crate::catalog::derived;
 use crate::expr::{Truth, World, shell_word};
 use crate::graph::Graph;
+use crate::model::time::{HOUR, parse_age};
 use crate::model::{Form, KindId, ResourceId};
 use crate::rule::{Evaluation, Severity};
 
@@ -85,12 +86,12 @@ pub fn gaps(graph: &Graph<'_>, findings: &[Folded<'_>], evaluations: &[&Evaluati
         let is_excused = || {
             [derived::SUSPENDED, derived::WARMING_UP].iter().any(|name| graph.derived(id, name).truth() == Truth::True)
         };
-        let has_finding_nearby =
-            || graph.resources.neighbors_undirected(id).any(|neighbour| flagged.contains(&neighbour));
+        let nearby = || graph.resources.neighbors_undirected(id).chain([id]);
+        let is_explained_nearby = || nearby().any(|near| flagged.contains(&near) || is_young(graph, near));
         let is_odd_row = resource.form == Form::Partial
             && graph.is_settled(id) == Truth::False
             && !is_excused()
-            && !has_finding_nearby();
+            && !is_explained_nearby();
         if is_judged && (is_odd_row || resource.form == Form::Manifest) {
             unexplained.entry((resource.identity.kind, is_odd_row)).or_default().push(id);
         }
@@ -108,6 +109,16 @@ pub fn gaps(graph: &Graph<'_>, findings: &[Folded<'_>], evaluations: &[&Evaluati
         collect: secrets::one_line(&collect),
     };
     gaps.into_iter().map(gap).collect()
+}
+
+/// Whether a table shows it to be within the time that an install normally takes.
+fn is_young(graph: &Graph<'_>, id: ResourceId) -> bool {
+    graph.resources[id]
+        .object
+        .at("metadata.creationTimestamp")
+        .text()
+        .and_then(parse_age)
+        .is_some_and(|age| age.high < HOUR)
 }
 
 fn names(graph: &Graph<'_>, ids: &[ResourceId]) -> String {

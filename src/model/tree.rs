@@ -210,6 +210,21 @@ impl Node {
         }
     }
 
+    /// Marks as cut the maps and lists that were open at a byte offset of the excerpt.
+    pub fn open_at(&mut self, offset: u32) {
+        let (shape, last) = match &mut self.value {
+            Value::List(items, shape) => (shape, items.iter_mut().rfind(|item| item.span.start < offset)),
+            Value::Map(entries, shape) => {
+                (shape, entries.iter_mut().map(|(_, node)| node).rfind(|node| node.span.start < offset))
+            }
+            // A key with nothing under it may have lost everything.
+            Value::Null => return *self = Node::partial(self.span.clone()),
+            Value::Scalar(..) => return,
+        };
+        shape.complete = false;
+        last.into_iter().for_each(|last| last.open_at(offset));
+    }
+
     /// Marks everything as possibly cut, so that nothing in it can be called absent.
     pub fn make_partial(&mut self) {
         match &mut self.value {

@@ -43,6 +43,11 @@ pub fn groups(report: &Report) -> Vec<Vec<Story<'_>>> {
     groups
 }
 
+/// How many stories of a group to tell. A pair is no crowd.
+pub fn told_in_full(group: &[Story<'_>]) -> usize {
+    if group.len() > 2 { 1 } else { group.len() }
+}
+
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -17,7 +17,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
         outline::failed_steps(report).into_iter().map(|step| paint(BOLD, step) + "\n").collect();
     let groups = outline::groups(report);
     for group in &groups {
-        let (told, others) = group.split_at(most(1).min(group.len()));
+        let (told, others) = group.split_at(if detail.all { group.len() } else { outline::told_in_full(group) });
         for story in told {
             tell(story, detail, &mut lines);
             if !others.is_empty() {

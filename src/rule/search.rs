@@ -117,6 +117,9 @@ impl<'a> Search<'a> {
 
     /// `start` is where the step's reads begin in the trail.
     fn bind(&mut self, step: &'a Step, value: Val<'a>, start: usize, position: usize) -> Truth {
+        // An event's tests read other events too, and the note is not about those.
+        let noted_from =
+            if step.events.is_empty() && !matches!(value, Val::Event(_)) { start } else { self.evaluator.trail.len() };
         match &value {
             _ if step.is_value && step.note.is_none() => {}
             Val::List(items, _) => items.iter().for_each(|item| self.evaluator.cite(item)),
@@ -124,7 +127,7 @@ impl<'a> Search<'a> {
         }
         self.evaluator.variables[step.slot] = value;
         let (notes, was_doubtful) = (self.notes.len(), self.is_doubtful);
-        self.notes.extend(step.note.as_deref().map(|note| (start..self.evaluator.trail.len(), note)));
+        self.notes.extend(step.note.as_deref().map(|note| (noted_from..self.evaluator.trail.len(), note)));
         // What is only shown, if it happens to be there, casts no doubt.
         self.is_doubtful |=
             !step.optional && !step.is_value && self.evaluator.trail[start..].iter().any(Read::is_inferred);

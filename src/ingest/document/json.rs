@@ -84,7 +84,7 @@ impl Block for Json {
     fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer {
         let (text, content) = (line.text, line.content());
         if is_elision(content) {
-            self.draft().has_holes = true;
+            self.draft().cut_here();
             self.items.iter_mut().for_each(|items| items.is_damaged = true);
             return Offer::Taken;
         }

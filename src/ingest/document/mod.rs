@@ -26,8 +26,8 @@ struct Header<'t> {
 #[derive(Default)]
 struct Draft {
     text: ExcerptBuilder,
-    /// Something was cut out of it.
-    has_holes: bool,
+    /// The offsets at which something was cut out of it.
+    holes: Vec<u32>,
     is_too_large: bool,
 }
 
@@ -39,13 +39,17 @@ impl Draft {
         }
     }
 
+    fn cut_here(&mut self) {
+        self.holes.push(self.text.text().len() as u32);
+    }
+
     fn is_empty(&self) -> bool {
         !self.is_too_large && self.text.text().trim_start().is_empty()
     }
 
     /// Parses the object if anything uses its kind, and leaves the draft empty.
     fn take(&mut self, header: fn(&str) -> Header<'_>, reader: &mut Reader<'_>) -> Option<Node> {
-        let (has_holes, is_too_large) = (std::mem::take(&mut self.has_holes), std::mem::take(&mut self.is_too_large));
+        let (holes, is_too_large) = (std::mem::take(&mut self.holes), std::mem::take(&mut self.is_too_large));
         let Header { kind, api_version } = header(self.text.text());
         let is_used = |kind: &str| {
             kind == "Event" || kind.ends_with("List") || reader.catalog.kinds.iter().any(|known| known.name == kind)
@@ -69,8 +73,8 @@ impl Draft {
             _ => object = parse(&self.text.finish(&reader.out.file), is_quiet, reader),
         }
         self.text.clear();
-        if has_holes {
-            object.iter_mut().for_each(Node::make_partial);
+        for hole in holes {
+            object.iter_mut().for_each(|object| object.open_at(hole));
         }
         object
     }
@@ -125,7 +129,7 @@ impl Items {
 
     fn add(&mut self, draft: &mut Draft, header: fn(&str) -> Header<'_>, reader: &mut Reader<'_>) {
         let problems = reader.out.problems.len();
-        self.is_damaged |= draft.has_holes;
+        self.is_damaged |= !draft.holes.is_empty();
         match draft.take(header, reader).map(only_item) {
             Some(item) if item.field("kind").text().is_none() => self.waiting.push(item),
             Some(item) => objects::read(item, None, reader),

@@ -18,10 +18,10 @@ enum Failure {
     Refused { line: usize, reason: String },
 }
 
-/// Returns what could be read, and the first damage with its line. A damaged object is partial throughout.
+/// Returns what could be read, and the first damage with its line. What was open there is partial.
 pub fn parse(excerpt: &Arc<Excerpt>, range: Range<usize>, deepest: usize) -> (Option<Node>, Option<(u32, String)>) {
     let mut text = std::borrow::Cow::Borrowed(&excerpt.text[range.clone()]);
-    let mut damage = None;
+    let (mut damage, mut holes) = (None, Vec::new());
     for repairs in 0.. {
         let mut builder = Builder {
             excerpt,
@@ -43,9 +43,10 @@ pub fn parse(excerpt: &Arc<Excerpt>, range: Range<usize>, deepest: usize) -> (Op
             Some(Failure::Refused { line, reason }) => return (None, Some((number(line), reason))),
             Some(Failure::Syntax { line, reason }) => {
                 damage.get_or_insert_with(|| (number(line), format!("this is not valid YAML or JSON ({reason}); the rest of the object was read as far as possible")));
+                let bad = line_range(line);
+                holes.push((range.start + bad.end) as u32);
                 // Blanking a line of JSON only moves the error, since its commas and brackets no longer match.
                 if repairs < MOST_REPAIRS && !text.trim_start().starts_with(['{', '[']) {
-                    let bad = line_range(line);
                     text.to_mut().replace_range(bad.clone(), &" ".repeat(bad.len()));
                     continue;
                 }
@@ -53,8 +54,8 @@ pub fn parse(excerpt: &Arc<Excerpt>, range: Range<usize>, deepest: usize) -> (Op
             None => {}
         }
         let mut node = builder.finish();
-        if damage.is_some() {
-            node.iter_mut().for_each(Node::make_partial);
+        for hole in holes {
+            node.iter_mut().for_each(|node| node.open_at(hole));
         }
         return (node, damage);
     }

@@ -119,7 +119,7 @@ impl Yaml {
             }
         }
         if std::mem::take(&mut self.strays) > 0 {
-            self.draft().has_holes = true;
+            self.draft().cut_here();
             reader.problem(
                 self.stray_number,
                 "a broken line inside this YAML was left out; the rest of the object was read",
@@ -145,7 +145,7 @@ impl Block for Yaml {
             return Offer::Taken;
         }
         if is_elision(content) && !reader.place.is_in_dump {
-            self.draft().has_holes = true;
+            self.draft().cut_here();
             return Offer::Taken;
         }
         // Copying often loses or adds indentation on the first line alone.
@@ -185,14 +185,17 @@ impl Block for Yaml {
     fn close(mut self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>) {
         let Some(mut list) = self.list.take() else {
             if is_cut && header(self.document.text.text()).kind.is_some() {
-                self.document.has_holes = true;
+                self.document.cut_here();
                 reader.problem(self.last_number, "the file ends in the middle of this object");
             }
-            if !self.has_indentation && reindent::is_flattened(self.document.text.text()) {
+            let is_flattened = !self.has_indentation && reindent::is_flattened(self.document.text.text());
+            if is_flattened {
                 self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file));
-                self.document.has_holes = true;
             }
-            if let Some(object) = self.document.take(header, reader) {
+            if let Some(mut object) = self.document.take(header, reader) {
+                if is_flattened {
+                    object.make_partial();
+                }
                 objects::read_document(object, "YAML", reader);
             }
             return;
@@ -200,7 +203,7 @@ impl Block for Yaml {
         // Keys are sorted, so a List's kind comes after its items, and a cut List parses cleanly without it.
         let has_wrapper = !self.document.is_empty();
         if has_wrapper && (header(self.document.text.text()).kind.is_none() || (is_cut && list.is_open)) {
-            list.item.has_holes = true;
+            list.item.cut_here();
             list.items.is_damaged = true;
             reader.problem(self.last_number, "the List is cut off here; the objects before the cut were read");
             if list.item.text.text().lines().count() > 1 {
