@@ -20,7 +20,7 @@
 //! # Example
 //!
 //! ```
-//! let report = fleetdiag::Analysis::new(["fixtures/must-gather"]).run()?;
+//! let report = fleetdiag::Analyzer::new(&[])?.analyze(&["fixtures/must-gather".as_ref()])?;
 //! let mut causes = report.findings.iter().filter(|finding| finding.caused_by.is_none());
 //! assert!(causes.any(|cause| cause.rule == "bmh-double-apply"));
 //! # Ok::<(), fleetdiag::Error>(())
@@ -29,7 +29,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod analysis;
+mod analyzer;
 mod catalog;
 mod cli;
 mod diagnosis;
@@ -44,7 +44,7 @@ mod report;
 mod rule;
 mod source;
 
-pub use analysis::Analysis;
+pub use analyzer::Analyzer;
 pub use cli::run;
 pub use diagnosis::document;
 pub use error::Error;

@@ -112,7 +112,7 @@ kinds:
       - { header: STATE, path: status.provisioning.state, like: &state '(externally |de)?provision(ed|ing)|registering|inspecting|preparing|available|ready|unmanaged|deleting|powering off before delete|match profile' }
       - { header: PROVISIONING STATUS, path: status.provisioning.state, like: *state, other: true }
       - { header: PROVISIONING_STATUS, path: status.provisioning.state, like: *state, other: true }
-      - { header: CONSUMER, path: spec.consumerRef.name, like: '[\w.-]+' }
+      - { header: CONSUMER, path: spec.consumerRef.name }
       - { header: BMC, path: spec.bmc.address, like: '\S+://\S+', wide: true }
       - { header: HARDWARE PROFILE, path: status.hardwareProfile, other: true }
       - { header: HARDWARE_PROFILE, path: status.hardwareProfile, other: true }

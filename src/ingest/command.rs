@@ -92,7 +92,7 @@ fn is_client(line: &str) -> bool {
 pub fn glued_prompt(content: &str) -> Option<usize> {
     memchr::memchr2(b'$', b'#', content.as_bytes())?;
     let start = GLUED_PROMPT.ranges(content).next()?.start;
-    (start > 0 && typed(content).is_none()).then_some(start)
+    (start > 0 && typed(content).is_none() && !content.contains("\\n")).then_some(start)
 }
 
 impl Session {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::reading::Reader;
 use super::transcript::{Block, Offer};
 use super::unwrap::{Line, indent_of, is_elision};
-use super::{log, objects};
+use super::{log, objects, reindent};
 use crate::model::{Excerpt, ExcerptBuilder, Name, Node, Pattern, Shape, Style, Text, Value};
 
 const OPENING_KEYS: [&str; 8] = ["Name", "API Version", "Metadata", "Spec", "Status", "Conditions", "Events", "Labels"];
@@ -31,6 +31,7 @@ pub struct Description {
     is_whole: bool,
     has_holes: bool,
     has_events: bool,
+    has_indentation: bool,
 }
 
 /// Splits `Last Transition Time:  2024-…` at the colon that ends its key.
@@ -77,14 +78,20 @@ impl Block for Description {
         }
         let key = split(content).map(|(key, _)| key).filter(|key| is_title(key));
         let is_at_margin = line.indent() <= self.margin;
+        let may_be_flattened = self.is_whole && !self.has_indentation;
+        let is_flattened = may_be_flattened && key == Some("Name") && self.text.text().contains("\nMetadata:\n");
         let is_first = self.text.text().is_empty();
         if self.text.text().len() > reader.setup.limits.object_bytes()
-            || (is_at_margin && !is_first && (self.has_events || key == Some("Name")))
+            || (is_at_margin && !is_first && (self.has_events || (key == Some("Name") && !is_flattened)))
         {
             return Offer::Ends(0);
         }
         let goes_on = match (self.strays.is_empty(), self.last_value_indent) {
-            (true, _) => !is_at_margin || key.is_some(),
+            (true, _) => {
+                !is_at_margin
+                    || key.is_some()
+                    || (may_be_flattened && (content.contains("  ") || content.contains(['=', '/'])))
+            }
             // After the rest of a message comes the next key of the same condition; after prose, a new fragment.
             (false, Some(indent)) => {
                 line.indent() == indent && !is_at_margin && key.is_some_and(|key| !key.starts_with("Last "))
@@ -101,11 +108,16 @@ impl Block for Description {
         }
         self.text.push(line.number, &line.text[self.margin.min(line.indent())..]);
         self.last_value_indent = split(content).filter(|(_, value)| !value.is_empty()).map(|_| line.indent());
+        self.has_indentation |= !is_at_margin;
         self.has_events |= is_at_margin && key == Some("Events");
         Offer::Taken
     }
 
     fn close(mut self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>) {
+        if !self.has_indentation && reindent::is_flattened(self.text.text()) {
+            let key_of = |line: &str| split(line).filter(|(key, _)| is_title(key)).map(|(key, _)| field_name(key));
+            (self.text, self.has_holes) = (reindent::restore(&self.text.finish(&reader.out.file), key_of), true);
+        }
         let excerpt = self.text.finish(&reader.out.file);
         let lines: Vec<(usize, &str)> = excerpt.lines().collect();
         let events = lines.iter().position(|(_, line)| line.starts_with("Events:")).unwrap_or(lines.len());

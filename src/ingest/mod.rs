@@ -15,6 +15,7 @@ mod objects;
 mod place;
 mod projection;
 mod reading;
+mod reindent;
 mod table;
 mod transcript;
 mod unwrap;

@@ -90,6 +90,13 @@ impl<'t> Line<'t> {
         prefix.is_some()
     }
 
+    /// A log line's own time may stand after some indentation, which means nothing there.
+    pub fn as_record(self) -> Self {
+        let mut record = Self { text: self.content(), ..self };
+        while record.strip_prefix() {}
+        record
+    }
+
     pub fn indent(&self) -> usize {
         indent_of(self.text)
     }

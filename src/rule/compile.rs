@@ -38,6 +38,13 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
         return Err(file.fault(&spec.subject, "`for` names one subject, such as `{ host: BareMetalHost }`"));
     };
     let kinds = catalog.resolve_kinds(file, kinds)?;
+    for (text, what) in
+        [(&spec.message, "a message"), (&spec.remedy, "a remedy"), (&spec.explanation, "an explanation")]
+    {
+        if text.trim().is_empty() {
+            return Err(file.fault(text, format!("a rule needs {what}")));
+        }
+    }
 
     // Every name has one slot, whichever proofs bind it. A slot is nameless until a step has bound it.
     let mut slots = vec![subject.as_str(), "group"];

@@ -97,7 +97,7 @@ pub struct RuleFile {
     /// What to do. A line that begins with `$ ` is a command, in which values are quoted for the shell.
     pub remedy: At<String>,
     /// Why it happens, its look-alikes and how to tell them apart.
-    pub explanation: String,
+    pub explanation: At<String>,
     #[serde(default)]
     pub references: Vec<ReferenceSpec>,
     /// The findings that follow from this one.

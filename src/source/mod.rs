@@ -28,8 +28,8 @@ pub struct Input {
 enum Content {
     Disk(PathBuf),
     StandardInput,
-    /// Names and texts, as a fixture or a bundle that is being checked holds them.
-    Memory(Vec<(String, String)>),
+    /// Paths and contents, as a fixture or a bundle that is being checked holds them.
+    Memory(Vec<(String, Vec<u8>)>),
 }
 
 impl Input {
@@ -43,7 +43,8 @@ impl Input {
         Self { path: path.to_string_lossy().into_owned(), scope: named.map(|(name, _)| name.to_owned()), content }
     }
 
-    pub fn from_memory(files: Vec<(String, String)>) -> Self {
+    pub fn from_memory(files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>) -> Self {
+        let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes.into())).collect();
         Self { path: String::new(), scope: None, content: Content::Memory(files) }
     }
 }
@@ -79,10 +80,10 @@ pub fn visit<V: Visitor>(
                 walk.opened(File::argument(input.path.clone(), name, index), opened);
             }
             Content::Memory(files) => {
-                for (name, text) in files {
+                for (name, bytes) in files {
                     let file = File::new(name.clone(), name.clone(), index);
                     if walk.admit(&file) {
-                        walk.stream(file, &mut text.as_bytes());
+                        walk.stream(file, &mut bytes.as_slice());
                     }
                 }
             }

@@ -2,7 +2,6 @@
 //! small, and items of kinds that nothing uses are never parsed.
 
 mod json;
-mod reindent;
 mod tree;
 mod yaml;
 
@@ -52,7 +51,9 @@ impl Draft {
         let (holes, is_too_large) = (std::mem::take(&mut self.holes), std::mem::take(&mut self.is_too_large));
         let Header { kind, api_version } = header(self.text.text());
         let is_used = |kind: &str| {
-            kind == "Event" || kind.ends_with("List") || reader.catalog.kinds.iter().any(|known| known.name == kind)
+            ["Event", "ProwJob"].contains(&kind)
+                || kind.ends_with("List")
+                || reader.catalog.kinds.iter().any(|known| known.name == kind)
         };
         let is_quiet = kind.is_none()
             && api_version.is_none()

@@ -124,8 +124,8 @@ impl Builder<'_> {
                 }
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end_collection(),
                 Event::Alias { anchor_id, .. } => {
-                    let Some(node) = self.anchors.get(&anchor_id) else { continue };
-                    let (size, depth) = measure(node);
+                    let node = self.anchors.get(&anchor_id).cloned();
+                    let (size, depth) = node.as_ref().map_or((0, 0), measure);
                     self.aliased += size;
                     if self.aliased > MOST_ALIASED_NODES || self.open.len() + depth > self.deepest {
                         return Err(Failure::Refused {
@@ -133,7 +133,7 @@ impl Builder<'_> {
                             reason: "an object whose aliases expand too far was skipped".to_owned(),
                         });
                     }
-                    self.add(node.clone(), 0);
+                    self.add(node.unwrap_or_else(|| Node::partial(span)), 0);
                 }
                 Event::DocumentEnd { .. } => break,
                 _ => {}

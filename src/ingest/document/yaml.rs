@@ -1,10 +1,10 @@
 //! Finds where YAML begins and ends among other text, and splits it into documents and List items.
 
-use super::{Draft, Header, Items, reindent};
-use crate::ingest::objects;
+use super::{Draft, Header, Items};
 use crate::ingest::reading::Reader;
 use crate::ingest::transcript::{Block, Offer};
 use crate::ingest::unwrap::{Line, indent_of, is_elision};
+use crate::ingest::{objects, reindent};
 use crate::model::Excerpt;
 
 /// Keys that begin an object or the fragments that people cut from one.
@@ -46,7 +46,7 @@ struct List {
 }
 
 /// The key of a `key:` or `key: value` line.
-pub fn key_of(content: &str) -> Option<&str> {
+fn key_of(content: &str) -> Option<&str> {
     let (key, value) = content.split_once(':')?;
     let key = key.trim_matches(['"', '\'']);
     let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
@@ -190,7 +190,9 @@ impl Block for Yaml {
             }
             let is_flattened = !self.has_indentation && reindent::is_flattened(self.document.text.text());
             if is_flattened {
-                self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file));
+                self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file), |line| {
+                    key_of(line).map(Into::into)
+                });
             }
             if let Some(mut object) = self.document.take(header, reader) {
                 if is_flattened {

@@ -83,8 +83,9 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
             let captured = captures.iter().chain(&from_path).find(|(known, _)| *known == name);
             captured.map(|(_, value)| *value).or_else(|| record.fields.get(name))
         };
+        let takes_any_kind = kind.about.kind.is_err();
         let subject = match origin {
-            Origin::Event(Some(Target { kind, namespace, name: Name::Given(name), .. })) => {
+            Origin::Event(Some(Target { kind, namespace, name: Name::Given(name), .. })) if takes_any_kind => {
                 Some(Subject { kind: *kind, namespace: namespace.clone(), name: Some(name.clone()) })
             }
             _ => subject_of(&kind.about, &value_of, catalog),

@@ -52,6 +52,7 @@ fn note_time(line: Line<'_>, reader: &mut Reader<'_>) {
 
 /// Reads a line that belongs to no block.
 pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
+    let line = line.as_record();
     note_time(line, reader);
     if !reader.place.is_pod_log && kubernetes::listed_event(line, reader) {
         return;

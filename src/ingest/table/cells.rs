@@ -35,6 +35,10 @@ fn columns<'l>(slot: &'l Slot, layout: &'l Layout) -> impl Iterator<Item = &'l C
     choices.iter().map(|&index| &layout.columns.columns[index])
 }
 
+fn is_typed(slot: &Slot, layout: &Layout) -> bool {
+    columns(slot, layout).any(|column| !matches!(column.like, Cell::Word | Cell::Text))
+}
+
 fn is_required(slot: &Slot, layout: &Layout) -> bool {
     matches!(slot, Slot::Name | Slot::Namespace) || columns(slot, layout).next().is_some_and(|column| column.always)
 }
@@ -91,7 +95,7 @@ fn by_looks(row: &str, layout: &Layout) -> Option<Cut> {
     }
     let slots = &layout.slots;
     let range = |from: usize, to: usize| if from == to { 0..0 } else { words[from].start..words[to - 1].end };
-    // What it is worth for a slot to take these words, if it can. Free text earns nothing, as it would take any.
+    // What it is worth for a slot to take these words, if it can. The more words a slot would take, the less it earns.
     let worth = |slot: usize, from: usize, to: usize| {
         let (slot, text) = (&slots[slot], &row[range(from, to)]);
         let is_text = columns(slot, layout).any(|column| matches!(column.like, Cell::Text));
@@ -99,7 +103,7 @@ fn by_looks(row: &str, layout: &Layout) -> Option<Cut> {
             "" => (!is_required(slot, layout)).then_some(0),
             _ if is_text => (to == words.len() || !text.contains("  ")).then_some(0),
             _ if to - from > MOST_WORDS_IN_A_CELL || text.contains("  ") || text.contains('\t') => None,
-            _ => fits(text, slot, layout).then_some(1),
+            _ => fits(text, slot, layout).then_some(1 + u32::from(is_typed(slot, layout))),
         }
     };
     let ends = |from: usize| (from..=words.len().min(from + 2 * MOST_WORDS_IN_A_CELL)).chain([words.len()]);
@@ -127,8 +131,7 @@ fn by_looks(row: &str, layout: &Layout) -> Option<Cut> {
             .collect();
         let cell = moves.first().map(|&(from, to)| range(from, to));
         let cell = cell.filter(|cell| moves.iter().all(|&(from, to)| row[range(from, to)] == row[cell.clone()]));
-        has_typed_cell |= cell.as_ref().is_none_or(|cell| !cell.is_empty())
-            && columns(&slots[slot], layout).any(|column| !matches!(column.like, Cell::Word | Cell::Text));
+        has_typed_cell |= cell.as_ref().is_none_or(|cell| !cell.is_empty()) && is_typed(&slots[slot], layout);
         cut.ambiguous.extend(cell.is_none().then_some(slot));
         cut.cells.push(cell);
         starts = moves.into_iter().map(|(_, to)| to).collect();

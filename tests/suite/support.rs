@@ -1,0 +1,163 @@
+//! Ways to run fleetdiag, and to compare what it found.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use fleetdiag::Analyzer;
+use fleetdiag::document::{Report, Severity};
+
+pub const MUST_GATHER: &str = "fixtures/must-gather";
+
+pub static ANALYZER: LazyLock<Analyzer> = LazyLock::new(|| Analyzer::new(&[]).unwrap());
+
+pub fn analyze(files: &[(&str, &str)]) -> Report {
+    ANALYZER.analyze_files(&files.iter().map(|(path, text)| (*path, text.as_bytes())).collect::<Vec<_>>()).unwrap()
+}
+
+pub fn analyze_text(text: &str) -> Report {
+    analyze(&[("paste.txt", text)])
+}
+
+pub fn paste(name: &str) -> String {
+    std::fs::read_to_string(format!("fixtures/pastes/{name}.txt")).unwrap()
+}
+
+/// Every file below a folder, by its path in it.
+pub fn files_in(folder: impl AsRef<Path>) -> Vec<(String, String)> {
+    let entries = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().map(Result::unwrap);
+    let file = |entry: walkdir::DirEntry| {
+        (
+            entry.path().strip_prefix(&folder).unwrap().display().to_string(),
+            std::fs::read_to_string(entry.path()).unwrap(),
+        )
+    };
+    entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
+}
+
+pub fn borrowed(files: &[(String, String)]) -> Vec<(&str, &str)> {
+    files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
+}
+
+/// Each error and warning as `rule name`, and `< rule` after a consequence; sorted.
+pub fn flagged(report: &Report) -> Vec<String> {
+    let cause = |id: &String| {
+        report.findings.iter().find(|finding| finding.id == *id).map(|cause| format!(" < {}", cause.rule))
+    };
+    let findings = report.findings.iter().filter(|finding| finding.severity != Severity::Info);
+    let mut lines: Vec<String> = findings
+        .map(|finding| {
+            format!(
+                "{} {}{}",
+                finding.rule,
+                finding.subject.name,
+                finding.caused_by.as_ref().and_then(cause).unwrap_or_default()
+            )
+        })
+        .collect();
+    lines.sort();
+    lines
+}
+
+pub fn problems(report: &Report) -> Vec<String> {
+    report
+        .coverage
+        .problems
+        .iter()
+        .map(|problem| format!("{}:{}: {}", problem.file, problem.line.unwrap_or(0), problem.message))
+        .collect()
+}
+
+/// Checks that every finding has evidence, and that each word of it stands on the lines that it cites.
+pub fn check_citations(report: &Report, files: &[(&str, &str)]) {
+    for finding in &report.findings {
+        assert!(!finding.evidence.is_empty(), "{} has no evidence", finding.id);
+        for evidence in &finding.evidence {
+            let (_, text) = files.iter().find(|(path, _)| *path == evidence.file).unwrap();
+            let cited: String =
+                text.split('\n').take(evidence.end_line as usize).skip(evidence.line as usize - 1).collect();
+            let quoted = evidence.text.replace("[redacted]", " ");
+            let missing: Vec<&str> =
+                quoted.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !cited.contains(word)).collect();
+            assert!(missing.is_empty(), "{}:{} lacks {missing:?} of {:?}", evidence.file, evidence.line, evidence.text);
+        }
+    }
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn report(&self) -> Report {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}", self.err))
+    }
+}
+
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fleetdiag"));
+    command.args(arguments).env_remove("FLEETDIAG_FROM").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The program may exit before it has read its input.
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().expect("killed by a signal"),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+pub fn fleetdiag(arguments: &[&str]) -> Run {
+    finish(&mut command(arguments), b"")
+}
+
+/// A temporary folder.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(path, text)| _ = folder.write(path, text));
+        folder
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> String {
+        let path = self.join(path);
+        std::fs::create_dir_all(PathBuf::from(&path).parent().unwrap()).unwrap();
+        std::fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path().to_str().unwrap()
+    }
+
+    pub fn join(&self, path: &str) -> String {
+        format!("{}/{path}", self.path())
+    }
+}
+
+/// A seeded generator of numbers (SplitMix64), so that a failure can be repeated.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ (mixed >> 31)) % bound.max(1) as u64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|index| items.swap(index, self.below(index + 1)));
+    }
+}
