@@ -168,6 +168,13 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile) -> Result<(), Erro
             let on = set.on.as_ref().map(|on| about(catalog, on)).transpose();
             file.check(set, on.and_then(|on| Ok((on, Assignments::parse(&set.fields)?))))
         };
+        let field_syntaxes = spec
+            .fields
+            .values()
+            .filter_map(|source| Pattern::with_syntax(source).ok())
+            .map(|(_, syntax)| syntax)
+            .collect::<Vec<_>>();
+        let captures = field_syntaxes.iter().chain([&syntax]).flat_map(literals::capture_names);
         let keep = |(name, value): (&String, &String)| Ok((name.into(), Fill::parse(value)?));
         let field = |(name, source): (&String, _)| Ok((name.into(), pattern(source)?));
         let event = EventKind {
@@ -183,11 +190,7 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile) -> Result<(), Erro
             about: file.check(subject, about(catalog, subject))?,
             sets: spec.sets.iter().map(set).collect::<Result<_, _>>()?,
             expires: spec.expires.iter().map(|name| file.check(name, catalog.event(name))).collect::<Result<_, _>>()?,
-            values: literals::capture_names(&syntax)
-                .into_iter()
-                .map(Text::from)
-                .chain(spec.keep.keys().map(Text::from))
-                .collect(),
+            values: captures.map(Text::from).chain(spec.keep.keys().map(Text::from)).collect(),
         };
         match catalog.events.iter_mut().find(|known| known.name == name) {
             Some(built_in) => *built_in = Arc::new(event),

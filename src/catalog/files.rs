@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
 use super::At;
-use crate::error::Error;
+use crate::error::{Error, unknown};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -16,6 +16,8 @@ pub enum Role {
     Kinds,
     Events,
     Rule,
+    /// Keys that several rules share.
+    Base,
     Fixtures,
 }
 
@@ -25,6 +27,17 @@ pub struct CatalogFile {
     pub text: Cow<'static, str>,
     pub role: Role,
     pub is_built_in: bool,
+    /// The path of the base whose text follows the file's own, and how many lines are its own.
+    base: Option<(String, u64)>,
+}
+
+/// A line of a catalogue file.
+pub struct Place(String, u64);
+
+impl Place {
+    pub fn error(&self, message: impl std::fmt::Display) -> Error {
+        Error::at(&self.0, self.1, message)
+    }
 }
 
 impl CatalogFile {
@@ -32,16 +45,40 @@ impl CatalogFile {
         let has_key = |keys: &[&str]| text.lines().any(|line| keys.iter().any(|key| line.starts_with(key)));
         let role = if path.ends_with(".test.yaml") || path.ends_with(".test.yml") {
             Role::Fixtures
+        } else if path.ends_with(".base.yaml") {
+            Role::Base
         } else if has_key(&["title:", "for:"]) {
             Role::Rule
         } else if has_key(&["producer:", "events:"]) {
             Role::Events
-        } else if has_key(&["kinds:", "relations:", "derived:"]) {
+        } else if has_key(&["kinds:", "relations:", "derived:", "hierarchy:", "moments:", "funnel:", "traits:"]) {
             Role::Kinds
         } else {
             Role::Rule
         };
-        Self { path, text, role, is_built_in }
+        Self { path, text, role, is_built_in, base: None }
+    }
+
+    /// The file with the text of the base that it `extends` after its own.
+    pub fn with_base(&self, files: &[CatalogFile]) -> Result<Cow<'_, Self>, Error> {
+        let extends = self.text.lines().zip(1..).find_map(|(line, number)| {
+            Some((line.strip_prefix("extends:")?.split('#').next()?.trim().trim_matches(['"', '\'']), number))
+        });
+        let Some((name, number)) = extends else { return Ok(Cow::Borrowed(self)) };
+        let bases = || files.iter().filter(|file| file.role == Role::Base);
+        let base = bases()
+            .rfind(|base| base.stem() == name)
+            .ok_or_else(|| self.place(number).error(unknown("base", name, bases().map(Self::stem))))?;
+        let own = self.text.trim_end();
+        let (text, own_lines) = (format!("{own}\n{}", base.text).into(), own.lines().count() as u64);
+        Ok(Cow::Owned(Self { text, base: Some((base.path.clone(), own_lines)), path: self.path.clone(), ..*self }))
+    }
+
+    pub fn place(&self, line: u64) -> Place {
+        match &self.base {
+            Some((path, own_lines)) if line > *own_lines => Place(path.clone(), line - own_lines),
+            _ => Place(self.path.clone(), line),
+        }
     }
 
     /// The file's name up to its first dot, which for a rule is its id.
@@ -55,7 +92,7 @@ impl CatalogFile {
         serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
             let message = error.to_string();
             let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
-            Error::at(&self.path, error.location().map_or(1, |location| location.line().max(1)), reason)
+            self.place(error.location().map_or(1, |location| location.line().max(1))).error(reason)
         })
     }
 
@@ -65,7 +102,7 @@ impl CatalogFile {
     }
 
     pub fn fault<V>(&self, place: &At<V>, message: impl std::fmt::Display) -> Error {
-        Error::at(&self.path, place.line, message)
+        self.place(place.line).error(message)
     }
 }
 

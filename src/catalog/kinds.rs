@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::fill::Assignments;
 use super::relations::RelationSpec;
+use super::views::MeasureSpec;
 use super::{At, Catalog, CatalogFile, Member, OneOrMany};
 use crate::error::Error;
 use crate::expr::{Expr, Type};
@@ -24,6 +25,10 @@ pub mod derived {
     pub const WARMING_UP: &str = "warmingUp";
     /// The state of the installation that the resource describes.
     pub const STATE: &str = "state";
+    /// A few words on its state, for a graph.
+    pub const BRIEF: &str = "brief";
+    /// How the installation that the resource describes is done.
+    pub const INSTALL_METHOD: &str = "installMethod";
     pub const STARTED_AT: &str = "startedAt";
     pub const COMPLETED_AT: &str = "completedAt";
 }
@@ -39,6 +44,17 @@ pub struct KindsFile {
     /// Derived fields for several kinds at once, or for a kind that another file defines.
     #[serde(default)]
     derived: Vec<DerivedSpec>,
+    /// Kinds from the top of a tree down. Kinds that are in no such list come last.
+    pub(super) hierarchy: Option<At<OneOrMany<String>>>,
+    /// Times for a timeline to show, beside conditions and events.
+    #[serde(default)]
+    pub(super) moments: Vec<At<MeasureSpec>>,
+    /// The steps of a rollout. A cluster has reached one if any of its resources passes the test.
+    #[serde(default)]
+    pub(super) funnel: Vec<At<MeasureSpec>>,
+    /// What the clusters of a cause may have in common. A trait with no name yields `name=value` texts.
+    #[serde(default)]
+    pub(super) traits: Vec<At<MeasureSpec>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -204,6 +220,11 @@ impl Kind {
     /// The name that `oc get` takes without doubt: `machines.cluster.x-k8s.io`.
     pub fn resource_name(&self) -> Option<String> {
         Some(self.with_group(self.plural.as_ref()?))
+    }
+
+    /// A run of a program that builds a cluster. No API serves it, and its log is about that cluster.
+    pub fn is_run(&self) -> bool {
+        self.plural.is_none() && self.cluster.inside && self.cluster.name.is_some()
     }
 
     fn with_group(&self, name: &str) -> String {

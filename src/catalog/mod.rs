@@ -7,16 +7,18 @@ mod kinds;
 mod literals;
 mod relations;
 mod syntax;
+mod views;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 pub use events::{About, EventKind, Medium, Producer};
-pub use files::{CatalogFile, Role, built_in_files, files_in};
+pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
 pub use fill::Fill;
 pub use kinds::{Cell, Column, Kind, KindsFile, Outline, derived};
 pub use relations::{Elimination, Join, Key, Relation, Side};
 pub use syntax::{At, OneOrMany};
+pub use views::{Measure, Views};
 
 pub use events::EventsFile;
 
@@ -30,6 +32,7 @@ pub struct Catalog {
     pub relations: Vec<Arc<Relation>>,
     pub producers: Vec<Arc<Producer>>,
     pub events: Vec<Arc<EventKind>>,
+    pub views: Views,
     /// For each kind, what an expression can ask of it by name.
     members: Vec<HashMap<Text, (Member, Type)>>,
     /// Each name that was defined, with whether a built-in file did so.
@@ -68,6 +71,7 @@ impl Catalog {
         for (file, contents) in &kind_files {
             kinds::derive(&mut catalog, file, contents, true)?;
             kinds::place_in_clusters(&mut catalog, file, contents)?;
+            views::load(&mut catalog, file, contents)?;
             for spec in &contents.relations {
                 relations::compile_keys(&mut catalog, relation, file, spec)?;
                 relation += 1;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::error::Error;
 pub use crate::rule::{Confidence, Reference, Severity};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -133,6 +134,85 @@ parts! {
         pub related: Vec<Related>,
         /// The lines that it rests on; at least one.
         pub evidence: Vec<Evidence>,
+        /// A cause's part of the resource graph. Of many like causes, only the first few have one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub graph: Option<Picture>,
+        /// What happened to those resources.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub timeline: Vec<Moment>,
+    }
+
+    /// Some resources and the links between them.
+    #[derive(Default)]
+    pub struct Picture {
+        /// Each after the one that it hangs under.
+        pub nodes: Vec<PictureNode>,
+        /// Every link between two of them.
+        pub links: Vec<PictureLink>,
+    }
+
+    /// A resource in a picture.
+    pub struct PictureNode {
+        /// Which one.
+        #[serde(flatten)]
+        pub subject: Subject,
+        /// How it is.
+        pub health: Health,
+        /// A few words on its state.
+        pub status: Option<String>,
+        /// The rules that flag it.
+        pub rules: Vec<String>,
+        /// The position of the node that it hangs under in a tree.
+        pub parent: Option<usize>,
+        /// Whether the link to that node is inferred.
+        pub inferred: bool,
+    }
+
+    /// A relation between two nodes of a picture.
+    pub struct PictureLink {
+        /// A position among the nodes.
+        pub from: usize,
+        /// Another.
+        pub to: usize,
+        /// What `from` calls `to`.
+        pub relation: String,
+        /// Whether it rests on a convention or on elimination.
+        pub inferred: bool,
+    }
+
+    /// How a resource is, worst first.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum Health {
+        /// It has an error.
+        Error,
+        /// It has a warning.
+        Warning,
+        /// Nothing is flagged, but it is not at rest.
+        Unsettled,
+        /// Nothing is flagged, and the input does not show whether it is at rest.
+        Unknown,
+        /// Nothing is flagged, and it is at rest.
+        Healthy,
+    }
+
+    /// One entry of a timeline.
+    pub struct Moment {
+        /// RFC 3339; missing for a log line that has no time.
+        pub time: Option<String>,
+        /// The program that logged it, or `conditions` or `objects`.
+        pub lane: String,
+        /// What it happened to.
+        pub subject: Subject,
+        /// What happened.
+        pub text: String,
+        /// How many times, where repeats were folded.
+        pub count: u64,
+        /// When the last of those was.
+        pub until: Option<String>,
+        /// As in evidence.
+        pub file: String,
+        /// As in evidence.
+        pub line: u32,
     }
 
     /// The identity of a resource.
@@ -173,6 +253,17 @@ parts! {
         pub text: String,
         /// What it shows, in fleetdiag's words.
         pub note: Option<String>,
+        /// The cited lines of an object with those around them, for a finding that has a graph or follows from one.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub context: Vec<Line>,
+    }
+
+    /// A numbered line of the input.
+    pub struct Line {
+        /// Counted from 1.
+        pub line: u32,
+        /// Masked and cut like any quotation.
+        pub text: String,
     }
 
     /// One installation.
@@ -187,6 +278,12 @@ parts! {
         pub started_at: Option<String>,
         /// When the install completed.
         pub completed_at: Option<String>,
+        /// From the one to the other, for an install that succeeded.
+        pub install_seconds: Option<f64>,
+        /// How it is installed: `assisted`, `image-based`, `hosted`, `hive` or `installer`.
+        pub method: Option<String>,
+        /// Its version, or the name of its image set.
+        pub version: Option<String>,
         /// The rules of its root causes.
         pub causes: Vec<String>,
     }
@@ -215,10 +312,20 @@ parts! {
         pub total: u64,
         /// How many are in each state.
         pub states: BTreeMap<State, u64>,
+        /// How many have reached each step of a rollout.
+        pub funnel: Vec<FunnelStep>,
         /// Over the installs that succeeded.
         pub install_seconds: InstallSeconds,
         /// Root causes, by how many clusters they hit.
         pub causes: Vec<Cause>,
+    }
+
+    /// A step of a rollout.
+    pub struct FunnelStep {
+        /// Its name.
+        pub step: String,
+        /// How many clusters are counted in it.
+        pub clusters: u64,
     }
 
     /// Install times to one decimal. Percentiles are interpolated linearly. All are null when `count` is 0.
@@ -246,7 +353,7 @@ parts! {
 
     /// Something that the clusters of a cause share.
     pub struct Common {
-        /// Such as `label gateway` or `version`.
+        /// A label's key, or a trait such as `version`.
         pub field: String,
         /// Its value.
         pub value: String,
@@ -316,6 +423,35 @@ parts! {
     }
 }
 
+impl Report {
+    /// Reads a report that this release or an earlier one saved as JSON.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no such report, or is of a later format.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        let mut value: serde_json::Value =
+            serde_json::from_str(json).map_err(|error| Error::new(format!("this is not JSON: {error}")))?;
+        match value["schemaVersion"].as_u64() {
+            None => return Err(Error::new("this is not a fleetdiag report: it has no schemaVersion")),
+            Some(version) if version > SCHEMA_VERSION.into() => {
+                return Err(Error::new(format!("a report of format {version} needs a later release of fleetdiag")));
+            }
+            Some(_) => {}
+        }
+        // Anyone may have edited the file, so its text is as untrusted as any input's.
+        super::secrets::clean_strings(&mut value);
+        serde_json::from_value(value).map_err(|error| Error::new(format!("this fleetdiag report is damaged: {error}")))
+    }
+}
+
+impl Finding {
+    /// An error or a warning that follows from no other finding.
+    pub(crate) fn is_root_cause(&self) -> bool {
+        self.caused_by.is_none() && self.severity != Severity::Info
+    }
+}
+
 impl Tool {
     pub(crate) fn this() -> Self {
         Self { name: env!("CARGO_PKG_NAME").to_owned(), version: env!("CARGO_PKG_VERSION").to_owned() }
@@ -346,4 +482,4 @@ macro_rules! display_as_json {
     )*};
 }
 
-display_as_json!(Severity, Confidence, State, Outcome, Verdict);
+display_as_json!(Severity, Confidence, State, Outcome, Verdict, Health);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::document::Evidence;
+use super::document::{Evidence, Line};
 use super::secrets;
 use crate::expr::Read;
 use crate::graph::Graph;
@@ -11,11 +11,14 @@ use crate::model::{Event, Span};
 use crate::rule::Match;
 
 const MOST_ITEMS: usize = 12;
+const CONTEXT_LINES: usize = 3;
+const MOST_CONTEXT: usize = 30;
+const LARGEST_WITH_CONTEXT: usize = 256 * 1024;
 const LONGEST_QUOTE: usize = 900;
 /// A longer line, such as a whole object in JSON, is quoted only around the field.
 const LONGEST_WHOLE_LINE: usize = 500;
 
-pub fn cite(graph: &Graph<'_>, found: &Match<'_>) -> Vec<Evidence> {
+pub fn cite(graph: &Graph<'_>, found: &Match<'_>, with_context: bool) -> Vec<Evidence> {
     let mut events: Vec<(&Event, Option<&str>)> = Vec::new();
     let mut fields: Vec<(Span, Option<&str>)> = Vec::new();
     for &(read, note) in &found.reads {
@@ -45,7 +48,11 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>) -> Vec<Evidence> {
         time: event.time().map(|time| format_time(time.value)),
         ..quote(&event.span, Some(note.unwrap_or(&graph.catalog.event_of(event.id).means)))
     });
-    events.chain(fields.iter().map(|(span, note)| quote(span, *note))).take(MOST_ITEMS).collect()
+    let field = |(span, note): &(Span, Option<&str>)| Evidence {
+        context: if with_context { context(span) } else { Vec::new() },
+        ..quote(span, *note)
+    };
+    events.chain(fields.iter().map(field)).take(MOST_ITEMS).collect()
 }
 
 /// Joins a span with those that it touches, so that the lines of one condition are one piece of evidence.
@@ -75,7 +82,27 @@ fn widen(span: &Span) -> Span {
     }
 }
 
-pub fn quote(span: &Span, note: Option<&str>) -> Evidence {
+/// The span's lines and a few on each side. Empty if there are no others, or if they are no ordinary lines.
+fn context(span: &Span) -> Vec<Line> {
+    let excerpt = &span.excerpt;
+    if excerpt.text.len() > LARGEST_WITH_CONTEXT {
+        return Vec::new();
+    }
+    // The whole object is masked, since a secret's key may stand on a line that is not shown.
+    let masked = secrets::clean(&excerpt.text);
+    let offsets: Vec<usize> = excerpt.lines().map(|(offset, _)| offset).collect();
+    let first = offsets.partition_point(|&offset| offset <= span.start as usize).saturating_sub(1 + CONTEXT_LINES);
+    let last = offsets.partition_point(|&offset| offset < span.end as usize) + CONTEXT_LINES;
+    let line = |(&offset, text): (&usize, &str)| Line {
+        line: excerpt.number_at(offset),
+        text: shorten(text, LONGEST_WHOLE_LINE),
+    };
+    let lines: Vec<Line> = offsets.iter().zip(masked.lines()).take(last).skip(first).map(line).collect();
+    let is_plain = masked.lines().count() == offsets.len() && lines.windows(2).all(|pair| pair[0].line < pair[1].line);
+    if is_plain && (2..=MOST_CONTEXT).contains(&lines.len()) { lines } else { Vec::new() }
+}
+
+fn quote(span: &Span, note: Option<&str>) -> Evidence {
     let whole = &span.excerpt.text;
     let before = if span.start > 0 && !whole[..span.start as usize].ends_with('\n') { "…" } else { "" };
     let after = if whole[span.end as usize..].trim_start_matches(' ').starts_with('\n') { "" } else { "…" };
@@ -88,6 +115,7 @@ pub fn quote(span: &Span, note: Option<&str>) -> Evidence {
         line: span.line(),
         end_line: span.end_line(),
         time: None,
+        context: Vec::new(),
         // Masking comes first, because a cut could part a secret from the key that gives it away.
         text: format!("{before}{}{after}", shorten(&secrets::clean(&text.join("\n")), LONGEST_QUOTE)),
         note: (!notes.is_empty()).then(|| notes.join("; ")),

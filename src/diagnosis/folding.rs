@@ -92,12 +92,13 @@ impl<'a> Matches<'a> {
                     .and_then(|cluster| self.by_cluster.get(&cluster))
                     .into_iter()
                     .flat_map(BTreeMap::values);
-                Box::new(
-                    by_rule
-                        .filter(|others| tie.reaches(self.all[others[0]].rule))
-                        .flatten()
-                        .map(|&other| (other, false)),
-                )
+                let mut by_rule: Vec<_> =
+                    by_rule.filter(|others| tie.reaches(self.all[others[0]].rule, own_is_cause)).collect();
+                // Only so many causes are taken, so the likeliest go first.
+                by_rule.sort_by_key(|others| {
+                    (self.all[others[0]].rule.fallback, self.all[others[0]].rule.only_as_consequence, others[0])
+                });
+                Box::new(by_rule.into_iter().flatten().map(|&other| (other, false)))
             }
             Via::Resources(expr) => {
                 let (subjects, _) = evaluator.eval(expr).items();
@@ -116,7 +117,7 @@ impl<'a> Matches<'a> {
             let can_explain = self.is_live[other] && (self.is_flagged(cause) || !self.is_flagged(effect));
             other != own
                 && can_explain
-                && tie.reaches(self.all[other].rule)
+                && tie.reaches(self.all[other].rule, own_is_cause)
                 && tie
                     .matching
                     .as_ref()
@@ -138,7 +139,7 @@ impl<'a> Matches<'a> {
         }
         let is_replaced = |index: usize| {
             let replaces = |other: usize| {
-                self.all[other].rule.replaces.contains(&self.all[index].rule.id)
+                self.all[other].rule.replaces(self.all[index].rule)
                     && (self.is_flagged(other) || !self.is_flagged(index))
             };
             self.on_same_subject(index).any(replaces)
@@ -148,7 +149,9 @@ impl<'a> Matches<'a> {
 
     fn drop_fallbacks(&mut self) {
         let is_better = |other: usize, than: usize| {
-            !self.all[other].rule.fallback && (self.is_flagged(other) || !self.is_flagged(than))
+            !self.all[other].rule.fallback
+                && !self.all[other].rule.symptom
+                && (self.is_flagged(other) || !self.is_flagged(than))
         };
         let is_needless = |index: usize| {
             self.all[index].rule.fallback && self.on_same_subject(index).any(|other| is_better(other, index))

@@ -1,21 +1,26 @@
 //! Turns matches into findings under their causes, cluster states and gaps. It never knows how they are shown.
 
+mod common;
 pub mod document;
 mod evidence;
 mod fleet;
 mod folding;
 mod gaps;
 mod identity;
+pub mod picture;
+pub mod redaction;
 pub mod secrets;
+pub mod timeline;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use document::{Coverage, Finding, Input, Job, Outcome, Problem, Related, Report, RuleResult, Subject, Tool, Verdict};
 use folding::Folded;
+use rayon::prelude::*;
 
 use crate::error::{Error, unknown};
 use crate::expr::{COMMAND_INDENT, Evaluator, Read, World};
-use crate::graph::Graph;
+use crate::graph::{Family, Graph};
 use crate::ingest::Body;
 use crate::model::time::format_time;
 use crate::model::{Form, ResourceId};
@@ -23,6 +28,9 @@ use crate::rule::{Evaluation, Selection, Severity};
 
 const LONGEST_MESSAGE: usize = 600;
 const MOST_RELATED: usize = 20;
+const MOST_IN_A_STORY: usize = 24;
+const ILLUSTRATED_ALIKE: usize = 3;
+const MOST_ILLUSTRATED_KINDS: usize = 30;
 
 /// The part of the diagnosis to report.
 #[derive(Clone, Debug, Default)]
@@ -75,12 +83,20 @@ pub fn diagnose<'a>(
     }
     is_shown.iter_mut().zip(&all).for_each(|(is_shown, folded)| *is_shown &= selection.includes(&folded.found.rule.id));
     let id_of = |index: usize| is_shown[index].then(|| identity::id(graph, all[index].found));
-    let findings: Vec<Finding> = all
-        .iter()
-        .zip(&is_shown)
-        .filter(|(_, is_shown)| **is_shown)
-        .map(|(folded, _)| finding(graph, folded, &id_of))
-        .collect();
+    let (is_illustrated, flags) = (illustrated(graph, &all, &is_shown), picture::Flags::of(&all));
+    let family = is_illustrated.contains(&true).then(|| Family::new(graph));
+    let finding = |index: usize| {
+        let mut finding = finding(graph, &all[index], &id_of, is_illustrated[index]);
+        if let Some(family) = family.as_ref().filter(|_| is_illustrated[index] && all[index].cause.is_none()) {
+            let story =
+                all[index..].iter().enumerate().take_while(|(offset, folded)| *offset == 0 || folded.cause.is_some());
+            let cast = family.with_ancestors(story.flat_map(|(_, folded)| participants(folded)).take(MOST_IN_A_STORY));
+            finding.timeline = timeline::of_story(graph, &cast);
+            finding.graph = Some(picture::draw(graph, family, &cast, &flags));
+        }
+        finding
+    };
+    let findings: Vec<Finding> = (0..all.len()).into_par_iter().filter(|&index| is_shown[index]).map(finding).collect();
 
     let evaluations: Vec<&Evaluation<'_>> =
         evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
@@ -114,6 +130,34 @@ pub fn diagnose<'a>(
     })
 }
 
+/// Chooses the stories that get a picture, a timeline and lines of context, so that a report stays small at any size.
+fn illustrated(graph: &Graph<'_>, all: &[Folded<'_>], is_shown: &[bool]) -> Vec<bool> {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    let mut chosen: Vec<bool> = Vec::new();
+    for (folded, &is_shown) in all.iter().zip(is_shown) {
+        let mut is_among_first = || {
+            let is_room = counts.len() < MOST_ILLUSTRATED_KINDS;
+            let signature = identity::signature(graph, folded.found);
+            (is_room || counts.contains_key(&signature))
+                && *counts.entry(signature).and_modify(|count| *count += 1).or_insert(1) <= ILLUSTRATED_ALIKE
+        };
+        chosen.push(folded.cause.map_or_else(|| is_shown && is_among_first(), |cause| chosen[cause]));
+    }
+    chosen
+}
+
+/// A finding's subject, and the resources that its proof reached.
+fn participants<'f>(folded: &'f Folded<'_>) -> impl Iterator<Item = ResourceId> + 'f {
+    let linked = folded
+        .found
+        .reads
+        .iter()
+        .filter_map(|(read, _)| if let Read::Link { to, .. } = read { Some(*to) } else { None });
+    [folded.found.subject]
+        .into_iter()
+        .chain(linked.chain(folded.found.group.iter().copied()).collect::<indexmap::IndexSet<_>>())
+}
+
 pub fn subject(graph: &Graph<'_>, id: ResourceId) -> Subject {
     let (identity, kind) = (&graph.resources[id].identity, graph.kind(id));
     Subject {
@@ -125,7 +169,12 @@ pub fn subject(graph: &Graph<'_>, id: ResourceId) -> Subject {
     }
 }
 
-fn finding(graph: &Graph<'_>, folded: &Folded<'_>, id_of: &dyn Fn(usize) -> Option<String>) -> Finding {
+fn finding(
+    graph: &Graph<'_>,
+    folded: &Folded<'_>,
+    id_of: &dyn Fn(usize) -> Option<String>,
+    with_context: bool,
+) -> Finding {
     let found = folded.found;
     let links = found
         .reads
@@ -157,7 +206,9 @@ fn finding(graph: &Graph<'_>, folded: &Folded<'_>, id_of: &dyn Fn(usize) -> Opti
             .take(MOST_RELATED.max(found.group.len()))
             .map(|(id, inferred)| Related { subject: subject(graph, id), inferred })
             .collect(),
-        evidence: evidence::cite(graph, found),
+        evidence: evidence::cite(graph, found, with_context),
+        graph: None,
+        timeline: Vec::new(),
     }
 }
 

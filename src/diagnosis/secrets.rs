@@ -1,8 +1,10 @@
 //! Masks secrets, and takes out what could steer a terminal. Every text from the input passes through here.
 
+use serde_json::Value;
+
 use crate::model::Pattern;
 
-const MASK: &str = "[redacted]";
+pub const MASK: &str = "[redacted]";
 
 /// Lower-case text without which a pattern cannot match, and the pattern, whose first group is the secret.
 static SECRETS: [(&[&str], Pattern); 10] = [
@@ -52,6 +54,29 @@ pub fn clean(text: &str) -> String {
     applicable.fold(text.split('\n').map(printable).collect::<Vec<_>>().join("\n"), |text, (_, pattern)| {
         pattern.replace(&text, |_| MASK.to_owned())
     })
+}
+
+/// Cleans every string of a JSON value, and masks those whose key or neighbour says that they are secret.
+pub fn clean_strings(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = clean(text),
+        Value::Array(items) => items.iter_mut().for_each(clean_strings),
+        Value::Object(entries) => {
+            // An environment variable is `{name: DB_PASSWORD, value: …}`.
+            let variable = entries.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
+            for (key, value) in entries.iter_mut() {
+                let probe = format!("{}: \"x\"", if key == "value" { &variable } else { key });
+                if (value.is_string() || value.is_number()) && clean(&probe) != printable(&probe) {
+                    *value = MASK.into();
+                }
+                clean_strings(value);
+            }
+            if entries.keys().any(|key| printable(key) != *key) {
+                *entries = std::mem::take(entries).into_iter().map(|(key, value)| (printable(&key), value)).collect();
+            }
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+    }
 }
 
 pub fn one_line(text: &str) -> String {

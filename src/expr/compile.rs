@@ -282,7 +282,8 @@ impl<'v> Names<'v> {
             }
             _ => {
                 let kind = self.vocabulary.kind(&literals(1)?[0])?;
-                return Ok((Function::Peers(kind), Type::Resource(vec![kind]).list()));
+                let function = if name == "peers" { Function::Peers(kind) } else { Function::Alongside(kind) };
+                return Ok((function, Type::Resource(vec![kind]).list()));
             }
         };
         Ok((function, Type::Any))
@@ -290,7 +291,7 @@ impl<'v> Names<'v> {
 }
 
 /// Each function with its fewest and most arguments.
-const FUNCTIONS: [(&str, usize, usize); 35] = [
+const FUNCTIONS: [(&str, usize, usize); 36] = [
     ("known", 1, 1),
     ("sure", 1, 1),
     ("present", 1, 1),
@@ -326,6 +327,7 @@ const FUNCTIONS: [(&str, usize, usize); 35] = [
     ("logged", 1, 1),
     ("events", 2, 19),
     ("peers", 2, 2),
+    ("alongside", 2, 2),
 ];
 
 fn operator(name: &str) -> Option<Operator> {

@@ -5,6 +5,7 @@ use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId
 
 /// Derived fields may use each other; a circle of them ends as unknown.
 const DEEPEST_DERIVATION: usize = 10;
+const MOST_KEPT: usize = 32;
 
 /// What expressions can ask about the input.
 pub trait World {
@@ -16,6 +17,8 @@ pub trait World {
     fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>>;
     /// The resources of a kind in the same cluster.
     fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
+    /// The resources of a kind that the same API holds.
+    fn alongside(&self, id: ResourceId, kind: KindId) -> Neighbours;
     fn clock(&self, span: &Span) -> Clock;
     fn has_seen(&self, event: EventId) -> bool;
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
@@ -50,6 +53,8 @@ pub struct Evaluator<'a> {
     /// Where the variables of the derived field being evaluated begin.
     frame: usize,
     derivations: usize,
+    /// Derived fields build on each other, so the lists among them are kept, with what they read.
+    derived_lists: Vec<(ResourceId, &'a Expr, Val<'a>, Vec<Read<'a>>)>,
     /// Inferred links that were followed to a list. One reaches the trail when its resource is read.
     inferred: Vec<ResourceId>,
 }
@@ -61,7 +66,15 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn with(world: &'a dyn World, variables: Vec<Val<'a>>) -> Self {
-        Self { world, variables, trail: Vec::new(), frame: 0, derivations: 0, inferred: Vec::new() }
+        Self {
+            world,
+            variables,
+            trail: Vec::new(),
+            frame: 0,
+            derivations: 0,
+            derived_lists: Vec::new(),
+            inferred: Vec::new(),
+        }
     }
 
     pub fn test(&mut self, expr: &'a Expr) -> Truth {
@@ -235,11 +248,21 @@ impl<'a> Evaluator<'a> {
         if self.derivations == DEEPEST_DERIVATION {
             return Val::UNKNOWN;
         }
+        if let Some((.., value, reads)) =
+            self.derived_lists.iter().find(|(of, known, ..)| *of == id && std::ptr::eq(*known, expr))
+        {
+            self.trail.extend(reads);
+            return value.clone();
+        }
+        let start = self.trail.len();
         let outer_frame = std::mem::replace(&mut self.frame, self.variables.len());
         self.derivations += 1;
         let value = self.binding(Val::Resource(id), |this| this.eval(expr));
         self.derivations -= 1;
         self.frame = outer_frame;
+        if matches!(value, Val::List(..) | Val::Event(_)) && self.derived_lists.len() < MOST_KEPT {
+            self.derived_lists.push((id, expr, value.clone(), self.trail[start..].to_vec()));
+        }
         value
     }
 

@@ -16,7 +16,12 @@ impl<'a> Evaluator<'a> {
                 self.trail.truncate(start);
                 Val::Bool(is_known)
             }
-            Function::Sure => Val::Bool(self.test(&arguments[0]) == Truth::True),
+            Function::Sure => {
+                let is_true = self.test(&arguments[0]) == Truth::True;
+                // What fell short of showing something is no evidence of the opposite.
+                self.trail.truncate(if is_true { usize::MAX } else { start });
+                Val::Bool(is_true)
+            }
             Function::Has => self.read(&arguments[0]).is_present().into(),
             Function::Default => match self.eval(&arguments[0]) {
                 value if value.is_empty() => self.eval(&arguments[1]),
@@ -71,8 +76,13 @@ impl<'a> Evaluator<'a> {
             Function::After => self.after(first, second).into(),
             Function::Condition => self.condition(first, other),
             Function::Events(events) => self.events(first, events),
-            Function::Writers | Function::History | Function::Gone | Function::Peers(_) => match first {
-                Val::Resource(id) => self.ask_resource(function, *id, other),
+            Function::Writers => match first {
+                Val::Resource(id) => writers(&self.world.resource(*id).object, other),
+                Val::Node(snapshot) => writers(snapshot, other),
+                _ => Val::Absent,
+            },
+            Function::History | Function::Gone | Function::Peers(_) | Function::Alongside(_) => match first {
+                Val::Resource(id) => self.ask_resource(function, *id),
                 _ => Val::Absent,
             },
             _ => self.over_list(function, first, other),
@@ -184,24 +194,16 @@ impl<'a> Evaluator<'a> {
         Val::list(events.into_iter().map(Val::Event), true)
     }
 
-    fn ask_resource(&mut self, function: &Function, id: ResourceId, path: &str) -> Val<'a> {
+    fn ask_resource(&mut self, function: &Function, id: ResourceId) -> Val<'a> {
         let resource = self.world.resource(id);
         match function {
             Function::Peers(kind) => self.neighbours(self.world.peers(id, *kind)),
+            Function::Alongside(kind) => self.neighbours(self.world.alongside(id, *kind)),
             Function::History => Val::list(resource.history.iter().map(Val::Node), true),
-            Function::Gone => {
+            _ => {
                 self.trail.extend(resource.gone.as_ref().map(Read::Field));
                 Val::Bool(resource.gone.is_some())
             }
-            // `oc get` hides managedFields unless it is asked for them, so their absence says nothing.
-            _ => resource.object.at("metadata.managedFields").node().map_or(Val::UNKNOWN, |managers| {
-                let owns = |manager: &&'a Node| {
-                    let owned =
-                        path.split('.').fold(manager.field("fieldsV1"), |found, key| found.field(&format!("f:{key}")));
-                    owned.node().is_some()
-                };
-                Val::list(managers.items().iter().filter(owns).map(Val::Node), managers.is_complete())
-            }),
         }
     }
 
@@ -238,4 +240,13 @@ impl<'a> Evaluator<'a> {
             _ => (self.time(value), None),
         }
     }
+}
+
+/// `oc get` hides managedFields unless it is asked for them, so their absence says nothing.
+fn writers<'a>(object: &'a Node, path: &str) -> Val<'a> {
+    let Some(managers) = object.at("metadata.managedFields").node() else { return Val::UNKNOWN };
+    let owns = |manager: &&'a Node| {
+        path.split('.').fold(manager.field("fieldsV1"), |found, key| found.field(&format!("f:{key}"))).node().is_some()
+    };
+    Val::list(managers.items().iter().filter(owns).map(Val::Node), managers.is_complete())
 }

@@ -112,4 +112,5 @@ pub enum Function {
     Events(Vec<EventId>),
     Logged(Vec<EventId>),
     Peers(KindId),
+    Alongside(KindId),
 }

@@ -97,7 +97,11 @@ impl<'a> Evaluator<'a> {
                 Val::list(a.iter().chain(b.iter()).cloned(), a_complete && b_complete)
             }
             (Val::Text(_), _) | (_, Val::Text(_)) => {
-                Val::Text((self.show(left).unwrap_or_default() + &self.show(right).unwrap_or_default()).into())
+                let mut piece = |value: &Val<'a>| match value {
+                    Val::Text(text) => text.clone(),
+                    other => self.show(other).unwrap_or_default().into(),
+                };
+                Val::Text(piece(left) + &piece(right))
             }
             _ => numbers(left, right)
                 .map(|(a, b)| Val::Number(a + b))

@@ -29,6 +29,7 @@ pub fn attribute(graph: &mut Graph<'_>, nameless: Vec<Nameless>) {
             Ok((id, how)) => {
                 _ = span.excerpt.inference.set(format!("names no object; {how}"));
                 let (before, was_odd) = (graph.resources[id].object.clone(), graph.is_settled(id) == Truth::False);
+                graph.resources[id].sources.push((std::sync::Arc::clone(&span.excerpt), fragment.frame));
                 merge::overlay(&mut graph.resources[id].object, fragment.object);
                 // It was a healthy object, shown for comparison.
                 if was_odd && fragment.target.name == Name::OddRow && graph.is_settled(id) == Truth::True {

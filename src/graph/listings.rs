@@ -17,6 +17,10 @@ impl Listings {
         }
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Listing> {
+        self.0.values().flatten()
+    }
+
     fn covering(&self, scope: &Scope, kind: KindId, namespace: Option<&Text>) -> impl Iterator<Item = &Listing> {
         let of = |namespace: Option<Text>| self.0.get(&(scope.clone(), kind, namespace));
         of(None).into_iter().chain(namespace.and_then(|namespace| of(Some(namespace.clone())))).flatten()

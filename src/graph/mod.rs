@@ -2,6 +2,7 @@
 
 mod clusters;
 mod elimination;
+mod family;
 mod fragments;
 mod joins;
 mod listings;
@@ -13,6 +14,7 @@ use std::collections::HashMap;
 
 pub use clusters::{Cluster, ClusterId};
 pub use elimination::Ambiguity;
+pub use family::Family;
 use petgraph::graph::{DiGraph, EdgeIndex};
 
 use crate::catalog::{self, Catalog, Kind, Side, derived};
@@ -41,7 +43,7 @@ pub struct Graph<'c> {
     /// A pool may have thousands of links, so those of one relation are not searched for among them all.
     links: HashMap<(ResourceId, usize, Side), Vec<EdgeIndex>>,
     cluster_of: Vec<Option<ClusterId>>,
-    listings: listings::Listings,
+    pub listings: listings::Listings,
     openings: joins::Openings,
     events_seen: Vec<bool>,
 }
@@ -158,6 +160,17 @@ impl World for Graph<'_> {
         let complete = (!peers.is_empty() || self.kind(id).cluster.inside == self.catalog.kind_of(kind).cluster.inside)
             && self.listings.cover(&example.scope, kind, example.namespace.as_ref());
         Neighbours { found: peers.iter().map(|&peer| (peer, false)).collect(), complete }
+    }
+
+    fn alongside(&self, id: ResourceId, kind: KindId) -> Neighbours {
+        let scope = &self.resources[id].identity.scope;
+        let is_there = |other: &&ResourceId| {
+            self.resources[**other].identity.scope == *scope && self.resources[**other].gone.is_none()
+        };
+        Neighbours {
+            found: self.of_kind(kind).iter().filter(is_there).map(|&other| (other, false)).collect(),
+            complete: self.listings.cover(scope, kind, None),
+        }
     }
 
     fn clock(&self, span: &Span) -> Clock {

@@ -2,17 +2,20 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::scopes::{Scope, Scopes};
 use super::{Graph, merge};
 use crate::ingest::Body;
-use crate::model::{Context, Event, Form, Identity, KindId, Name, Node, Resource, Target, Text};
+use crate::model::{Context, Event, Form, Frame, Identity, KindId, Name, Node, Observation, Resource, Target, Text};
 
 /// An observation, placed in time.
 pub struct Sighting {
     pub object: Node,
     pub form: Form,
+    pub frame: Option<Arc<Frame>>,
     /// No later than when it was made.
     pub time: Option<i64>,
     /// From a snapshot that a newer dump was wrapped around.
@@ -24,6 +27,7 @@ pub struct Nameless {
     pub scope: Scope,
     pub target: Target,
     pub object: Node,
+    pub frame: Option<Arc<Frame>>,
 }
 
 #[derive(Default)]
@@ -58,13 +62,13 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
             add(entry);
         };
         for observation in std::mem::take(&mut reading.observations) {
-            let (target, object, form) = (observation.target, observation.object, observation.form);
+            let Observation { target, object, form, frame, seen } = observation;
             if !matches!(target.name, Name::Given(_)) {
-                nameless.push(Nameless { scope: scopes.of(index, &target.context), target, object });
+                nameless.push(Nameless { scope: scopes.of(index, &target.context), target, object, frame });
                 continue;
             }
-            let time = if clock.is_exact && form != Form::Logged { clock.time } else { observation.seen.or(undated) };
-            let mut sighting = Some((order, Sighting { object, form, time, is_superseded }));
+            let time = if clock.is_exact && form != Form::Logged { clock.time } else { seen.or(undated) };
+            let mut sighting = Some((order, Sighting { object, form, frame, time, is_superseded }));
             entry(&target, &mut |entry| entry.sightings.extend(sighting.take()));
             order += 1;
         }
@@ -161,8 +165,11 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<(Resource, Vec<(us
         Some(sighting) => (sighting.object.span.clone(), sighting.time),
         None => events.last().map(|event| (event.span.clone(), event.seen))?,
     };
+    let mut sources: Vec<_> =
+        current.iter().map(|sighting| (Arc::clone(&sighting.object.span.excerpt), sighting.frame.clone())).collect();
+    sources.dedup_by(|a, b| a.0.text == b.0.text && a.1.is_none());
     let mut newer_clocks = Vec::new();
     let object =
         merge::fold(current, &mut history, &mut newer_clocks).unwrap_or_else(|| Node::partial(latest.0.clone()));
-    Some((Resource { identity, object, form, latest, history, events, gone: None }, newer_clocks))
+    Some((Resource { identity, object, form, latest, history, sources, events, gone: None }, newer_clocks))
 }

@@ -4,9 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::job::{Job, job_of};
+use super::manifest::Stated;
 use super::reading::Reading;
 use crate::catalog::Catalog;
-use crate::model::time::MINUTE;
+use crate::model::time::{MINUTE, parse_time};
 use crate::model::{Clock, File, Name, Text};
 use crate::source::{Input, Visited};
 
@@ -16,6 +17,7 @@ const LOOSE: &str = "files";
 const INSPECT: &str = "inspect";
 const INSIGHTS: &str = "Insights archive";
 const GUEST: &str = "hosted guest";
+const BUNDLE: &str = "bundle";
 const SPOKE: &str = "spoke files";
 
 /// A piece of a path that marks the root of a dump just before it.
@@ -69,7 +71,19 @@ pub struct Capture {
 type Root = (usize, String);
 
 pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
-    let roots = roots(visited);
+    let mut roots = roots(visited);
+    // A bundle states what its files can no longer show.
+    let mut stated: BTreeMap<Root, &Stated> = BTreeMap::new();
+    for (file, manifest) in
+        visited.iter().filter_map(|(file, reading)| Some((file, reading.as_ref()?.manifest.as_ref()?)))
+    {
+        let folder = format!("/{}", file.inner.trim_end_matches(file.name()));
+        roots.retain(|(input, root), _| *input != file.input || !root.starts_with(&folder));
+        stated.extend(
+            manifest.captures.iter().map(|capture| ((file.input, format!("{folder}{}", capture.folder)), capture)),
+        );
+    }
+    roots.extend(stated.keys().map(|root| (root.clone(), BUNDLE)));
     let spokes = known_names(visited, catalog);
     let mut members: BTreeMap<(Root, Option<Text>), Vec<usize>> = BTreeMap::new();
     for (index, (file, _)) in visited.iter().enumerate() {
@@ -99,13 +113,19 @@ pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -
             .next()
             .filter(|_| root.1.len() > 1)
             .map(|file| &file.path[..file.path.len().saturating_sub(file.inner.len() + 2 - root.1.len())]);
+        let stated = stated.get(&root);
+        let stated_clock = stated.map(|stated| Clock {
+            time: stated.captured_at.as_deref().and_then(parse_time).map(|time| time.value),
+            is_exact: stated.clock_is_exact,
+        });
+        let stated_name = stated.and_then(|stated| stated.scope.as_deref()).map(Text::from);
         Capture {
             path: path.unwrap_or(&input.path).to_owned(),
             layout: TELLTALES.iter().find(tells).map_or(general, |(.., layout)| layout),
-            is_dump: general != LOOSE,
-            name: spoke.or(guest.map(Text::from)).or(input.scope.as_deref().map(Text::from)),
+            is_dump: stated.map_or(general != LOOSE, |stated| stated.is_dump),
+            name: stated_name.or(spoke).or(guest.map(Text::from)).or(input.scope.as_deref().map(Text::from)),
             superseded_by: outer.and_then(|outer| order.iter().position(|root| *root == outer)),
-            clock: clock(readings),
+            clock: stated_clock.unwrap_or_else(|| clock(readings)),
             job: job_of(readings()),
             forms: readings().flat_map(|reading| reading.forms.iter().copied()).collect(),
             files: readings().count() as u64,

@@ -37,6 +37,8 @@ const FLAGS_WITH_VALUES: [&str; 16] = [
 
 #[derive(Clone, Default)]
 pub struct Command {
+    /// The command line, with what earlier commands changed spelled out.
+    pub typed: Text,
     /// The kind as it was typed.
     pub word: Option<Text>,
     pub kinds: Vec<KindId>,
@@ -143,6 +145,14 @@ impl Session {
         };
         command.name_resources(operands, catalog);
         command.shape_output(output, pipes);
+        let inherited = [
+            ("--context", &self.cluster, cluster.is_none()),
+            ("-n", &self.namespace, cluster.is_none() && command.namespace.is_none()),
+        ];
+        let inherited = inherited
+            .into_iter()
+            .filter_map(|(flag, value, applies)| Some(format!(" {flag} {}", value.as_ref().filter(|_| applies)?)));
+        command.typed = line.replacen(" get ", &format!("{} get ", inherited.collect::<String>()), 1).into();
         // An unexpanded `$NAMESPACE` names nothing.
         let namespace = command.namespace.take().or_else(|| self.namespace.clone().filter(|_| cluster.is_none()));
         command.namespace = namespace.filter(|namespace| is_name(namespace) && !command.all_namespaces);

@@ -11,6 +11,7 @@ mod document;
 mod job;
 mod lines;
 mod log;
+pub mod manifest;
 mod objects;
 mod place;
 mod projection;
@@ -71,6 +72,11 @@ impl Visitor for Setup<'_> {
     }
 
     fn read(&self, file: Arc<File>, bytes: &mut dyn Read) -> Reading {
-        transcript::read(reading::Reader::new(self, file), bytes)
+        let reader = reading::Reader::new(self, file);
+        if reader.out.file.name() == manifest::FILE_NAME {
+            manifest::read(reader, bytes)
+        } else {
+            transcript::read(reader, bytes)
+        }
     }
 }

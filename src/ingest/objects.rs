@@ -27,7 +27,8 @@ const PAST_TIMES: [&str; 14] = [
 /// Reads the whole of a YAML or JSON document, or of a description.
 pub fn read_document(document: Node, form: &'static str, reader: &mut Reader<'_>) {
     let before = (reader.out.observations.len(), reader.collector.count());
-    if job::document(&document, reader) {
+    // A report that was saved into its own input quotes that input, and is no further evidence.
+    if document.at("tool.name").text() == Some(env!("CARGO_PKG_NAME")) || job::document(&document, reader) {
         return;
     }
     match document.value {

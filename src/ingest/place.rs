@@ -55,7 +55,7 @@ pub fn is_wanted(path: &str, catalog: &Catalog) -> bool {
     // `._name` and `__MACOSX` are the resource forks that macOS adds to archives.
     let is_noise = name.starts_with("._")
         || [".DS_Store", "event-filter.html"].contains(&name)
-        || name.starts_with("aggregated-discovery-")
+        || ["aggregated-discovery-", "fleetdiag-report."].iter().any(|start| name.starts_with(start))
         || [".git", "__MACOSX", "rendered-assets"].iter().any(|folder| is_under(path, folder));
     !is_noise && !is_key_material(path, name)
 }

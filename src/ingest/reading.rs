@@ -7,11 +7,13 @@ use super::Setup;
 use super::command::Command;
 use super::job::JobFact;
 use super::log::Collector;
+use super::manifest::Manifest;
 use super::place::Place;
 use super::table::UnknownTable;
 use crate::catalog::Catalog;
 use crate::model::{
-    Context, Event, Excerpt, File, Form, KindId, Listing, Name, Node, Observation, Problem, Span, Target, Text,
+    Context, Event, Excerpt, File, Form, Frame, KindId, Listing, Name, Node, Observation, Problem, Span, Target, Text,
+    Wrapping,
 };
 
 /// More than this in one file says no more, and a damaged file could have millions.
@@ -33,6 +35,7 @@ pub struct Reading {
     pub(super) unknown_tables: Vec<UnknownTable>,
     pub(super) definitions: Vec<Arc<Excerpt>>,
     pub(super) job: Option<JobFact>,
+    pub(super) manifest: Option<Manifest>,
 }
 
 pub(super) struct Reader<'s> {
@@ -43,6 +46,8 @@ pub(super) struct Reader<'s> {
     pub collector: Collector,
     /// The command whose output is being read.
     pub command: Option<Command>,
+    /// What stands around the block that is being read.
+    pub frame: Option<Arc<Frame>>,
     /// The kind of the latest table, which a fragment below it is probably about.
     pub table_kind: Option<KindId>,
     /// Texts that were found escaped inside a JSON value, with their line, to be read in their turn.
@@ -66,6 +71,7 @@ impl<'s> Reader<'s> {
             unknown_tables: Vec::new(),
             definitions: Vec::new(),
             job: None,
+            manifest: None,
         };
         Self {
             setup,
@@ -74,6 +80,7 @@ impl<'s> Reader<'s> {
             out,
             collector,
             command: None,
+            frame: None,
             table_kind: None,
             escaped: Vec::new(),
         }
@@ -86,6 +93,12 @@ impl<'s> Reader<'s> {
             _ => return,
         };
         self.out.problems.push(Problem { file: self.out.file.path.clone(), line: line.into(), message });
+    }
+
+    pub fn enter(&mut self, wrapping: Wrapping) {
+        let command = self.command.as_ref().map(|command| command.typed.clone());
+        let is_bare = command.is_none() && matches!(wrapping, Wrapping::None);
+        self.frame = (!is_bare).then(|| Arc::new(Frame { command, wrapping }));
     }
 
     pub fn saw_time(&mut self, time: i64) {
@@ -117,7 +130,13 @@ impl<'s> Reader<'s> {
     }
 
     pub fn observe(&mut self, target: Target, object: Node, form: Form) {
-        self.out.observations.push(Observation { target, object, form, seen: self.out.newest });
+        self.out.observations.push(Observation {
+            target,
+            object,
+            form,
+            frame: self.frame.clone(),
+            seen: self.out.newest,
+        });
     }
 
     /// Records that the observations from `first` on are all there are, unless the command line filtered them.
@@ -137,7 +156,14 @@ impl<'s> Reader<'s> {
             let span = self.out.observations.get(first).map_or(span, |member| &member.object.span).clone();
             let certain =
                 is_stated && (self.command.is_some() || self.place.is_in_dump) && self.expected_kinds().contains(&kind);
-            self.out.listings.push(Listing { kind, namespace, context: self.context(), certain, span });
+            self.out.listings.push(Listing {
+                kind,
+                namespace,
+                context: self.context(),
+                certain,
+                span,
+                frame: self.frame.clone(),
+            });
         }
     }
 
@@ -152,6 +178,7 @@ impl<'s> Reader<'s> {
                 context,
                 certain: false,
                 span: only.object.span.clone(),
+                frame: None,
             });
         }
         self.out.observations.sort_by_cached_key(|observation| observation.object.span.line());

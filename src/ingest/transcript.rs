@@ -13,8 +13,8 @@ use super::reading::{Reader, Reading};
 use super::table::Table;
 use super::unwrap::{self, Line};
 use super::{job, log};
-use crate::model::Excerpt;
 use crate::model::time::parse_time;
+use crate::model::{Excerpt, Wrapping};
 
 /// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
 const DEEPEST_ESCAPE: usize = 2;
@@ -149,6 +149,7 @@ impl<'s> Transcript<'s> {
                 self.end_command();
                 self.is_pure = false;
                 self.reader.command = self.session.run(typed, self.reader.catalog);
+                self.reader.enter(Wrapping::None);
                 self.block = Projected::open(&self.reader);
                 log::line(Line { text: typed, ..line }, &mut self.reader);
             }
@@ -221,13 +222,14 @@ impl<'s> Transcript<'s> {
 
     fn end_command(&mut self) {
         self.close(false);
-        self.reader.command = None;
+        (self.reader.command, self.reader.frame) = (None, None);
         self.has_output = false;
     }
 
     pub fn close(&mut self, is_cut: bool) {
         if let Some(block) = self.block.take() {
             block.close(is_cut, &mut self.reader);
+            self.reader.enter(Wrapping::None);
             self.read_escaped();
         }
     }

@@ -8,8 +8,8 @@ pub mod time;
 mod tree;
 
 pub use observation::{
-    Clock, Context, Event, EventId, Form, Identity, KindId, Listing, Name, Observation, Problem, Resource, ResourceId,
-    Target, When,
+    Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem, Resource,
+    ResourceId, Target, When, Wrapping,
 };
 pub use path::{FieldPath, Segment};
 pub use pattern::Pattern;

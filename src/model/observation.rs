@@ -1,6 +1,8 @@
 //! What reading yields (observations, listings, events, problems) and the resource that they add up to.
 
-use super::{Interval, Node, Span, Text};
+use std::sync::Arc;
+
+use super::{Excerpt, Interval, Node, Span, Text};
 
 /// A position in the catalogue's list of kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -59,11 +61,28 @@ pub enum Form {
     Whole,
 }
 
+/// What stood around an observation in its file, without which its own lines could not be read again.
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub command: Option<Text>,
+    pub wrapping: Wrapping,
+}
+
+#[derive(Debug, Default)]
+pub enum Wrapping {
+    #[default]
+    None,
+    /// A table, with its header if it has one.
+    Table(Option<String>),
+    List,
+}
+
 #[derive(Clone, Debug)]
 pub struct Observation {
     pub target: Target,
     pub object: Node,
     pub form: Form,
+    pub frame: Option<Arc<Frame>>,
     /// The newest time in the file up to here: the observation was made no earlier.
     pub seen: Option<i64>,
 }
@@ -79,6 +98,7 @@ pub struct Listing {
     pub certain: bool,
     /// Where it begins.
     pub span: Span,
+    pub frame: Option<Arc<Frame>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,6 +182,8 @@ pub struct Resource {
     pub latest: (Span, Option<i64>),
     /// What it looked like before the latest observation, oldest first.
     pub history: Vec<Node>,
+    /// The text of each observation.
+    pub sources: Vec<(Arc<Excerpt>, Option<Arc<Frame>>)>,
     /// In order of time.
     pub events: Vec<Event>,
     /// A later listing that no longer has it.
@@ -172,7 +194,16 @@ impl Resource {
     /// A resource of which nothing is known yet but that the text at `span` implies it.
     pub fn unseen(identity: Identity, form: Form, span: &Span) -> Self {
         let (object, latest) = (Node::partial(span.clone()), (span.clone(), None));
-        Self { identity, object, form, latest, history: Vec::new(), events: Vec::new(), gone: None }
+        Self {
+            identity,
+            object,
+            form,
+            latest,
+            history: Vec::new(),
+            sources: Vec::new(),
+            events: Vec::new(),
+            gone: None,
+        }
     }
 
     /// `namespace/name`, or the name alone.

@@ -62,6 +62,10 @@ impl Pattern {
         Some(std::array::from_fn(|index| captures.get(index).map_or("", |group| &text[widen(text, group.range())])))
     }
 
+    pub fn has_names(&self) -> bool {
+        self.source.contains("(?P<") || self.source.contains("(?<")
+    }
+
     /// The named groups that took part in the first match.
     pub fn named<'a>(&'a self, text: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
         let regex = self.regex()?;

@@ -110,7 +110,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
     }
     let expression = |source: &At<String>| file.check(source, names.compile(source));
     let ties = |specs: &[At<TieSpec>]| {
-        specs.iter().map(|spec| file.check(spec, tie(spec, names))).collect::<Result<Vec<_>, _>>()
+        specs.iter().map(|spec| file.check(spec, tie(spec, file, names))).collect::<Result<Vec<_>, _>>()
     };
     let gaps = spec.gaps.iter().map(|gap| {
         Ok(Gap {
@@ -123,10 +123,10 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
     let remedy = compiler.template(&spec.remedy, names)?;
     Ok(Rule {
         id: id.to_owned(),
-        path: file.path.clone(),
         severity: spec.severity,
         terminal: spec.terminal,
         fallback: spec.fallback,
+        symptom: spec.symptom,
         only_as_consequence: spec.only_as_consequence,
         while_suspended: spec.while_suspended,
         explains: ties(&spec.explains)?,
@@ -152,7 +152,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
         remedy_outline: remedy.outline(),
         remedy,
         explanation: spec.explanation.trim().to_owned(),
-        replaces: spec.replaces,
+        replaces: spec.replaces.iter().map(|id| (id.value.clone(), file.place(id.line))).collect(),
         title: spec.title,
         kinds,
         shared,
@@ -190,7 +190,7 @@ impl Compiler<'_> {
     }
 }
 
-fn tie(spec: &At<TieSpec>, names: &Names<'_>) -> Result<Tie, String> {
+fn tie(spec: &At<TieSpec>, file: &CatalogFile, names: &Names<'_>) -> Result<Tie, String> {
     Ok(Tie {
         rules: spec.rule.iter().map(Text::from).collect(),
         via: match spec.via.as_deref() {
@@ -200,6 +200,6 @@ fn tie(spec: &At<TieSpec>, names: &Names<'_>) -> Result<Tie, String> {
         },
         when: spec.when.as_deref().map(|source| names.with("other", Type::Any).compile(source)).transpose()?,
         matching: spec.matching.as_deref().map(Pattern::new).transpose()?,
-        line: spec.line,
+        place: file.place(spec.line),
     })
 }

@@ -9,7 +9,7 @@ mod steps;
 pub use matching::{Evaluation, Match, Stop, evaluate, judge};
 pub use spec::{Confidence, Reference, RuleFile, Severity};
 
-use crate::catalog::{Catalog, CatalogFile, Role};
+use crate::catalog::{Catalog, CatalogFile, Place, Role};
 use crate::error::{Error, unknown};
 use crate::expr::{Expr, Template};
 use crate::model::{KindId, Pattern, Text};
@@ -27,12 +27,12 @@ pub struct Rule {
     pub remedy_outline: String,
     pub terminal: bool,
     pub fallback: bool,
+    pub symptom: bool,
     pub only_as_consequence: bool,
     pub explains: Vec<Tie>,
     pub follows: Vec<Tie>,
     pub unless_found: Vec<Tie>,
-    pub replaces: Vec<String>,
-    pub(crate) path: String,
+    replaces: Vec<(String, Place)>,
     while_suspended: bool,
     /// The subject, the group, and every name that a step binds.
     slots: usize,
@@ -48,6 +48,10 @@ pub struct Rule {
 }
 
 impl Rule {
+    pub fn replaces(&self, other: &Rule) -> bool {
+        self.replaces.iter().any(|(id, _)| *id == other.id)
+    }
+
     pub fn is_grouped(&self) -> bool {
         self.group_by.is_some()
     }
@@ -85,7 +89,7 @@ pub struct Tie {
     pub when: Option<Expr>,
     /// Must match the text of the consequence.
     pub matching: Option<Pattern>,
-    line: u64,
+    place: Place,
 }
 
 pub enum Via {
@@ -98,8 +102,12 @@ impl Tie {
     pub const ANY: &str = "*";
     pub const TERMINAL: &str = "terminal";
 
-    pub fn reaches(&self, rule: &Rule) -> bool {
-        self.rules.iter().any(|id| *id == rule.id || id == Self::ANY || (id == Self::TERMINAL && rule.terminal))
+    pub fn reaches(&self, rule: &Rule, as_consequence: bool) -> bool {
+        self.rules.iter().any(|id| {
+            *id == rule.id
+                || (id == Self::ANY && (as_consequence || !rule.symptom))
+                || (id == Self::TERMINAL && rule.terminal)
+        })
     }
 
     pub fn is_general(&self) -> bool {
@@ -149,19 +157,15 @@ pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> 
     named.map(known).collect::<Result<(), _>>().map_err(Error::new)?;
 
     let compiled: Vec<Result<Rule, Error>> =
-        by_id.par_iter().map(|(_, file)| compile::rule(file, catalog, &settings)).collect();
+        by_id.par_iter().map(|(_, file)| compile::rule(&*file.with_base(files)?, catalog, &settings)).collect();
     let rules = compiled.into_iter().collect::<Result<Vec<_>, _>>()?;
     for rule in &rules {
         for tie in rule.explains.iter().chain(&rule.follows).chain(&rule.unless_found) {
             let ids = tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()));
-            ids.map(|id| known(id))
-                .collect::<Result<(), _>>()
-                .map_err(|message| Error::at(&rule.path, tie.line, message))?;
+            ids.map(|id| known(id)).collect::<Result<(), _>>().map_err(|message| tie.place.error(message))?;
         }
-        for id in &rule.replaces {
-            let line =
-                by_id[rule.id.as_str()].text.lines().position(|line| line.starts_with("replaces:")).unwrap_or_default();
-            known(id).map_err(|message| Error::at(&rule.path, line as u64 + 1, message))?;
+        for (id, place) in &rule.replaces {
+            known(id).map_err(|message| place.error(message))?;
         }
     }
     Ok(rules)

@@ -60,6 +60,9 @@ pub type Steps = IndexMap<String, At<StepSpec>>;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct RuleFile {
+    /// The name of a `NAME.base.yaml` file, whose keys this rule has too.
+    #[expect(dead_code, reason = "the base is found before the file is parsed; this field only admits the key")]
+    pub extends: Option<String>,
     /// The fault, in one line.
     pub title: String,
     pub severity: Severity,
@@ -111,10 +114,13 @@ pub struct RuleFile {
     pub unless_found: Vec<At<TieSpec>>,
     /// More general rules whose finding on the same subject is dropped.
     #[serde(default)]
-    pub replaces: Vec<String>,
+    pub replaces: Vec<At<String>>,
     /// Dropped if any other rule flags the same subject.
     #[serde(default)]
     pub fallback: bool,
+    /// It shows only that something is wrong, as an expired wait does. `*` never takes it for a cause, and it displaces no fallback.
+    #[serde(default)]
+    pub symptom: bool,
     /// Dropped unless it has a cause.
     #[serde(default)]
     pub only_as_consequence: bool,

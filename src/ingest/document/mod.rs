@@ -12,7 +12,7 @@ pub use yaml::Yaml;
 
 use super::objects;
 use super::reading::Reader;
-use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Value};
+use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Value, Wrapping};
 
 /// What the top of an object says it is, found without parsing it.
 #[derive(Default)]
@@ -124,7 +124,8 @@ struct Items {
 }
 
 impl Items {
-    fn new(reader: &Reader<'_>) -> Self {
+    fn new(reader: &mut Reader<'_>) -> Self {
+        reader.enter(Wrapping::List);
         Self { first_observation: reader.out.observations.len(), waiting: Vec::new(), is_damaged: false }
     }
 

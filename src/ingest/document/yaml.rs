@@ -76,11 +76,7 @@ impl Yaml {
         let key = key_of(content.strip_prefix("- ").unwrap_or(content))?;
         let is_yaml_file = [".yaml", ".yml"].iter().any(|ending| reader.out.file.name().ends_with(ending));
         let opens = OPENING_KEYS.contains(&key) || (is_yaml_file && key.starts_with(char::is_lowercase));
-        let mut yaml = Self::new(line.indent());
-        if content.starts_with("- apiVersion:") || content.starts_with("- kind:") {
-            yaml.begin_list(reader);
-        }
-        opens.then(|| Box::new(yaml) as _)
+        opens.then(|| Box::new(Self::new(line.indent())) as _)
     }
 
     fn new(margin: usize) -> Self {
@@ -96,7 +92,7 @@ impl Yaml {
         }
     }
 
-    fn begin_list(&mut self, reader: &Reader<'_>) {
+    fn begin_list(&mut self, reader: &mut Reader<'_>) {
         self.list = Some(List { items: Items::new(reader), item: Draft::default(), dash: None, is_open: true });
     }
 
@@ -110,6 +106,10 @@ impl Yaml {
     fn push(&mut self, number: u32, text: &str, reader: &mut Reader<'_>) {
         let indent = indent_of(text);
         self.has_indentation |= indent > 0;
+        // Items that were cut out of their List.
+        if self.last_number == 0 && (text.starts_with("- apiVersion:") || text.starts_with("- kind:")) {
+            self.begin_list(reader);
+        }
         if let Some(list) = self.list.as_mut().filter(|list| list.is_open) {
             let begins_item = (text[indent..].starts_with("- ") || &text[indent..] == "-")
                 && *list.dash.get_or_insert(indent) == indent;

@@ -69,10 +69,18 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
     let mut shared_span = None;
     for id in (0..catalog.events.len()).map(EventId).filter(is_candidate) {
         let kind = catalog.event_of(id);
-        if !kind.fields.iter().all(|(name, pattern)| pattern.is_match(record.fields.get(name).unwrap_or_default())) {
+        let field = |name: &Text| record.fields.get(name).unwrap_or_default();
+        if !kind.fields.iter().all(|(name, pattern)| pattern.is_match(field(name))) {
             continue;
         }
-        let Some(captures) = kind.message.named(&record.message) else { continue };
+        let Some(mut captures) = kind.message.named(&record.message) else { continue };
+        captures.extend(
+            kind.fields
+                .iter()
+                .filter(|(_, pattern)| pattern.has_names())
+                .filter_map(|(name, pattern)| pattern.named(field(name)))
+                .flatten(),
+        );
         if kind.unless.as_ref().is_some_and(|pattern| pattern.is_match(&record.message)) {
             continue;
         }
@@ -189,7 +197,7 @@ impl Collector {
         let mut expired = HashSet::new();
         for Found { event, subject, context, facts } in found.into_iter().rev() {
             // What a run logs is about the cluster that it builds, whichever cluster the terminal is logged in to.
-            let is_run = catalog.kind_of(subject.kind).plural.is_none();
+            let is_run = catalog.kind_of(subject.kind).is_run();
             let context = subject.name.clone().filter(|_| is_run).map_or(context, Context::Run);
             let target = |subject: &Subject| {
                 let name = Name::Given(subject.name.clone().unwrap_or_default());
@@ -200,6 +208,7 @@ impl Collector {
                     target: target(other.as_ref().unwrap_or(&subject)),
                     object,
                     form: Form::Logged,
+                    frame: None,
                     seen: event.seen,
                 };
                 out.observations.extend(facts.into_iter().map(observation));

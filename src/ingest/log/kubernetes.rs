@@ -38,6 +38,7 @@ pub fn event_object(event: &Node, reader: &mut Reader<'_>) {
         ("name", text(&["involvedObject.name", "regarding.name"])),
         ("namespace", text(&["involvedObject.namespace", "regarding.namespace"])),
         ("host_id", text(&["host_id"])),
+        ("cluster_id", text(&["cluster_id"])),
     ]);
     time.into_iter().for_each(|time| reader.saw_time(time.low));
     let record = Record::new("event", time, message.text().unwrap_or_default(), fields);

@@ -82,6 +82,8 @@ fn json(text: &str) -> Option<Record> {
     // A record that was cut still has the fields before the cut.
     flatten(text, &mut fields);
     if fields.get("auditID").is_some() {
+        // This is the version of the record, and not of the object that it is about.
+        fields.take("apiVersion");
         let message = fields.take("requestURI")?;
         return Some(Record::new("audit", own_time(text), &message, fields));
     }

@@ -13,7 +13,7 @@ use super::reading::Reader;
 use super::transcript::{Block, Offer};
 use super::unwrap::{Line, is_elision};
 use crate::catalog::{Cell, Column};
-use crate::model::{Excerpt, Form, Name, Node, Segment, Shape, Span, Style, Text, Value};
+use crate::model::{Excerpt, Form, Name, Node, Segment, Shape, Span, Style, Text, Value, Wrapping};
 
 /// A table of a kind that the catalogue does not have. A CRD elsewhere in the input may yet explain it.
 pub struct UnknownTable {
@@ -93,6 +93,7 @@ impl Block for Table {
         }
         if self.layout.is_none() && self.unknown.is_none() {
             self.settle_layout(row, reader);
+            reader.enter(Wrapping::Table(self.header.as_ref().map(|(_, header)| header.text.clone())));
         }
         let is_apart = std::mem::take(&mut self.follows_blank_line);
         let Some(layout) = &self.layout else {

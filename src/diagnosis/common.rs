@@ -1,0 +1,116 @@
+//! What the clusters of a cause have in common, beyond what chance would give.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::document::Common;
+use super::{evidence, secrets};
+use crate::model::Text;
+
+/// The chance of reporting anything at all about a fleet in which nothing is related.
+const SIGNIFICANCE: f64 = 0.01;
+/// A trait that fewer of a cause's clusters have does not describe that cause.
+const LEAST_SHARE: f64 = 0.25;
+const MOST_REPORTED: usize = 5;
+
+/// A field and its value.
+pub type Trait = (Text, Text);
+
+/// One cluster.
+pub struct Sample {
+    pub method: Option<String>,
+    pub traits: BTreeSet<Trait>,
+}
+
+pub struct Population<'s> {
+    samples: &'s [Sample],
+    /// For each trait, how many clusters of each method have it.
+    holders: HashMap<&'s Trait, BTreeMap<&'s Option<String>, usize>>,
+    by_method: BTreeMap<&'s Option<String>, usize>,
+    /// The natural logarithms of the factorials, up to the number of clusters.
+    factorials: Vec<f64>,
+    threshold: f64,
+}
+
+impl<'s> Population<'s> {
+    pub fn new(samples: &'s [Sample], causes: usize) -> Self {
+        let mut holders: HashMap<_, BTreeMap<_, usize>> = HashMap::new();
+        let mut by_method = BTreeMap::new();
+        for sample in samples {
+            *by_method.entry(&sample.method).or_default() += 1;
+            sample
+                .traits
+                .iter()
+                .for_each(|held| *holders.entry(held).or_default().entry(&sample.method).or_default() += 1);
+        }
+        // Bonferroni's correction. A trait of one cluster, such as its name, is never tested and does not count.
+        let comparisons = causes * holders.values().filter(|counts| counts.values().sum::<usize>() > 1).count();
+        let factorials = (0..=samples.len()).scan(0.0, |sum, number| {
+            *sum += (number.max(1) as f64).ln();
+            Some(*sum)
+        });
+        Self {
+            samples,
+            holders,
+            by_method,
+            factorials: factorials.collect(),
+            threshold: SIGNIFICANCE / comparisons.max(1) as f64,
+        }
+    }
+
+    /// `hit` holds positions among the samples.
+    pub fn common_to(&self, hit: &[usize]) -> Vec<Common> {
+        // A fault of image-based installs has in common everything that those installs do, so only they are compared.
+        let methods: BTreeSet<&Option<String>> = hit.iter().map(|&index| &self.samples[index].method).collect();
+        let exposed = |counts: &BTreeMap<&Option<String>, usize>| {
+            methods.iter().filter_map(|method| counts.get(method)).sum::<usize>()
+        };
+        let mut among: BTreeMap<&Trait, usize> = BTreeMap::new();
+        hit.iter().flat_map(|&index| &self.samples[index].traits).for_each(|held| *among.entry(held).or_default() += 1);
+
+        let is_frequent = |(_, count): &(&Trait, usize)| *count > 1 && *count as f64 >= LEAST_SHARE * hit.len() as f64;
+        let chance = |(held, count): (&'s Trait, usize)| {
+            (
+                self.chance_of_at_least(count, hit.len(), exposed(&self.holders[held]), exposed(&self.by_method)),
+                held,
+                count,
+            )
+        };
+        let mut significant: Vec<_> =
+            among.into_iter().filter(is_frequent).map(chance).filter(|(chance, ..)| *chance < self.threshold).collect();
+        significant.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let shown = |text: &str| evidence::shorten(&secrets::one_line(text), 120);
+        let common = |(_, held, count): (f64, &Trait, usize)| {
+            // A value is masked with its key, which may be all that shows it to be secret.
+            let is_secret = secrets::one_line(&format!("{}={}", held.0, held.1)).ends_with(secrets::MASK);
+            let (field, value) = (shown(&held.0), if is_secret { secrets::MASK.to_owned() } else { shown(&held.1) });
+            Common {
+                field,
+                value,
+                among: count as u64,
+                elsewhere: (self.holders[held].values().sum::<usize>() - count) as u64,
+            }
+        };
+        significant.into_iter().take(MOST_REPORTED).map(common).collect()
+    }
+
+    /// Fisher's exact test, one-sided: the chance that `drawn` of `total` clusters include so many of the `holders`.
+    fn chance_of_at_least(&self, count: usize, drawn: usize, holders: usize, total: usize) -> f64 {
+        let ways =
+            |of: usize, choose: usize| self.factorials[of] - self.factorials[choose] - self.factorials[of - choose];
+        (count..=drawn.min(holders))
+            .map(|count| (ways(holders, count) + ways(total - holders, drawn - count) - ways(total, drawn)).exp())
+            .sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_test_is_fishers() {
+        let samples: Vec<Sample> = (0..8).map(|_| Sample { method: None, traits: BTreeSet::new() }).collect();
+        // The lady tasting tea: three or more right of four is 17 chances in 70.
+        assert!((Population::new(&samples, 1).chance_of_at_least(3, 4, 4, 8) - 17.0 / 70.0).abs() < 1e-12);
+    }
+}

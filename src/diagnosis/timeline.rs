@@ -1,0 +1,150 @@
+//! What happened to some resources, in order: their creation, conditions, Events and log events, with repeats folded.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::document::Moment;
+use super::{evidence, secrets, subject};
+use crate::catalog::Medium;
+use crate::expr::{Evaluator, Val};
+use crate::graph::Graph;
+use crate::model::time::format_time;
+use crate::model::{Node, ResourceId, Span};
+
+/// The ends of a story say how it began and where it stands.
+const STORY_START: usize = 28;
+const STORY_END: usize = 12;
+const LONGEST_TEXT: usize = 240;
+/// A controller's loop logs a few lines in turn. From their second round on, they are folded.
+const LONGEST_LOOP: usize = 4;
+
+struct Entry<'g> {
+    time: Option<i64>,
+    /// Its time, or that of an earlier line.
+    order: Option<i64>,
+    lane: &'g str,
+    resource: ResourceId,
+    text: String,
+    count: u64,
+    span: &'g Span,
+    sequence: u64,
+}
+
+pub fn of_story(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
+    let mut entries = folded(graph, cast);
+    if entries.len() > STORY_START + STORY_END {
+        entries.drain(STORY_START..entries.len() - STORY_END);
+    }
+    entries.into_iter().map(|entry| moment(graph, entry)).collect()
+}
+
+pub fn of(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
+    folded(graph, cast).into_iter().map(|entry| moment(graph, entry)).collect()
+}
+
+fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment {
+    Moment {
+        time: entry.time.map(format_time),
+        lane: entry.lane.to_owned(),
+        subject: subject(graph, entry.resource),
+        text: evidence::shorten(&secrets::one_line(&entry.text), LONGEST_TEXT),
+        count: entry.count,
+        until: until.map(format_time),
+        file: secrets::printable(&entry.span.file().path),
+        line: entry.span.line(),
+    }
+}
+
+/// Each entry with the time of its last repeat.
+fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Entry<'g>, Option<i64>)> {
+    let mut entries: Vec<Entry<'_>> =
+        cast.iter().flat_map(|&id| of_object(graph, id).into_iter().chain(of_events(graph, id))).collect();
+    entries.sort_by_key(|entry| (entry.order.is_none(), entry.order, entry.sequence));
+    let mut folded: Vec<(Entry<'_>, Option<i64>)> = Vec::new();
+    // For each thing that happened: where it last stands, and how many places it has.
+    let mut places: HashMap<(ResourceId, String), (usize, usize)> = HashMap::new();
+    for mut entry in entries {
+        let place = places.entry((entry.resource, entry.text.clone())).or_insert((usize::MAX, 0));
+        let distance = folded.len().checked_sub(place.0);
+        if distance == Some(1) || (place.1 > 1 && distance.is_some_and(|distance| distance <= LONGEST_LOOP)) {
+            let (first, until) = &mut folded[place.0];
+            (first.count, *until) = (first.count + entry.count, entry.time);
+            continue;
+        }
+        if place.1 > 0 {
+            entry.text = again(&entry.text);
+        }
+        *place = (folded.len(), place.1 + 1);
+        folded.push((entry, None));
+    }
+    folded
+}
+
+/// `applied by SiteConfig` becomes `applied again by SiteConfig`.
+fn again(text: &str) -> String {
+    match text.split_once(" by ").filter(|(deed, _)| !deed.contains(':')) {
+        Some((deed, doer)) => format!("{deed} again by {doer}"),
+        None => format!("again: {text}"),
+    }
+}
+
+fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
+    let object = &graph.resources[resource].object;
+    let mut evaluator = Evaluator::on(graph, resource);
+    let mut dated: Vec<(&str, String, Val<'_>)> = vec![
+        ("objects", "created".to_owned(), object.at("metadata.creationTimestamp").into()),
+        ("objects", "deletion was requested".to_owned(), object.at("metadata.deletionTimestamp").into()),
+    ];
+    for moment in graph
+        .catalog
+        .views
+        .moments
+        .iter()
+        .filter(|moment| moment.kinds.contains(&graph.resources[resource].identity.kind))
+    {
+        dated.push(("objects", moment.name.clone(), evaluator.eval(&moment.value)));
+    }
+    let snapshots = graph.resources[resource].history.iter().chain([object]);
+    let conditions =
+        snapshots.flat_map(|snapshot| snapshot.at("status.conditions").node().map_or(&[][..], Node::items));
+    let mut seen = BTreeSet::new();
+    // Hive makes every condition in advance, as Unknown and Initialized.
+    for condition in conditions.filter(|condition| condition.field("reason").text() != Some("Initialized")) {
+        // A transition time moves only when the status flips. The probe time dates the reason that stands there now.
+        let time = ["lastProbeTime", "lastTransitionTime"].iter().find_map(|key| condition.field(key).node());
+        let text = evaluator.show(&Val::Node(condition)).unwrap_or_default();
+        dated.extend(time.filter(|_| seen.insert(text.clone())).map(|time| ("conditions", text, Val::Node(time))));
+    }
+    let entry = |(lane, text, value): (&'g str, String, Val<'g>)| {
+        let (Val::Node(node), Some(time)) = (&value, value.stated_time()) else { return None };
+        // An object's times are whole seconds, and it is created before anything is logged about it in that second.
+        let order = Some(if lane == "objects" { time.low } else { time.high });
+        Some(Entry { time: Some(time.value), order, lane, resource, text, count: 1, span: &node.span, sequence: 0 })
+    };
+    dated.into_iter().filter_map(entry).collect()
+}
+
+fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Entry<'g>> {
+    graph.resources[resource].events.iter().map(move |event| {
+        let (kind, producer) = (graph.catalog.event_of(event.id), graph.catalog.producer_of(event.id));
+        let time = Evaluator::on(graph, resource).time(&Val::Event(event)).map(|time| time.value);
+        let said = event.value("message").unwrap_or_default();
+        let text = match (producer.medium, event.value("reason"), event.value("error")) {
+            (Medium::Event, Some(reason), _) => format!("{reason}: {said}"),
+            (Medium::Event, None, _) => said.to_owned(),
+            (_, _, Some(error)) if !error.is_empty() => format!("{}: {error}", kind.means),
+            // A line with captures differs from its like in ways that matter.
+            _ if event.values.len() > 2 && kind.about.carried => format!("{}: {said}", kind.means),
+            _ => kind.means.clone(),
+        };
+        Entry {
+            time,
+            order: time.or(event.seen),
+            lane: &producer.name,
+            resource,
+            text,
+            count: event.count,
+            span: &event.span,
+            sequence: event.sequence + 1,
+        }
+    })
+}
