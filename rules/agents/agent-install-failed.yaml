@@ -11,6 +11,7 @@ proofs:
   # The service moves a host to `error` on any such reply, so the log alone shows it.
   - confidence: likely
     where: present(reply) && !sure(known(agent.status.debugInfo.state)) && !sure(agent.isInstalled)
+    unless: sure(agent.restarts.exists(e, after(e, reply)))
 unless: sure(agent.stateInfo.contains('part of a cluster that failed to install'))
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] failed to install[[: {{ agent.stateInfo.extract('(?s)^(?:The installation has failed: )?(.+)') }}]][[. The host said: {{ first(reply.error, logged.error) }}]]
@@ -23,7 +24,7 @@ explanation: >
   The assisted service put the host in its error state, which it never leaves by itself. "installation command failed"
   is a fixed text for any install step that exits with an error: the real one is in no resource, only in the service's
   log and the host's journal. No column of `oc get agents` shows the failure, and RequirementsMet stays True. A host
-  that failed only because its cluster did is a victim, and is not flagged here.
+  that failed only because its cluster did is a victim: see agent-install-aborted.
 explains:
   - { rule: machine-waiting-on-agent, via: agent.machine }
   - { rule: host-waiting-on-agent, via: agent.host }

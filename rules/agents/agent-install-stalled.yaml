@@ -17,7 +17,7 @@ proofs:
       - peers(agent, 'Agent').exists(other, other.isInstalled)
       - agent.host.status.provisioning.state == 'provisioning' && age(agent.host) > params.limit
 unless:
-  - sure(agent.spec.approved == false)
+  - sure(agent.spec.approved == false) || sure(agent.install.isHeld)
   - sure(age(agent.status.progress.stageUpdateTime) < params.limit)
 message: >-
   Agent {{ agent }} has not finished installing[[ after {{ age(first(claimed, agent.host)) }}]]:

@@ -9,3 +9,18 @@ events:
     means: the host's install step failed
     message: '(?s)^Received step reply <install-\w+> from (?:infra-env|cluster) <[^>]*> host <(?P<host>[^>]+)> exit-code <(?P<code>-?[1-9]\d*)> stderr <(?P<error>.*?)>? ?(?:stdout <.*)?$'
     unless: is already in use
+  # Go prints the update as a flat list of columns and values, so the text ends where the next column's name begins.
+  host-state-logged:
+    means: the host's state changed
+    message: '(?s)^host (?P<host>[0-9a-f-]{36}) from (?:infra env|cluster) \S+ has been updated with the following updates \[status (?P<state>[a-z-]+) status_info (?P<info>.*?)(?: [a-z]+(?:_[a-z]+)+ .*)?\]$'
+  host-wait-logged:
+    means: the host's stage overran its time
+    message: '^host (?P<host>[0-9a-f-]{36}) from infra env \S+ has been updated with the following updates \[status_info (?P<info>.*?) progress_stage_timed_out true'
+  cluster-state-logged:
+    means: the cluster's state changed
+    message: '(?s)^cluster (?P<cluster>[0-9a-f-]{36}) has been updated with the following updates \[status (?P<state>[a-z-]+) status_info (?P<info>.*?)(?: [a-z]+(?:_[a-z]+)+ .*)?\]$'
+    about: &cluster { kind: AssistedCluster, name: "{cluster}" }
+  cluster-wait-logged:
+    means: a finalizing stage overran its time
+    message: '^cluster (?P<cluster>[0-9a-f-]{36}) has been updated with the following updates \[status_info (?P<info>.*?) progress_finalizing_stage_timed_out true'
+    about: *cluster

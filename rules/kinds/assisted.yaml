@@ -30,13 +30,51 @@ kinds:
     derived:
       isInstalled: >
         self.status.progress.currentStage == 'Done' || cond(self, 'Installed').status == 'True'
-        || self.status.debugInfo.state in ['installed', 'added-to-existing-cluster']
+        || self.serviceState in ['installed', 'added-to-existing-cluster']
       hasFailed: >
         !sure(self.isInstalled) && (cond(self, 'Installed').reason == 'InstallationFailed'
-          || self.status.debugInfo.state == 'error' || self.status.progress.currentStage == 'Failed')
+          || self.serviceState == 'error' || self.status.progress.currentStage == 'Failed')
       isBound: has(self.spec.clusterDeploymentName.name)
+      isSpare: sure(!self.isBound || cond(self, 'Bound').reason == 'Unbound' || self.serviceState.endsWith('-unbound'))
+      changes: events(self, 'host-state-logged', 'host-state-changed')
+      # Where no object gives the state, the last change does, but only to a state that a host does not just pass through.
+      lastChange: >
+        known(self.status.debugInfo.state) || known(cond(self, 'Installed')) || gone(self) ? null
+        : [last(self.changes)].filter(e, e.state in ['error', 'installing-pending-user-action', 'installed', 'added-to-existing-cluster'])[0]
+      serviceState: first(self.status.debugInfo.state, self.lastChange.state)
       # What the service says of its state.
-      stateInfo: first(self.status.debugInfo.stateInfo, cond(self, 'Installed').message)
+      stateInfo: first(self.status.debugInfo.stateInfo, cond(self, 'Installed').message, self.lastChange.info)
+      wantedBy: >
+        self.unservedMachines.filter(m,
+          !sure(m.spec.agentLabelSelector.matchLabels.exists(k, self.metadata.labels[k] != m.spec.agentLabelSelector.matchLabels[k])))
+      isDisconnected: >
+        !sure(self.isInstalled) && (cond(self, 'Connected').status == 'False' || self.serviceState.startsWith('disconnected'))
+      # A stage in a later table shows that the host got past its validations.
+      isInvalid: >
+        !sure(self.isInstalled) && !sure(has(self.status.progress.currentStage))
+        && (cond(self, 'Validated').reason in ['ValidationsFailing', 'ValidationsUserPending']
+          || self.serviceState in ['insufficient', 'insufficient-unbound', 'pending-for-input'])
+      invalidSince: first(cond(self, 'Validated').lastTransitionTime, self.status.debugInfo.stateUpdateTime)
+      failedChecks: >
+        self.status.validationsInfo.map(group, self.status.validationsInfo[group]).flatten().filter(v, v.status in ['failure', 'error'])
+      # The state lists only the failed validations. The condition lists the pending ones too.
+      validationText: >
+        first(self.status.debugInfo.stateInfo.extract(r'(?s)(?:validation\(s\)|requirements|user input): (.+)'),
+          cond(self, 'Validated').message.extract('(?s)(?:failing|for user): (.+)'))
+      # What the service said as one of its waits expired: in events, in earlier snapshots, and now.
+      timeouts: events(self, 'host-state-logged', 'host-state-changed', 'host-wait-logged', 'host-wait-expired')
+      # Readiness is lost when a host is discovered again, so its time tells one install from the next.
+      earlierInfos: >
+        history(self).filter(old, !sure(old.metadata.uid != self.metadata.uid)
+          && !sure(cond(old, 'RequirementsMet').lastTransitionTime != cond(self, 'RequirementsMet').lastTransitionTime))
+          .map(old, first(old.status.debugInfo.stateInfo, cond(old, 'Installed').message))
+      restarts: self.changes.filter(e, e.state.matches('^(discovering|resetting|unbinding|reclaiming|cancelled)'))
+      finishes: self.changes.filter(e, e.state in ['installed', 'added-to-existing-cluster'])
+      # A Node that is older than the Agent is left from an earlier install, or is another cluster's.
+      hasJoined: >
+        cond(self.installedNode, 'Ready').status == 'True'
+        && !sure(after(self.metadata.creationTimestamp, self.installedNode.metadata.creationTimestamp))
+        && !sure(age(self.installedNode) > age(self.host))
       settled: sure(self.isInstalled) || !self.isBound
       hostname: first(self.spec.hostname, self.status.inventory.hostname)
       macs: self.status.inventory.interfaces.map(i, i.macAddress.lowerAscii())
@@ -65,6 +103,7 @@ kinds:
           status.debugInfo.state: status
           status.debugInfo.stateInfo: status_info
           status.debugInfo.stateUpdateTime: status_updated_at
+          status.debugInfo.installStartTime: install_started_at
       - { has: *rest-cluster, fields: *rest-cluster-fields }
     derived:
       isInstalled: >
@@ -73,7 +112,32 @@ kinds:
       hasFailed: >
         !sure(self.isInstalled) && (cond(self, 'Failed').status == 'True' || cond(self, 'Completed').reason == 'InstallationFailed'
           || self.status.debugInfo.state == 'error')
-      stateInfo: first(self.status.debugInfo.stateInfo, cond(self, 'Completed').message)
+      stateInfo: first(self.status.debugInfo.stateInfo, cond(self, 'Completed').message, cond(self, 'Failed').message)
+      hasNotStarted: >
+        !sure(self.isInstalled || self.hasFailed) && !sure(self.agents.exists(a, has(a.status.progress.currentStage)))
+        && (known(self.status.debugInfo.state) ? self.status.debugInfo.state in ['insufficient', 'pending-for-input', 'ready']
+          : cond(self, 'Completed').reason in ['InstallationNotStarted', 'InstallationOnHold']
+            || cond(self, 'RequirementsMet').status == 'False' || cond(self, 'Validated').status == 'False')
+      isHeld: sure(self.spec.holdInstallation == true || cond(self, 'Completed').reason == 'InstallationOnHold')
+      wantedAgents: >
+        self.spec.provisionRequirements.controlPlaneAgents + default(self.spec.provisionRequirements.workerAgents, 0)
+        + default(self.spec.provisionRequirements.arbiterAgents, 0)
+      timeouts: events(self.record, 'cluster-state-logged', 'cluster-wait-logged', 'cluster-wait-expired')
+      earlierInfos: >
+        history(self).filter(old, !sure(old.metadata.uid != self.metadata.uid)
+          && !sure(after(self.metadata.creationTimestamp, old.metadata.creationTimestamp))
+          && !sure(old.status.debugInfo.installStartTime != self.status.debugInfo.installStartTime))
+          .map(old, first(old.status.debugInfo.stateInfo, cond(old, 'Completed').message))
+      changes: events(self.record, 'cluster-state-logged', 'cluster-state-changed')
+      restarts: self.changes.filter(e, e.state in ['insufficient', 'pending-for-input', 'ready', 'cancelled'])
+      finishes: self.changes.filter(e, e.state == 'installed')
+      # The cluster itself, or the hub's hold on it, where that shows it to be up since this install began.
+      liveVersion: >
+        peers(self, 'ClusterVersion').filter(v, v.settled && !sure(after(self.metadata.creationTimestamp, v.startedAt))
+          && !sure(after(self.metadata.creationTimestamp, cond(v, 'Progressing').lastTransitionTime)))[0]
+      liveManagedCluster: >
+        peers(self, 'ManagedCluster').filter(m, m.settled
+          && !sure(after(self.metadata.creationTimestamp, cond(m, 'ManagedClusterConditionAvailable').lastTransitionTime)))[0]
       settled: sure(self.isInstalled)
       state: >
         sure(self.deleting) ? 'deleting' : sure(self.isInstalled) ? 'installed'
@@ -87,6 +151,10 @@ kinds:
       aliases: "[self.spec.clusterMetadata.infraID, self.spec.clusterMetadata.clusterID]"
       rank: 6
 
+  # The service's own record of a cluster. No API of the hub serves it: its log and events name it by an id.
+  - kind: AssistedCluster
+    cluster: { via: [install] }
+
   - kind: InfraEnv
     group: agent-install.openshift.io
     plural: infraenvs
@@ -95,6 +163,7 @@ kinds:
       - { header: ISO CREATED AT, path: status.createdTime, like: '\d\S+' }
       - { header: ISO URL, path: status.isoDownloadURL, wide: true }
     derived:
+      silentHosts: self.members.filter(m, m.kind == 'BareMetalHost' && sure(m.isDiscovering) && !sure(present(m.agent)))
       settled: has(self.status.createdTime) && !sure(cond(self, 'ImageCreated').status == 'False')
     cluster: { via: [clusterDeployment], name: self.spec.clusterRef.name, namespace: self.spec.clusterRef.namespace }
 
@@ -127,7 +196,17 @@ kinds:
         !has(self.status.errorType)
         && self.status.provisioning.state in ['provisioned', 'externally provisioned', 'available', 'ready', 'unmanaged']
       suspended: self.deleting || self.isRestored || 'baremetalhost.metal3.io/paused' in self.metadata.annotations
-    cluster: { via: [imageClusterInstall, agent, clusterInstance, infraEnv] }
+      isUnregistered: sure(!has(self.status.provisioning.state) || self.status.provisioning.state == 'registering')
+      # Booted into the discovery image, as far as the host's own state tells.
+      isDiscovering: >
+        !has(self.status.errorType) && !sure(self.spec.online == false) && !sure(has(self.spec.consumerRef.name))
+        && !sure(self.isDetached) && !sure(present(self.imageClusterInstall))
+        && (self.status.provisioning.state in ['inspecting', 'provisioning']
+          || (self.status.provisioning.state == 'provisioned' && !sure(self.spec.image.format != 'live-iso')))
+      discoveringSince: >
+        first(self.status.provisioning.state == 'inspecting' ? self.status.operationHistory.inspect.start
+          : self.status.operationHistory.provision.start, self.metadata.creationTimestamp)
+    cluster: { via: [imageClusterInstall, agent, clusterInstance, infraEnv, agentInstall] }
 
   - kind: PreprovisioningImage
     group: metal3.io
@@ -141,6 +220,11 @@ kinds:
     cluster: { via: [host] }
 
 derived:
+  - for: [Agent, AgentClusterInstall]
+    fields:
+      # The service's words, without those that a condition puts before them.
+      said: >
+        self.stateInfo.extract('(?s)^(?:The installation [a-z ]+: )?(.+)')
   - for: [Agent, AgentClusterInstall, InfraEnv, PreprovisioningImage]
     fields:
       suspended: self.deleting || self.isRestored
@@ -207,3 +291,88 @@ relations:
     back: consumer
     keys:
       - to: self.spec.consumerRef.name
+
+  - from: BareMetalHost
+    to: AgentClusterInstall
+    name: agentInstall
+    back: bareMetalHosts
+    shape: many-to-one
+    keys:
+      - through: [agent, install]
+      - through: [infraEnv, clusterDeployment, install]
+      - { from: self.infraEnv.spec.clusterRef.name, fromNamespace: self.infraEnv.spec.clusterRef.namespace, to: self.spec.clusterDeploymentRef.name }
+      # A host with no Agent is taken to be meant for the one install of its namespace that has not begun.
+      - from: "sure(present(self.agent) || present(self.imageClusterInstall) || has(self.spec.consumerRef.name) || self.spec.externallyProvisioned == true || self.status.provisioning.state == 'externally provisioned') ? null : 'waiting'"
+        to: "sure(self.hasNotStarted) ? 'waiting' : null"
+        inferred: true
+
+  - from: AgentClusterInstall
+    to: AssistedCluster
+    name: record
+    back: install
+    keys:
+      - from: >
+          [self.status.debugInfo.eventsURL.extract('(?:cluster_id=|/clusters/)([0-9a-f-]{36})'),
+            self.spec.clusterMetadata.infraID, self.spec.clusterMetadata.clusterID]
+        anyNamespace: true
+
+  - from: Agent
+    to: Node
+    name: installedNode
+    back: installingAgent
+    acrossClusters: true
+    keys:
+      # The discovery agent takes its id from the board's UUID where there is one.
+      - { to: "[self.spec.providerID.extract('^agent://(.+)'), self.status.nodeInfo.systemUUID.lowerAscii()]", anyNamespace: true }
+      - { from: self.hostname, anyNamespace: true, inferred: true }
+
+  # The one spare that could serve a Machine, if it were fit to be picked. Of several, none is singled out.
+  - from: AgentMachine
+    to: Agent
+    name: unfitSpare
+    back: unservedMachines
+    shape: many-to-one
+    keys:
+      - from: "sure(cond(self, 'AgentReserved').reason == 'NoSuitableAgents') ? 'wanted' : null"
+        fromNamespace: self.machine.hostedCluster.spec.platform.agent.agentNamespace
+        to: "self.isSpare && sure(self.spec.approved == false || self.isInvalid || self.isDisconnected) ? 'wanted' : null"
+        inferred: true
+
+  # All of the MACs must agree: the virtual NIC of some BMCs has the same one in every server.
+  - from: Agent
+    to: Agent
+    name: successor
+    back: predecessors
+    shape: many-to-one
+    keys:
+      - from: "sure(self.isDisconnected && present(self.macs)) ? self.macs.join(',') : null"
+        to: "sure(!self.isDisconnected && present(self.macs)) ? self.macs.join(',') : null"
+
+  - from: BareMetalHost
+    to: BareMetalHost
+    name: original
+    back: copies
+    shape: many-to-one
+    keys:
+      - from: "self.isUnregistered ? [self.spec.bootMACAddress.lowerAscii(), self.spec.bmc.address] : null"
+        to: "self.isUnregistered ? null : [self.spec.bootMACAddress.lowerAscii(), self.spec.bmc.address]"
+
+  - from: BareMetalHost
+    to: NMStateConfig
+    name: networkConfig
+    back: host
+    keys:
+      - { from: self.spec.bootMACAddress.lowerAscii(), to: "self.spec.interfaces.map(i, i.macAddress.lowerAscii())", inferred: true }
+
+  # Those that have one of the selector's labels, in any namespace. Only an InfraEnv with a silent host needs them.
+  - from: InfraEnv
+    to: NMStateConfig
+    name: labelledConfigs
+    back: infraEnv
+    shape: one-to-many
+    keys:
+      - from: >
+          sure(present(self.silentHosts))
+          ? self.spec.nmStateConfigLabelSelector.matchLabels.map(k, k + '=' + self.spec.nmStateConfigLabelSelector.matchLabels[k]) : null
+        to: self.metadata.labels.map(k, k + '=' + self.metadata.labels[k])
+        anyNamespace: true

@@ -1,0 +1,31 @@
+title: An assisted install has not got the number of hosts that it asks for
+severity: error
+for: { install: AgentClusterInstall }
+params: { grace: 30m, bootGrace: 1h }
+find:
+  met: { value: "cond(install, 'RequirementsMet')" }
+where: install.hasNotStarted
+proofs:
+  - confidence: confirmed
+    where: met.reason == 'InsufficientAgents' && age(met.lastTransitionTime) > params.grace
+  - confidence: likely
+    where: met.reason == 'InsufficientAgents' && install.bareMetalHosts.exists(h, age(h) > params.bootGrace * 2)
+    unless: sure(age(met.lastTransitionTime) < params.grace)
+  - confidence: confirmed
+    where: met.reason != 'InsufficientAgents' && install.agents.size() != install.wantedAgents && age(install) > params.bootGrace
+    message: "AgentClusterInstall {{ install }} asks for {{ install.wantedAgents }} Agents and has {{ install.agents.size() }} after {{ age(install) }}"
+unless:
+  - install.isHeld
+  - sure(install.agents.exists(a, age(a) < params.grace)) || sure(install.bareMetalHosts.exists(h, age(h.discoveringSince) < params.grace))
+message: "AgentClusterInstall {{ install }} has the wrong number of Agents (InsufficientAgents)[[: {{ met.message }}]]"
+remedy: |
+  Compare the Agents and their roles with spec.provisionRequirements:
+  $ oc get agents.agent-install.openshift.io -n {{ install.namespace }} -o wide
+  Boot the host that is missing, correct a role, unbind a host too many, or change the numbers.
+explanation: >
+  The install starts only with exactly the masters, arbiters and workers that it asks for, so one too many blocks it as
+  one too few does, and nothing times the wait out. Where a host is known not to have registered, that is the cause.
+follows:
+  - { rule: "*", via: "install.bareMetalHosts.filter(h, !sure(present(h.agent)))" }
+  - { rule: [agent-disconnected, duplicate-host-identity], via: install.agents }
+  - { rule: infraenv-image-failed, via: cluster }

@@ -1,0 +1,37 @@
+title: An assisted install does not get through finalizing
+severity: warning
+for: { install: AgentClusterInstall }
+params: { limit: 70m }
+find:
+  since: { value: "first(install.status.debugInfo.stateUpdateTime, cond(install, 'Completed').lastTransitionTime)" }
+proofs:
+  - confidence: confirmed
+    severity: error
+    where: install.hasFailed && install.said.matches('timeout while finalizing|finalizing stage')
+    message: "AgentClusterInstall {{ install }} failed while waiting for the new cluster's operators: {{ install.said }}"
+  - confidence: confirmed
+    where: install.said.contains('finalizing stage')
+    message: "AgentClusterInstall {{ install }} is overdue, and the service is still waiting: {{ install.said }}"
+  - confidence: confirmed
+    where:
+      - "known(install.status.debugInfo.state) ? install.status.debugInfo.state == 'finalizing' : install.said.startsWith('Finalizing')"
+      - age(since) > params.limit
+unless: sure(install.isInstalled)
+message: "AgentClusterInstall {{ install }} has been finalizing for {{ age(since) }}"
+signature: "{{ first(install.said.extract('stage .([A-Za-z ]+)'), 'finalizing') }}"
+remedy: |
+  The hosts are installed, and the cause is on the new cluster. Get its kubeconfig, and see which operators are not available:
+  $ oc extract secret/{{ install.name + '-admin-kubeconfig' }} -n {{ install.namespace }} --to=- > spoke.kubeconfig
+  $ oc get clusterversion,clusteroperators,nodes --kubeconfig spoke.kubeconfig
+explanation: >
+  In finalizing the service waits for the cluster's version, its console and any chosen operators, which usually takes
+  well under an hour; it gives up only after several. The hub does not import the cluster until then. If the cluster came
+  up after all, this is premature-finalizing-timeout.
+replaces: [aci-install-failed]
+follows:
+  - { rule: [operator-unavailable, operator-degraded, node-not-ready], via: cluster }
+gaps:
+  - withFinding: true
+    when: "!sure(present(peers(install, 'ClusterOperator')))"
+    message: What AgentClusterInstall {{ install }} waited for is on the new cluster, whose operators were not given
+    collect: oc get clusterversion,clusteroperators -o yaml --kubeconfig SPOKE_KUBECONFIG

@@ -1,0 +1,22 @@
+title: An assisted install completed without some workers or operators
+severity: warning
+for: { install: AgentClusterInstall }
+find:
+  text: { each: "[install.status.debugInfo.stateInfo, cond(install, 'Completed').message]", where: "text.matches('installed but degraded|some workers did not join')" }
+where: install.isInstalled
+resolved:
+  when: text.contains('workers') && install.agents.filter(a, a.isInstalled).size() >= install.wantedAgents
+  note: all the hosts that it asks for are installed now
+message: "AgentClusterInstall {{ install }} completed with parts missing: {{ text.extract('(?s)Cluster is .+') }}"
+signature: "{{ text.contains('workers') ? 'workers' : 'operators' }}"
+remedy: |
+  [[Boot the workers that failed into the discovery image again; they are then added to the running cluster.{{ text.contains('workers') }}]]
+  See what the cluster lacks:
+  $ oc get nodes,clusterserviceversions -A --kubeconfig SPOKE_KUBECONFIG
+explanation: >
+  The service calls an install complete once the control plane and enough workers are up, even if other workers or an
+  optional operator failed. Every condition then says success. The text is not updated when the cluster is repaired.
+follows:
+  - rule: [agent-install-failed, agent-stage-timeout, agent-disconnected, agent-reboot-timeout, agent-wrong-boot-order]
+    via: install.agents
+    matching: workers did not join

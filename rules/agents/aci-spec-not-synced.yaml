@@ -1,0 +1,26 @@
+title: The assisted service cannot apply the spec of an install or a host
+severity: error
+for: { object: [AgentClusterInstall, Agent] }
+params: { grace: 10m }
+find:
+  synced: { value: "cond(object, 'SpecSynced')" }
+  error: { value: "synced.message.extract('(?s)^(?:The Spec could not be synced due to [a-z ]+: )?(.+)')" }
+where: synced.status == 'False'
+proofs:
+  - confidence: confirmed
+    where: age(synced.lastTransitionTime) > params.grace
+  # A retry does not cure these, so they need no capture time.
+  - confidence: likely
+    where: synced.reason == 'InputError' || error.matches('(?i)release image|image ?set|pull.?secret')
+    unless: sure(age(synced.lastTransitionTime) < params.grace)
+unless: sure(object.isInstalled)
+message: "The spec of {{ object.kind }} {{ object }} cannot be applied[[ ({{ synced.reason }})]][[: {{ error }}]]"
+signature: "{{ first(error.extract('^[A-Za-z ]+'), synced.reason) }}"
+remedy: |
+  Correct what the message names; the service tries again by itself.
+  [[Check that the ClusterImageSet exists, and that the hub can pull its release image with the cluster's pull secret and mirrors:{{ error.matches('(?i)release image|image ?set') }}]]
+  $ [[{{ error.matches('(?i)release image|image ?set') }}oc get clusterimageset[[ {{ object.spec.imageSetRef.name }}]] -o yaml]]
+explanation: >
+  Until the spec is accepted the service does not register the cluster or update the host, so nothing starts and the other
+  conditions say little. A backend error may pass, as may an object that is applied a moment before the one it names. An
+  error on something that is already installed blocks nothing, and is not flagged.

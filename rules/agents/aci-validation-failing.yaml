@@ -1,0 +1,38 @@
+title: An assisted install does not start because the cluster fails validation
+severity: error
+fallback: true
+for: { install: AgentClusterInstall }
+params: { grace: 1h, hostGrace: 15m }
+find:
+  failed: { value: "cond(install, 'Validated').message.extract('(?s)(?:failing|for user): (.+)')" }
+  since: { value: "first(install.status.debugInfo.stateUpdateTime, install.metadata.creationTimestamp, cond(install, 'Validated').lastTransitionTime)" }
+where:
+  - install.hasNotStarted
+  - install.status.debugInfo.state in ['insufficient', 'pending-for-input'] || cond(install, 'Validated').status == 'False'
+proofs:
+  - confidence: confirmed
+    where: age(since) > params.grace
+  # No host that registers can cure a mistake in the spec, so it needs no capture time.
+  - confidence: likely
+    where: failed.matches('CIDRS Overlapping|Invalid Cluster Network|not supported|is not valid|are not the same|must be provided|already in use')
+    unless: sure(age(since) < params.hostGrace)
+  - confidence: likely
+    where: install.bareMetalHosts.exists(h, age(h) > params.grace * 2)
+    unless: sure(age(since) < params.grace)
+unless:
+  - install.isHeld
+  - sure(install.agents.exists(a, age(a) < params.hostGrace || (a.isInvalid && age(a.invalidSince) < params.hostGrace)))
+message: "AgentClusterInstall {{ install }} has not started[[ after {{ age(since) }}]], because the cluster fails validation[[: {{ first(failed, install.status.debugInfo.stateInfo, install.status.debugInfo.state) }}]]"
+signature: "{{ first(failed.extract('^[A-Za-z ]+'), 'validation') }}"
+remedy: |
+  Correct what the message names in the AgentClusterInstall. If it speaks of hosts, the cause is on one of them. To list every check:
+  $ oc get agentclusterinstall {{ install.name }} -n {{ install.namespace }} -o jsonpath='{.status.validationsInfo}'
+explanation: >
+  Every new install is insufficient until its hosts have booted and passed their own checks, and nothing times that out.
+  So it is flagged only after an hour in which no host has just arrived, or for a mistake that no host can cure. The
+  condition's time moves whenever its text does, so the install's own age is used.
+replaces: [aci-waiting-on-hosts]
+follows:
+  - rule: [agent-validation-failing, agent-dns-unresolved, agent-clock-unsynced, agent-network-mismatch, agent-hostname-invalid, agent-disconnected, root-device-hint-unmatched, host-never-discovered, bmh-infraenv-link-broken]
+    via: "[install.agents, install.bareMetalHosts].flatten()"
+    when: "!sure(present(failed)) || failed.matches('(?i)hosts|control plane node|master')"

@@ -1,0 +1,15 @@
+title: An assisted install cannot start because of a fault on a host
+severity: warning
+onlyAsConsequence: true
+fallback: true
+for: { install: AgentClusterInstall }
+where: install.hasNotStarted
+unless: install.isHeld
+message: "AgentClusterInstall {{ install }} has not started[[: {{ first(cond(install, 'RequirementsMet').message, install.status.debugInfo.stateInfo, install.status.debugInfo.state) }}]]"
+remedy: Put the cause right; the install then starts by itself.
+explanation: >
+  An install that has not started is normal for a while, and a table does not show for how long. Beside a fault on one of
+  its hosts, or in their discovery image, the wait is that fault's consequence whatever its age.
+follows:
+  - { rule: "*", via: "[install.agents, install.bareMetalHosts].flatten()" }
+  - { rule: infraenv-image-failed, via: cluster }

@@ -1,0 +1,37 @@
+title: A host has lost contact with the assisted service, or with its discovery image
+severity: error
+for: { agent: Agent }
+params: { grace: 10m }
+find:
+  since: { value: "first(cond(agent, 'Connected').lastTransitionTime, agent.status.debugInfo.stateUpdateTime)" }
+proofs:
+  - confidence: confirmed
+    where: agent.hasFailed && agent.said.matches('Unable to read from the discovery media|timeout while connecting to host')
+    message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was lost during its install: {{ agent.said }}"
+  - confidence: confirmed
+    where: agent.isDisconnected && !agent.isSpare && age(since) > params.grace
+  # The service has already waited some minutes before it says so.
+  - confidence: likely
+    where: agent.isDisconnected && !agent.isSpare
+    unless: sure(age(since) < params.grace)
+  - confidence: likely
+    severity: warning
+    where: agent.isDisconnected && present(agent.wantedBy)
+    unless: sure(age(since) < params.grace) || sure(agent.host.spec.online == false)
+  - confidence: confirmed
+    severity: info
+    where: agent.isDisconnected && sure(age(since) > params.grace)
+    unless: sure(agent.host.spec.online == false)
+message: >-
+  Agent {{ agent }}[[ ({{ agent.hostname }})]] is disconnected[[ since {{ since }}]][[: {{ first(agent.status.debugInfo.stateInfo, cond(agent, 'Connected').message) }}]]
+signature: "{{ sure(agent.said.contains('discovery media')) ? 'media' : 'contact' }}"
+remedy: |
+  On the host's console, check that it is powered on, still has the discovery image attached, and can reach the hub. Then read why its agent is silent:
+  $ ssh core@{{ agent.hostname }} sudo journalctl -u agent.service
+  [[Over a slow link to the BMC, use the minimal image, which is read only once.{{ agent.said.contains('discovery media') }}]]
+  [[The failed install does not resume: boot the host into the discovery image again.{{ agent.hasFailed }}]]
+explanation: >
+  A host checks in every minute, and the service calls it disconnected after three. Before the install it recovers by
+  itself when contact returns; during the install it fails for good. A spare that is powered off is fine, and an Agent
+  whose host has registered again under another id is a stale record: see duplicate-host-identity.
+replaces: [agent-install-failed]

@@ -1,0 +1,28 @@
+title: A cluster's DNS names do not resolve as its hosts need
+severity: error
+for: { agent: Agent }
+params: { grace: 15m }
+find:
+  failed:
+    value: >
+      first(agent.failedChecks.filter(v, v.id.matches('domain-name-resolved-correctly$|^dns-wildcard-not-configured$')).map(v, v.message),
+        agent.validationText.extractAll(r'(Couldn.t resolve domain name \S+|DNS wildcard configuration was detected for domain \S+|Domain \S+ must not point at \S+)'))
+where: agent.isInvalid && !agent.isSpare && present(failed)
+proofs:
+  - confidence: confirmed
+    where: age(agent.invalidSince) > params.grace
+  # This does not pass by itself, so it needs no capture time.
+  - confidence: likely
+    unless: sure(age(agent.invalidSince) < params.grace)
+message: >-
+  Agent {{ agent }}[[ ({{ agent.hostname }})]][[{{ group.size() > 1 }} and {{ group.size() - 1 }} more]] cannot install because of DNS: {{ failed.join('; ') }}
+remedy: |
+  Put the records right on the DNS server that the hosts use: api, api-int and *.apps of the cluster, and the release image's registry.
+  Remove any wildcard directly under the cluster's domain. The hosts check again by themselves. To see what one sees:
+  $ ssh core@{{ agent.hostname }} getent hosts NAME_TO_RESOLVE
+explanation: >
+  Each host resolves the cluster's names before the install may begin, so one missing record blocks them all, and they
+  make one finding. A check that is only pending is no failure. A wildcard is refused because search domains would then
+  send every outside name to the cluster.
+groupBy: first(agent.clusterName, agent.name) + ' ' + failed.join(';')
+signature: "{{ failed.join(' ').contains('wildcard') ? 'wildcard' : 'record' }}"

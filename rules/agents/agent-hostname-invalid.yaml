@@ -1,0 +1,27 @@
+title: A host's name is forbidden or already taken
+severity: error
+for: { agent: Agent }
+params: { grace: 10m }
+find:
+  failed:
+    value: >
+      first(agent.failedChecks.filter(v, v.id.matches('^hostname-(valid|unique)$')).map(v, v.message),
+        agent.validationText.extractAll(r'((?:The host name|Hostname) \S+ is (?:forbidden|not unique in cluster))'))
+where: agent.isInvalid && !agent.isSpare && present(failed)
+proofs:
+  - confidence: confirmed
+    where: age(agent.invalidSince) > params.grace
+  # This does not pass by itself, so it needs no capture time.
+  - confidence: likely
+    unless: sure(age(agent.invalidSince) < params.grace)
+message: >-
+  Agent {{ agent }} cannot install because of its hostname: {{ failed.join('; ') }}
+remedy: |
+  Give the host a name of its own, in lower case and of at most 63 characters.
+  [[Set it on the BareMetalHost, from which the Agent's is copied:{{ present(agent.host) }}]]
+  $ [[oc annotate bmh {{ agent.host.name }}[[ -n {{ agent.namespace }}]] --overwrite bmac.agent-install.openshift.io/hostname=NEW_NAME]]
+  $ [[{{ !sure(present(agent.host)) }}oc patch agents.agent-install.openshift.io {{ agent.name }}[[ -n {{ agent.namespace }}]] --type merge -p '{"spec":{"hostname":"NEW_NAME"}}']]
+explanation: >
+  A host that gets no name from DHCP or reverse DNS calls itself localhost, which the service refuses, as it does a name
+  that two hosts of one cluster share. A new Agent is briefly like this until its BareMetalHost's annotation is copied.
+signature: "{{ failed.join(' ').contains('not unique') ? 'taken' : 'forbidden' }}"

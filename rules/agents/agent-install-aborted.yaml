@@ -1,0 +1,19 @@
+title: A host's install was stopped because its cluster failed
+severity: warning
+terminal: true
+for: { agent: Agent }
+where: agent.hasFailed && agent.said.contains('part of a cluster that failed to install')
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was stopped because its cluster failed to install"
+remedy: Put the cluster's failure right. This host needs only to boot the discovery image again for the next attempt.
+explanation: >
+  When a cluster fails, the service moves every host that had not finished to its error state. Such a host has the same
+  conditions as the one at fault, and only its message tells them apart.
+follows:
+  - { rule: [aci-install-failed, aci-finalizing-stalled, premature-cluster-timeout, premature-finalizing-timeout], via: agent.install }
+  - rule: [agent-install-failed, agent-stage-timeout, agent-disconnected, agent-reboot-timeout, agent-wrong-boot-order]
+    via: cluster
+gaps:
+  - withFinding: true
+    when: "!sure(present(agent.install)) && !sure(peers(agent, 'Agent').exists(a, a.hasFailed && !a.said.contains('part of a cluster')))"
+    message: What failed the cluster of Agent {{ agent }} is in its AgentClusterInstall and its other Agents, which were not given
+    collect: oc get agentclusterinstalls,agents.agent-install.openshift.io -A -o yaml

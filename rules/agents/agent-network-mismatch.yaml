@@ -1,0 +1,28 @@
+title: A host's network does not fit its cluster
+severity: error
+for: { agent: Agent }
+params: { grace: 15m, hostAge: 2h }
+find:
+  failed:
+    value: >
+      first(agent.failedChecks.filter(v, v.id.matches('^(belongs-to-machine-cidr|belongs-to-majority-group|has-default-route|no-ip-collisions-in-network|mtu-valid|non-overlapping-subnets)$')).map(v, v.message),
+        agent.validationText.extractAll(r'(Host does not belong to (?:any )?machine network CIDRs?|No connectivity to the majority of hosts in the cluster|Host has not yet been configured with a default route|Collisions detected for host ID \S+ IP address: \S+|MTU is broken. Interface: \S+ remote IP address: [0-9a-f.:]+|Address networks? [^;,]+(?:overlap|multiple interfaces))'))
+where: agent.isInvalid && !agent.isSpare && present(failed)
+proofs:
+  - confidence: confirmed
+    where: age(agent.invalidSince) > params.grace
+  - confidence: likely
+    where: age(agent.host) > params.hostAge || failed.exists(f, f.matches('does not belong|Collisions|Address network'))
+    unless: sure(age(agent.invalidSince) < params.grace)
+unless: sure(failed.all(f, f.contains('majority')) && agent.install.agents.size() < agent.install.wantedAgents)
+message: >-
+  Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot install because of its network: {{ failed.join('; ') }}
+remedy: |
+  Compare the host's addresses, routes and MTU with the cluster's machine network:
+  $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.interfaces}{.status.inventory.routes}'
+  Correct spec.networking.machineNetwork of the AgentClusterInstall, or else the host's NMStateConfig or DHCP lease. A new NMStateConfig takes effect only when the host boots the new image.
+explanation: >
+  Every host must be inside the machine network, have a default route and an address of its own, and reach the others.
+  The check of connectivity to the majority also fails while peers have yet to register, so alone it is not blamed on a
+  host whose cluster is short of Agents.
+signature: "{{ failed[0].extract('^[A-Za-z ]+') }}"

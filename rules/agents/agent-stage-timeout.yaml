@@ -1,0 +1,43 @@
+title: A stage of a host's install took too long
+severity: error
+for: { agent: Agent }
+params: { limit: 90m, ignitionLimit: 24h }
+find:
+  stage: { value: agent.status.progress.currentStage }
+  logged: { event: host-logged-error, pick: last, optional: true }
+proofs:
+  - confidence: confirmed
+    where: agent.hasFailed && agent.said.matches('took longer than expected|did not sufficiently progress|timeout while starting installation')
+  - confidence: confirmed
+    severity: warning
+    where: agent.said.matches('is taking longer than expected|is not progressing sufficiently')
+    message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] is overdue, and the service is still waiting: {{ agent.said }}"
+  # The service should have said so by now. It does not time a host that joins an existing cluster past the reboot.
+  - confidence: likely
+    where:
+      - has(agent.status.progress.currentStage) && !sure(agent.hasFailed)
+      - "age(agent.status.progress.stageUpdateTime) > (stage == 'Waiting for ignition' ? params.ignitionLimit : params.limit)"
+    unless:
+      - sure(agent.serviceState.matches('pending-user-action|^(cancelled|resetting|unbinding|reclaiming)')) || sure(agent.hasJoined)
+      - sure(agent.said.matches('timed out when pulling|booted the installation image'))
+    message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] has been at the stage {{ stage }} with no progress for {{ age(agent.status.progress.stageUpdateTime) }}"
+unless: sure(agent.isInstalled)
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] timed out: {{ agent.said }}[[. The host said: {{ logged.error }}]]"
+signature: "{{ first(agent.said.extract('stage (.+?) (?:took|did|is) '), stage, 'Starting installation') }}"
+remedy: |
+  Read the host's journal for that stage:
+  $ ssh core@{{ agent.hostname }} sudo journalctl -b
+  [[Look for a slow or failing disk, and a slow path to the image.{{ first(stage, '').contains('to disk') || agent.said.contains('to disk') }}]]
+  [[The host was waiting for the control plane, so begin with the bootstrap host's bootkube.service and the other masters.{{ agent.said.matches('Waiting for (control|bootkube)') }}]]
+  [[The host had rebooted, so look at its kubelet, its image pulls and the cluster's pending certificate requests.{{ first(stage, '') in ['Configuring', 'Joined'] || agent.said.matches('Configuring|Joined') }}]]
+  [[The failed install does not resume: boot the host into the discovery image again.{{ agent.hasFailed }}]]
+explanation: >
+  Most stages get 30 or 60 minutes, counted from the host's last report and not from the stage's start. The timeout says
+  where the install stopped and not why. With soft timeouts the service only warns and goes on waiting. A host that waited
+  for the control plane follows from a master that failed, and one that joined after all is premature-stage-timeout.
+replaces: [agent-install-failed]
+follows:
+  - rule: [agent-install-failed, agent-disconnected, agent-reboot-timeout, agent-wrong-boot-order]
+    via: cluster
+    when: other.status.role in ['master', 'bootstrap']
+    matching: Waiting for (control plane|bootkube|controller|ignition)

@@ -1,0 +1,36 @@
+title: A host fails a validation, so it cannot install
+severity: error
+fallback: true
+for: { agent: Agent }
+params: { grace: 15m, hostAge: 2h }
+find:
+  failed: { value: "first(agent.failedChecks.map(v, v.message).join('; '), agent.validationText)" }
+where: agent.isInvalid
+proofs:
+  - confidence: likely
+    severity: warning
+    where: agent.isSpare && present(agent.wantedBy) && age(agent.invalidSince) > params.grace
+    message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot be picked for AgentMachine {{ agent.wantedBy }}, because it fails validation[[: {{ failed }}]]"
+  - confidence: confirmed
+    severity: info
+    where: agent.isSpare && sure(age(agent.invalidSince) > params.grace)
+    message: "The spare Agent {{ agent }}[[ ({{ agent.hostname }})]] fails validation[[: {{ failed }}]]"
+  - confidence: confirmed
+    where: "!agent.isSpare && age(agent.invalidSince) > params.grace"
+  # Hardware that is too small does not grow, so it needs no capture time.
+  - confidence: likely
+    where:
+      - "!agent.isSpare"
+      - failed.matches('Require at least|not eligible to participate|No eligible disks|EnableUUID|not compatible with cluster platform') || age(agent.host) > params.hostAge
+    unless: sure(age(agent.invalidSince) < params.grace)
+unless: >
+  sure(failed.matches('^No connectivity to the majority[^;,]*$') && agent.install.agents.size() < agent.install.wantedAgents)
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] fails validation[[, for {{ age(agent.invalidSince) }}]][[: {{ failed }}]]"
+signature: "{{ first(agent.failedChecks[0].id, failed.extract('^[A-Za-z ]+'), 'validation') }}"
+remedy: |
+  Put right what the message names; the service checks again by itself. To list every check with its result:
+  $ oc get agents.agent-install.openshift.io {{ agent.name }}[[ -n {{ agent.namespace }}]] -o jsonpath='{.status.validationsInfo}'
+explanation: >
+  The service installs no host that fails a validation, and never times the wait out. Several checks fail or are pending
+  for the first minutes after a host registers. The Validated condition also quotes checks that are only pending, so the
+  failed ones are preferred where the input has them. A spare that fails is only noted, unless a Machine is waiting for one.

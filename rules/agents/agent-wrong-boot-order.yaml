@@ -1,0 +1,14 @@
+title: A host booted the discovery image again instead of its disk
+severity: error
+terminal: true
+for: { agent: Agent }
+where: agent.said.contains('booted the installation image')
+unless: sure(agent.isInstalled)
+resolved: { when: agent.hasJoined, note: its Node has since become ready }
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] booted the discovery image instead of its disk: {{ agent.said }}"
+remedy: |
+  In the host's BMC, eject the virtual media or put the installation disk first in the boot order, and restart the host. The install then goes on by itself.
+explanation: >
+  The image was written, but the firmware preferred the virtual CD or the network at the reboot. The Agent's conditions
+  still read as an install in progress; only its state and message show that it waits for a person.
+replaces: [agent-install-failed]

@@ -1,0 +1,34 @@
+title: The discovery image cannot be built, or does not suit its hosts
+severity: error
+for: { source: [InfraEnv, PreprovisioningImage] }
+params: { grace: 10m }
+find:
+  state: { value: "source.kind == 'InfraEnv' ? cond(source, 'ImageCreated') : cond(source, 'Ready')" }
+where:
+  - state.status == 'False'
+  - state.reason in ['ImageCreationError', 'InfraEnvArchMismatch', 'InfraEnvNotAvailable', 'IronicAgentIgnitionUpdateFailure', 'UnsupportedImageFormat']
+proofs:
+  - confidence: confirmed
+    where: age(state.lastTransitionTime) > params.grace
+  # These are not cured by another object arriving, so they need no capture time.
+  - confidence: likely
+    where: state.reason in ['InfraEnvArchMismatch', 'UnsupportedImageFormat'] || state.message.matches('(?i)OS image|nmstate|static network|invalid|failed to validate')
+    unless: sure(age(state.lastTransitionTime) < params.grace)
+unless: sure(state.message.matches('^Waiting for InfraEnv image')) || sure(source.host.status.provisioning.state.endsWith('provisioned'))
+groupBy: "source.kind + '/' + first(source.namespace, '-') + '/' + first(source.metadata.labels['infraenvs.agent-install.openshift.io'], source.name) + '/' + state.reason"
+message: "{{ source.kind }} {{ source }}[[{{ group.size() > 1 }} and {{ group.size() - 1 }} more]] has no usable discovery image ({{ state.reason }})[[: {{ state.message }}]]"
+signature: "{{ state.reason }}[[ {{ state.message.extract('(?i)OS image|nmstate|pull secret') }}]]"
+remedy: |
+  Correct what the message names in the InfraEnv, its NMStateConfigs or its pull secret; the image is then built by itself.
+  [[The InfraEnv's cpuArchitecture must be that of its hosts, so each architecture needs its own.{{ state.reason == 'InfraEnvArchMismatch' }}]]
+  [[Add the version and architecture to spec.osImages:{{ state.message.matches('(?i)OS image') }}]]
+  $ [[{{ state.message.matches('(?i)OS image') }}oc edit agentserviceconfig agent]]
+explanation: >
+  No host of the InfraEnv can boot without the image, and none of them shows an error. Waiting for the image to be created,
+  or for its minute of cooling down after a change, is normal. An InfraEnv that names a cluster has no image until the
+  service has accepted that cluster's spec.
+explains:
+  - { rule: host-never-discovered, via: "source.kind == 'InfraEnv' ? source.members : group.map(i, i.host)" }
+follows:
+  - { rule: infraenv-image-failed, via: source.infraEnv }
+  - { rule: aci-spec-not-synced, via: cluster, when: "other.kind == 'AgentClusterInstall'", matching: "(?i)cluster does not exist|check AgentClusterInstall" }

@@ -1,0 +1,31 @@
+title: The assisted service timed out the reboot of a host that was only slow
+severity: warning
+for: { agent: Agent }
+proofs:
+  - confidence: confirmed
+    find:
+      expired: { each: agent.timeouts, where: "expired.info.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && expired.state != 'error'", pick: last }
+      text: { value: expired.info }
+      finished: { each: agent.finishes, after: expired, pick: first, optional: true }
+    where: present(finished) || agent.isInstalled
+    unless: sure(agent.restarts.exists(e, after(e, expired) && !sure(after(e, finished))))
+  # The error state is never left, so a host that is installed after it was installed again.
+  - confidence: confirmed
+    find:
+      text: { each: agent.earlierInfos, where: "text.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && !text.matches('failed to boot from')", pick: last }
+    where: agent.isInstalled
+  - confidence: confirmed
+    find:
+      text: { value: agent.said }
+    where: text.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && agent.hasJoined
+    message: >-
+      The service {{ sure(agent.hasFailed) ? 'gave up on' : 'still reports a timeout for' }} Agent {{ agent }}, but its Node {{ agent.installedNode }} is ready: {{ text }}
+message: >-
+  Agent {{ agent }}[[ ({{ agent.hostname }})]] overran the time for its reboot, but the same install finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]: {{ text }}
+remedy: |
+  The host works, so do not install it again. If nobody had to help it boot, shorten its firmware checks and network boot attempts, or raise HOST_STAGE_REBOOTING_TIMEOUT in the ConfigMap that the AgentServiceConfig's annotation unsupported.agent-install.openshift.io/assisted-service-configmap names.
+explanation: >
+  A large server can spend most of the 40 minutes in its firmware. The service then asks for a person, and carries on when
+  the host appears. The timeout is proven premature when the same install finished or the host's Node is ready. Someone
+  who corrected the boot order in between leaves no trace, so that cannot be ruled out.
+replaces: [agent-reboot-timeout, agent-install-failed]

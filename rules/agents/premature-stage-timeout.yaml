@@ -1,0 +1,32 @@
+title: The assisted service timed out a stage on a host that was only slow
+severity: warning
+for: { agent: Agent }
+proofs:
+  - confidence: confirmed
+    find:
+      expired: { each: agent.timeouts, where: "expired.info.matches('longer than expected|sufficiently|has been active more than') && expired.state != 'error'", pick: last }
+      text: { value: expired.info }
+      finished: { each: agent.finishes, after: expired, pick: first, optional: true }
+    where: present(finished) || agent.isInstalled
+    unless: sure(agent.restarts.exists(e, after(e, expired) && !sure(after(e, finished))))
+  # The error state is never left, so a host that is installed after it was installed again.
+  - confidence: confirmed
+    find:
+      text: { each: agent.earlierInfos, where: "text.matches('longer than expected|sufficiently|has been active more than') && !text.matches('failed to install')", pick: last }
+    where: agent.isInstalled
+  - confidence: confirmed
+    find:
+      text: { value: agent.said }
+    where: text.matches('longer than expected|sufficiently|has been active more than') && agent.hasJoined
+    message: >-
+      The service {{ sure(agent.hasFailed) ? 'gave up on' : 'still reports a timeout for' }} Agent {{ agent }}, but its Node {{ agent.installedNode }} is ready: {{ text }}
+message: >-
+  Agent {{ agent }}[[ ({{ agent.hostname }})]] overran the time for a stage, but the same install finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]: {{ text }}
+remedy: |
+  The host works, so do not install it again. For hardware this slow, raise HOST_STAGE_<STAGE>_TIMEOUT in the ConfigMap that the AgentServiceConfig's annotation unsupported.agent-install.openshift.io/assisted-service-configmap names.
+  [[The Agent stays in its error state, and whatever waits for it will not notice the Node.{{ agent.hasFailed }}]]
+explanation: >
+  The service's timeout does not stop the host. It is proven premature when the same install went on to finish, as it can
+  with soft timeouts, or when the host's Node is ready although the Agent has failed. A host that was discovered again in
+  between made a new attempt, and is not flagged. A repair by hand cannot be ruled out.
+replaces: [agent-stage-timeout, agent-install-failed]

@@ -1,0 +1,17 @@
+title: A host's root device hints match none of its disks
+severity: error
+terminal: true
+for: { agent: Agent }
+where: agent.spec.installation_disk_id == '/dev/not-found-by-hints'
+unless: sure(agent.isInstalled)
+message: >-
+  No disk of Agent {{ agent }}[[ ({{ agent.hostname }})]] matches the rootDeviceHints of its BareMetalHost[[
+  ({{ agent.host.spec.rootDeviceHints.map(k, k + ': ' + string(agent.host.spec.rootDeviceHints[k])) }})]][[; it has {{ agent.status.inventory.disks.map(d, first(d.path, d.name, d.id)) }}]]
+remedy: |
+  List the host's disks:
+  $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.disks}'
+  Then correct spec.rootDeviceHints of the BareMetalHost[[ {{ agent.host }}]], or of the ClusterInstance that renders it. Prefer a WWN, a serial number or a by-path name: /dev/sdX can change at each boot.
+explanation: >
+  All the hints must fit one disk that is eligible for the install. When none does, the controller writes a disk that
+  cannot exist into the Agent, so that no other is overwritten. The Agent's own message speaks only of an invalid disk.
+replaces: [aci-spec-not-synced]
