@@ -22,6 +22,6 @@ gaps:
     message: Why AgentClusterInstall {{ install }} failed is in the status of its Agents, which was not given
     collect: oc get agentclusterinstalls,agents.agent-install.openshift.io -n {{ install.namespace }} -o yaml
   - withFinding: true
-    when: install.said.matches('timeout') && !sure(present(peers(install, 'ClusterVersion')))
+    when: install.said.matches('timeout') && !sure(present(install.spokeVersion) || present(peers(install, 'ClusterVersion')))
     message: Only a later look at the cluster of AgentClusterInstall {{ install }} can show whether it finished after the service gave up
     collect: oc get clusterversion,clusteroperators -o yaml --kubeconfig SPOKE_KUBECONFIG

@@ -5,7 +5,7 @@ find:
   text: { each: "[install.status.debugInfo.stateInfo, cond(install, 'Completed').message]", where: "text.matches('installed but degraded|some workers did not join')" }
 where: install.isInstalled
 resolved:
-  when: text.contains('workers') && install.agents.filter(a, a.isInstalled).size() >= install.wantedAgents
+  when: text.contains('workers') && present(install.agents.filter(a, a.isInstalled)[install.wantedAgents - 1])
   note: all the hosts that it asks for are installed now
 message: "AgentClusterInstall {{ install }} completed with parts missing: {{ text.extract('(?s)Cluster is .+') }}"
 signature: "{{ text.contains('workers') ? 'workers' : 'operators' }}"

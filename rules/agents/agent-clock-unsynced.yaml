@@ -7,13 +7,14 @@ find:
     value: >
       first(agent.failedChecks.filter(v, v.id.matches('^(ntp-synced|time-synced-between-host-and-service)$')).map(v, v.message),
         agent.validationText.extractAll(r'(Host couldn.t synchronize with any NTP server|Host clock is not synchronized, .*? minutes)'))
-where: agent.isInvalid && !agent.isSpare && present(failed)
+where: agent.isInvalid && present(failed)
 proofs:
   - confidence: confirmed
     where: age(agent.invalidSince) > params.grace
   - confidence: likely
     where: age(agent.host) > params.hostAge
     unless: sure(age(agent.invalidSince) < params.grace)
+unless: agent.isSpare
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot install because of its clock[[, for {{ age(agent.invalidSince) }}]]: {{ failed.join('; ') }}
 remedy: |

@@ -7,13 +7,14 @@ find:
     value: >
       first(agent.failedChecks.filter(v, v.id.matches('domain-name-resolved-correctly$|^dns-wildcard-not-configured$')).map(v, v.message),
         agent.validationText.extractAll(r'(Couldn.t resolve domain name \S+|DNS wildcard configuration was detected for domain \S+|Domain \S+ must not point at \S+)'))
-where: agent.isInvalid && !agent.isSpare && present(failed)
+where: agent.isInvalid && present(failed)
 proofs:
   - confidence: confirmed
     where: age(agent.invalidSince) > params.grace
   # This does not pass by itself, so it needs no capture time.
   - confidence: likely
     unless: sure(age(agent.invalidSince) < params.grace)
+unless: agent.isSpare
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]][[{{ group.size() > 1 }} and {{ group.size() - 1 }} more]] cannot install because of DNS: {{ failed.join('; ') }}
 remedy: |

@@ -7,13 +7,14 @@ find:
     value: >
       first(agent.failedChecks.filter(v, v.id.matches('^hostname-(valid|unique)$')).map(v, v.message),
         agent.validationText.extractAll(r'((?:The host name|Hostname) \S+ is (?:forbidden|not unique in cluster))'))
-where: agent.isInvalid && !agent.isSpare && present(failed)
+where: agent.isInvalid && present(failed)
 proofs:
   - confidence: confirmed
     where: age(agent.invalidSince) > params.grace
   # This does not pass by itself, so it needs no capture time.
   - confidence: likely
     unless: sure(age(agent.invalidSince) < params.grace)
+unless: agent.isSpare
 message: >-
   Agent {{ agent }} cannot install because of its hostname: {{ failed.join('; ') }}
 remedy: |

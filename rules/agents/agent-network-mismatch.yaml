@@ -7,14 +7,16 @@ find:
     value: >
       first(agent.failedChecks.filter(v, v.id.matches('^(belongs-to-machine-cidr|belongs-to-majority-group|has-default-route|no-ip-collisions-in-network|mtu-valid|non-overlapping-subnets)$')).map(v, v.message),
         agent.validationText.extractAll(r'(Host does not belong to (?:any )?machine network CIDRs?|No connectivity to the majority of hosts in the cluster|Host has not yet been configured with a default route|Collisions detected for host ID \S+ IP address: \S+|MTU is broken. Interface: \S+ remote IP address: [0-9a-f.:]+|Address networks? [^;,]+(?:overlap|multiple interfaces))'))
-where: agent.isInvalid && !agent.isSpare && present(failed)
+where: agent.isInvalid && present(failed)
 proofs:
   - confidence: confirmed
     where: age(agent.invalidSince) > params.grace
   - confidence: likely
     where: age(agent.host) > params.hostAge || failed.exists(f, f.matches('does not belong|Collisions|Address network'))
     unless: sure(age(agent.invalidSince) < params.grace)
-unless: sure(failed.all(f, f.contains('majority')) && agent.install.agents.size() < agent.install.wantedAgents)
+unless:
+  - agent.isSpare
+  - sure(failed.all(f, f.contains('majority')) && agent.install.wantedAgents > 0 && !agent.install.hasEnoughAgents)
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot install because of its network: {{ failed.join('; ') }}
 remedy: |

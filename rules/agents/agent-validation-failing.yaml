@@ -24,7 +24,7 @@ proofs:
       - failed.matches('Require at least|not eligible to participate|No eligible disks|EnableUUID|not compatible with cluster platform') || age(agent.host) > params.hostAge
     unless: sure(age(agent.invalidSince) < params.grace)
 unless: >
-  sure(failed.matches('^No connectivity to the majority[^;,]*$') && agent.install.agents.size() < agent.install.wantedAgents)
+  sure(failed.matches('^No connectivity to the majority[^;,]*$') && agent.install.wantedAgents > 0 && !agent.install.hasEnoughAgents)
 message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] fails validation[[, for {{ age(agent.invalidSince) }}]][[: {{ failed }}]]"
 signature: "{{ first(agent.failedChecks[0].id, failed.extract('^[A-Za-z ]+'), 'validation') }}"
 remedy: |

@@ -5,7 +5,7 @@ for: { agent: Agent }
 where: agent.said.contains('booted the installation image')
 unless: sure(agent.isInstalled)
 resolved: { when: agent.hasJoined, note: its Node has since become ready }
-message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] booted the discovery image instead of its disk: {{ agent.said }}"
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] waits for someone to correct its boot order: {{ agent.said }}"
 remedy: |
   In the host's BMC, eject the virtual media or put the installation disk first in the boot order, and restart the host. The install then goes on by itself.
 explanation: >

@@ -8,10 +8,11 @@ proofs:
     message: "BareMetalHost {{ object }} is the same server as another host: {{ object.status.errorMessage }}"
   - confidence: confirmed
     find:
+      # Only a host that got no Agent is compared with the rest of its InfraEnv, which may hold thousands.
       twin:
         each: >
-          object.kind != 'BareMetalHost' || object.status.provisioning.state.endsWith('provisioned') ? []
-          : [object.original, object.infraEnv.members].flatten()
+          object.kind != 'BareMetalHost' ? [] : object.isUnregistered ? object.original
+          : sure(object.status.provisioning.state != 'provisioned' && !present(object.agent)) ? object.infraEnv.members : []
         where:
           - twin.kind == 'BareMetalHost' && twin.name != object.name
           - >

@@ -17,7 +17,7 @@ proofs:
       - >
         cond(host.agentInstall, 'RequirementsMet').reason == 'InsufficientAgents'
         || host.agentInstall.status.debugInfo.state in ['insufficient', 'pending-for-input']
-    unless: sure(host.agentInstall.agents.size() >= host.agentInstall.wantedAgents)
+    unless: host.agentInstall.hasEnoughAgents || sure(age(host.agentInstall) < params.grace)
 unless:
   # Two Agents that claim one host are linked to none.
   - sure([host.infraEnv.members, host.agentInstall.agents].flatten().exists(a, a.kind == 'Agent' && host.spec.bootMACAddress.lowerAscii() in a.macs))

@@ -122,6 +122,8 @@ kinds:
       wantedAgents: >
         self.spec.provisionRequirements.controlPlaneAgents + default(self.spec.provisionRequirements.workerAgents, 0)
         + default(self.spec.provisionRequirements.arbiterAgents, 0)
+      # This needs no complete list of Agents, as their number would.
+      hasEnoughAgents: sure(present(self.agents[self.wantedAgents - 1]))
       timeouts: events(self.record, 'cluster-state-logged', 'cluster-wait-logged', 'cluster-wait-expired')
       earlierInfos: >
         history(self).filter(old, !sure(old.metadata.uid != self.metadata.uid)
@@ -133,7 +135,7 @@ kinds:
       finishes: self.changes.filter(e, e.state == 'installed')
       # The cluster itself, or the hub's hold on it, where that shows it to be up since this install began.
       liveVersion: >
-        peers(self, 'ClusterVersion').filter(v, v.settled && !sure(after(self.metadata.creationTimestamp, v.startedAt))
+        [self.spokeVersion, peers(self, 'ClusterVersion')].flatten().filter(v, v.settled && !sure(after(self.metadata.creationTimestamp, v.startedAt))
           && !sure(after(self.metadata.creationTimestamp, cond(v, 'Progressing').lastTransitionTime)))[0]
       liveManagedCluster: >
         peers(self, 'ManagedCluster').filter(m, m.settled
@@ -315,6 +317,14 @@ relations:
           [self.status.debugInfo.eventsURL.extract('(?:cluster_id=|/clusters/)([0-9a-f-]{36})'),
             self.spec.clusterMetadata.infraID, self.spec.clusterMetadata.clusterID]
         anyNamespace: true
+
+  - from: AgentClusterInstall
+    to: ClusterVersion
+    name: spokeVersion
+    back: agentInstall
+    acrossClusters: true
+    keys:
+      - { from: self.spec.clusterMetadata.clusterID, to: self.spec.clusterID, anyNamespace: true }
 
   - from: Agent
     to: Node
