@@ -25,3 +25,11 @@ events:
   image-install-completed:
     means: the install completed
     message: ^cluster is installed
+  image-install-checked:
+    means: the operator looked at the install
+    message: ^Monitor running reconcile
+  # This line names no install, so it belongs to the check that began just before it.
+  image-install-timed-out:
+    means: the install timed out
+    message: ^Setting cluster timeout conditions
+    about: { kind: ImageClusterInstall, carried: true }

@@ -1,6 +1,6 @@
 # A scale run's name-and-reason files, which have no header.
 producer: scale-run
-path: (?:^|[/!])(?:ici|aci|cgu)\.status$
+path: (?:^|[/!])(?:(?:ici|aci|cgu)\.status|cluster-install-failures)$
 events:
   image-install-listed:
     means: listed with this reason
@@ -23,3 +23,9 @@ events:
     about: { kind: ClusterGroupUpgrade, name: "{name}" }
     sets:
       - fields: { "status.conditions[type=Succeeded].reason": "{reason}" }
+  # The run visits each site whose install failed. The line does not say how the site was installed.
+  site-visited:
+    means: found in this state after its install had failed
+    message: ^(?P<name>[a-z0-9-]+)\s+(?P<state>ClusterVersionAvailable|APIDown|Offline/Unreachable|ManyOperatorsIncomplete)$
+    bare: true
+    about: { kind: ManagedCluster, name: "{name}" }

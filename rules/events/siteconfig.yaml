@@ -21,9 +21,12 @@ events:
     keep: { error: "{error}" }
   render-failed:
     means: the ClusterInstance could not be rendered
-    message: ^(?:ClusterInstance validation failed|Failed to render manifests|failed to render manifests)
+    message: ^(?:ClusterInstance validation failed|Failed to render templates|Failed to render manifests|failed to render manifests)
     fields: { level: error }
     keep: { error: "{error}" }
   render-succeeded:
     means: the ClusterInstance was rendered
     message: ^Successfully rendered templates
+  rendered-object-awaited:
+    means: SiteConfig was waiting for an object to go
+    message: ^Waiting for object \(\S+\) to be deleted

@@ -22,7 +22,8 @@ proofs:
     find:
       writer: { each: "writers(host, 'spec.online')", where: "writer.manager.contains('siteconfig')", note: "the last to write spec.online" }
       applied: { value: writer.time }
-    where: host.spec.online == false && 'image-based-install-managed' in host.metadata.annotations
+    where: host.spec.online == false && host.hasInstallMarker
+    unless: sure(host.hasStaleMarker)
   - confidence: confirmed
     find:
       applied: { value: host.lastApplied, note: SiteConfig's last apply of the host }
@@ -49,9 +50,10 @@ proofs:
   - confidence: likely
     where:
       - host.spec.online == false
-      - "'image-based-install-managed' in host.metadata.annotations || cond(install, 'Completed').reason.startsWith('ClusterInstallation')"
+      - host.hasInstallMarker || cond(install, 'Completed').reason.startsWith('ClusterInstallation')
     unless:
       - *another-writer
+      - sure(host.hasStaleMarker)
       - sure(after(install.status.bootTime, host.lastApplied))
     message: >-
       BareMetalHost {{ host }} was set back to online: false after the image-based install powered it on, as a second apply by SiteConfig does[[;
@@ -88,6 +90,8 @@ references:
     fixedIn: SiteConfig 7685222b (ACM 2.16) and a17f11d9 (release-2.15)
 explains:
   - { rule: ibi-install-timeout, via: install }
+  - { rule: managedcluster-unreachable, via: cluster }
+replaces: [writers-in-conflict]
 gaps:
   - when: install.isInstalled && !known(host.spec.online) && after(host.lastApplied, cond(install, 'Completed').lastTransitionTime)
     message: SiteConfig applied BareMetalHost {{ host }} again after its install, which powers it off unless it is detached; the host was not collected

@@ -13,6 +13,8 @@ kinds:
       isPaused: >
         has(self.status.paused.timeSet) || 'clusterinstance.siteconfig.open-cluster-management.io/paused' in self.metadata.annotations
       suspended: self.deleting || self.isRestored || self.isPaused
+      # The objects that it gave up deleting.
+      undeleted: self.status.manifestsRendered.filter(m, m.status == 'deletion-attempt-timed-out')
       settled: cond(self, 'Provisioned').reason == 'Completed'
       state: >
         sure(self.deleting) ? 'deleting' : self.settled ? 'installed'
@@ -40,6 +42,13 @@ kinds:
       timeout: >
         duration(first(self.metadata.annotations['imageclusterinstall.extensions.hive.openshift.io/install-timeout'],
           cond(self, 'Completed').message.extract('timeout \\((\\w+)\\)'), '1h'))
+      # The log's timeout, if it was this install's: it came in one of its checks, and no progress is logged after one.
+      loggedTimeout: >
+        last(events(self, 'image-install-timed-out').filter(e, events(self, 'image-install-checked')
+          .exists(c, sure(after(e, c) && timestamp(e) - timestamp(c) < duration('1m')))
+          && !events(self, 'image-install-progressed').exists(p, sure(after(p, e)))))
+      # What a scale run found when it visited the site afterwards.
+      siteVisit: last(events(peers(self, 'ManagedCluster'), 'site-visited'))
       suspended: self.deleting || self.isRestored
       settled: self.isInstalled
       state: "sure(self.deleting) ? 'deleting' : self.isInstalled ? 'installed' : self.hasTimedOut ? 'failed' : 'installing'"
@@ -100,7 +109,8 @@ kinds:
       - { header: DETAILS, path: status.details, like: text, show: "first(last(self.status.conditions).message, self.status.details)" }
     derived:
       suspended: self.deleting
-      settled: cond(self, 'Succeeded').status == 'True' || cond(self, 'Ready').reason == 'UpgradeCompleted'
+      hasTimedOut: cond(self, 'Succeeded').reason == 'TimedOut' || cond(self, 'Ready').reason == 'UpgradeTimedOut'
+      settled: cond(self, 'Succeeded').reason == 'Completed' || cond(self, 'Succeeded').status == 'True' || cond(self, 'Ready').reason == 'UpgradeCompleted'
     cluster: { via: [managedCluster] }
 
 derived:
@@ -109,6 +119,24 @@ derived:
       # SiteConfig's record of when it last applied this host.
       lastApplied: >
         self.clusterInstance.status.manifestsRendered.filter(m, m.kind == 'BareMetalHost' && m.name == self.name)[0].lastAppliedTime
+      # The operator's Events about it, from the API server or from the log. Its errors are of type Normal.
+      operatorEvents: events(self, 'kubernetes-event', 'host-event-logged')
+      # Those errors that no success has followed. A retry of an inspection or a provisioning is no success yet.
+      openErrors: >
+        self.operatorEvents.filter(e, e.reason.endsWith('Error') && !self.operatorEvents.exists(later,
+          (e.reason.matches('^(Inspection|Provisioning)') ? later.reason in ['InspectionComplete', 'ProvisioningComplete']
+            : !later.reason.endsWith('Error') && later.reason != 'Registered') && sure(after(later, e))))
+      errorText: first(self.status.errorMessage, last(self.openErrors).text, last(self.openErrors).message)
+      # Only Events or a log speak of it.
+      isOnlyReported: "!known(self.status.errorType) && !known(self.status.errorMessage) && !gone(self)"
+      hasInstallMarker: "'image-based-install-managed' in self.metadata.annotations"
+      # The marker is from an earlier install: the host is much older than this one, which never changed its power.
+      hasStaleMarker: >
+        self.hasInstallMarker && !self.imageClusterInstall.isInstalled
+        && timestamp(self.imageClusterInstall.metadata.creationTimestamp) - timestamp(self.metadata.creationTimestamp) > duration('30m')
+        && !sure(events(self, 'host-powered-on').exists(e, after(e, self.imageClusterInstall.metadata.creationTimestamp)))
+        && !sure(after(self.lastApplied, self.imageClusterInstall.status.bootTime))
+        && !sure(writers(self, 'spec.online').exists(w, after(w.time, self.imageClusterInstall.status.bootTime)))
       # The install's clock starts at the power-on.
       timeLeft: >
         first(self.imageClusterInstall.timeout, duration('1h'))

@@ -1,0 +1,23 @@
+# The bare-metal operator. Releases name a host under `baremetalhost` or `host`, as an object or as namespace/name.
+producer: baremetal-operator
+pods: baremetal-operator
+workload: { deployment: metal3-baremetal-operator }
+about:
+  kind: BareMetalHost
+  name: "{baremetalhost.name|host.name|baremetalhost|host}"
+  namespace: "{baremetalhost.namespace|host.namespace}"
+events:
+  # The log keeps these for longer than the API server keeps the Events themselves.
+  host-event-logged:
+    means: the bare-metal operator recorded an Event
+    message: ^publishing event$
+    keep: { reason: "{reason}", text: "{message}" }
+  provisioner-not-ready:
+    means: the operator could not reach Ironic
+    message: ^provisioner is not ready
+    keep: { error: "{error|Error}" }
+  host-power-requested:
+    means: the operator followed spec.online
+    message: ^power state change needed
+    fields: { reboot process: "^(false)?$", rebootProcess: "^(false)?$" }
+    keep: { online: "{expected}" }

@@ -1,0 +1,26 @@
+title: A host's BMC Secret is missing or incomplete
+severity: error
+terminal: true
+for: { host: BareMetalHost }
+params: { grace: 2m }
+where: host.errorText.matches("BMC CredentialsName secret doesn't exist|Missing BMC connection detail")
+proofs:
+  - confidence: confirmed
+    where: has(host.status.errorType) || has(host.status.errorMessage)
+  - confidence: likely
+    find:
+      failed: { each: host.openErrors, where: "failed.reason == 'BMCCredentialError'", atLeast: 2, pick: last }
+    where: host.isOnlyReported
+# GitOps often applies the host a moment before its Secret.
+unless: sure(age(host) < params.grace)
+message: "BareMetalHost {{ host }} has no usable BMC credentials: {{ host.errorText }}"
+signature: "{{ host.errorText.extract('(secret doesn.t exist|Missing BMC connection detail)') }}"
+remedy: |
+  The host needs spec.bmc.address, and a Secret in its own namespace with the keys username and password. Create or complete it; the operator notices by itself.
+  $ [[{{ host.errorText.contains('does not exist') }}oc create secret generic {{ first(host.spec.bmc.credentialsName, host.errorText.extract(r'BMC secret \S+/(\S+)')) }}[[ -n {{ host.namespace }}]] --from-file=username=USERNAME_FILE --from-file=password=PASSWORD_FILE]]
+  $ [[{{ !host.errorText.contains('does not exist') }}oc describe secret {{ host.spec.bmc.credentialsName }}[[ -n {{ host.namespace }}]]]]
+explanation: >
+  The operator stops before it calls the BMC. It retries a missing Secret every ten seconds and an incomplete one not at
+  all, so the error count says nothing about how long this has lasted. Dumps leave Secrets out, so only the operator's
+  own message counts as proof. A password that the BMC rejects is a registration error instead.
+replaces: [bmh-registration-error]

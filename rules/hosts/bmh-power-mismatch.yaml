@@ -1,0 +1,37 @@
+title: A host's power does not follow what is asked of it
+severity: error
+for: { host: BareMetalHost }
+params: { grace: 10m, attempts: 2 }
+proofs:
+  - confidence: confirmed
+    where: host.status.errorType == 'power management error'
+    unless: host.status.errorCount < params.attempts
+  - confidence: likely
+    find:
+      failed: { each: host.openErrors, where: "failed.reason == 'PowerManagementError'", atLeast: params.attempts, pick: last }
+    where: host.isOnlyReported
+  # In other states Ironic switches the power as its own work needs.
+  - confidence: likely
+    severity: warning
+    where:
+      - host.status.provisioning.state in ['available', 'ready', 'provisioned', 'externally provisioned']
+      - has(host.status.poweredOn) && has(host.spec.bmc.address) && host.status.operationalStatus == 'OK'
+      - (host.spec.online == true) != (host.status.poweredOn == true)
+      - age(host.status.lastUpdated) > params.grace
+    unless:
+      - host.metadata.annotations.exists(key, key.startsWith('reboot.metal3.io'))
+      - host.spec.disablePowerOff == true
+      - sure(writers(host, 'spec.online').exists(w, age(w.time) < params.grace))
+      - sure(age(first(host.imageClusterInstall.status.bootTime, last(events(host, 'host-powered-on')))) < params.grace)
+    message: >-
+      BareMetalHost {{ host }} should be {{ host.spec.online == true ? 'on but is off' : 'off but is on' }},
+      and its status has not changed for {{ age(host.status.lastUpdated) }}
+unless: sure(host.isDetached)
+message: "BareMetalHost {{ host }} has a power management error[[: {{ host.errorText }}]]"
+remedy: |
+  Compare with the power state that the BMC's own console shows. Reset the BMC if it is busy or does not answer; that does not restart the host. The operator's log shows what it has tried:
+  $ oc logs -n openshift-machine-api deployment/metal3-baremetal-operator | grep {{ host.name }}
+explanation: >
+  spec.online, the ONLINE column, is the request, and status.poweredOn is what the BMC reports. They differ for a few
+  minutes in every change, and for as long as a reboot annotation stands. The power of a detached or paused host is not
+  managed, so its status is stale and means nothing.

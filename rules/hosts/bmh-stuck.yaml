@@ -1,0 +1,31 @@
+title: A host is in error or between states, and no other rule knows why
+severity: warning
+fallback: true
+for: { host: BareMetalHost }
+params: { limit: 2h }
+proofs:
+  - confidence: confirmed
+    where: has(host.status.errorType) && !host.status.errorType.matches('registration|provisioning|inspection|preparation|power management')
+    message: "BareMetalHost {{ host }} reports {{ host.status.errorType }}[[: {{ host.errorText }}]]"
+  # Old releases print the message in the ERROR column, and a query may select nothing else.
+  - confidence: likely
+    where: has(host.status.errorMessage) && !known(host.status.errorType)
+    message: "BareMetalHost {{ host }} reports an error: {{ host.status.errorMessage }}"
+  - confidence: likely
+    find:
+      step:
+        value: >
+          host.status.provisioning.state == 'registering' ? host.status.operationHistory.register
+          : host.status.provisioning.state == 'inspecting' ? host.status.operationHistory.inspect
+          : host.status.provisioning.state == 'deprovisioning' ? host.status.operationHistory.deprovision : null
+    where: host.status.operationalStatus == 'OK' && !has(step.end) && age(step.start) > params.limit
+message: BareMetalHost {{ host }} has been {{ host.status.provisioning.state }} for {{ age(step.start) }}, with no error
+signature: "{{ first(host.status.errorType, host.status.provisioning.state) }}"
+remedy: |
+  Read what the operator last did with the host, and look at the host's console:
+  $ oc logs -n openshift-machine-api deployment/metal3-baremetal-operator | grep {{ host.name }}
+explanation: >
+  Registering takes seconds, and an inspection or a cleaning well under an hour. `provisioning` is not judged here,
+  because a host stays in it for as long as its Agent waits to be used.
+follows:
+  - { rule: "*", via: "[host.image, host.infraEnv]" }

@@ -1,0 +1,25 @@
+title: A cluster's policies did not become compliant in time
+severity: error
+terminal: true
+for: { upgrade: ClusterGroupUpgrade }
+find:
+  late: { each: upgrade.status.clusters, where: "late.state == 'timedout'", pick: all, optional: true }
+where: upgrade.hasTimedOut
+resolved:
+  when: upgrade.name == upgrade.managedCluster.name && 'ztp-done' in upgrade.managedCluster.metadata.labels
+  note: the cluster has since been labelled ztp-done
+message: >-
+  ClusterGroupUpgrade {{ upgrade }} timed out[[ after {{ duration(string(upgrade.spec.remediationStrategy.timeout) + 'm') }}]][[
+  on the policy {{ distinct(late.map(c, c.currentPolicy.name)) }}]][[ for {{ late.map(c, c.name) }}]]
+signature: "{{ late[0].currentPolicy.name }}"
+remedy: |
+  Find why the policy is not compliant, and put that right:
+  $ oc get policies -n {{ first(late[0].name, upgrade.managedCluster.name, upgrade.name) }}
+  A ClusterGroupUpgrade does not run twice. Delete it afterwards: the one in ztp-install is made again by itself, and any other must be applied again.
+explanation: >
+  The operator enforces a cluster's policies one at a time, for four hours unless told otherwise, and stops enforcing
+  when that runs out. The cluster is installed, but never gets its ztp-done label. A cluster that the hub cannot reach
+  times out on whichever policy was next, and then the policy is not to blame.
+follows:
+  - { rule: [managedcluster-unreachable, managedcluster-not-imported], via: upgrade.managedCluster }
+  - { rule: "*", via: cluster, when: "other.kind != 'ClusterGroupUpgrade' && other.kind != 'ImageClusterInstall'" }
