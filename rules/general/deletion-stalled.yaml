@@ -57,6 +57,8 @@ proofs:
       - >
         age(subject.metadata.deletionTimestamp) > (subject.resource.endsWith('hive.openshift.io') && !subject.kind.endsWith('ClusterInstall')
           || sure(has(subject.spec.lifecycleHooks.preDrain)) ? params.longLimit : params.limit)
+# Hive holds such a deletion on purpose.
+unless: sure(subject.metadata.annotations['hive.openshift.io/protected-delete'] == 'true')
 message: >-
   {{ subject.kind }} {{ subject }} was deleted {{ age(subject.metadata.deletionTimestamp) }} ago and is still held by
   {{ subject.metadata.finalizers }}[[, in the state {{ subject.status.provisioning.state }}]][[; it waits for {{ blockers.map(b, b.kind + '/' + b.name) }}]][[;

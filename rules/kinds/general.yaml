@@ -4,17 +4,18 @@ derived:
   # condition whose own resource is at hand.
   - for: Agent
     fields:
-      # A spare may be off or invalid, and a host that failed with its cluster is a victim.
+      # A spare may be off, and a host that failed with its cluster is a victim. Validations are judged one by one elsewhere.
       badConditions: >
         sure(self.isInstalled) || sure(self.stateInfo.contains('part of a cluster that failed to install')) ? []
         : self.status.conditions.filter(c, c.status == 'False' && (c.type == 'SpecSynced'
           || (c.type == 'Installed' && c.reason.endsWith('Failed'))
-          || (self.isBound && c.type in ['Connected', 'Validated'] && !c.reason.matches('[bB]inding'))))
+          || (self.isBound && c.type == 'Connected')))
   - for: AgentClusterInstall
     fields:
       badConditions: >
         sure(self.isInstalled) ? [] : self.status.conditions.filter(c,
-          (c.status == 'True' && c.type in ['Failed', 'LastInstallationPreparationFailed'])
+          (c.status == 'True' && (c.type == 'Failed'
+            || (c.type == 'LastInstallationPreparationFailed' && cond(self, 'Completed').reason == 'InstallationNotStarted')))
           || (c.status == 'False' && (c.type == 'SpecSynced'
             || (c.type in ['Validated', 'RequirementsMet'] && !sure(self.spec.holdInstallation == true)
               && cond(self, 'Completed').reason == 'InstallationNotStarted'))))
@@ -68,6 +69,7 @@ derived:
             || (c.type == 'ClusterInstallFailed' && !self.isInstalled && !sure(known(self.install.status)))
             || (c.type == 'SyncSetFailed' && self.isInstalled && c.reason != 'SyncSetPaused' && !sure(known(self.sync.status)))
             || (c.type == 'Unreachable' && self.isInstalled && default(self.status.powerState, 'Running') == 'Running'
+              && !sure(age(cond(self, 'Hibernating').lastTransitionTime) < duration('1h'))
               && !sure(present(self.hostedCluster)) && !has(self.metadata.labels.agentClusterRef))))
           || (c.type == 'RequirementsMet' && c.status == 'False' && !self.isInstalled && !has(self.spec.clusterInstallRef.name))
           || (c.type == 'Provisioned' && c.reason == 'ProvisionStopped' && !known(cond(self, 'ProvisionStopped')) && !sure(known(self.install.status))))
@@ -98,13 +100,14 @@ derived:
           && c.type in ['DomainNotManaged', 'InsufficientCredentials', 'AuthenticationFailure', 'APIOptInRequired', 'DNSError'])
   - for: ClusterSync
     fields:
-      badConditions: self.status.conditions.filter(c, c.type == 'Failed' && c.status == 'True')
+      badConditions: self.status.conditions.filter(c, c.type == 'Failed' && c.status == 'True' && c.reason != 'Success')
   - for: HostedCluster
     fields:
       # Without workers the cluster's version can never succeed, and its cloud identity is checked only once it is up.
       badConditions: >
         self.status.conditions.filter(c, !sure(c.reason.matches('Waiting|StatusUnknown|NoWorkerNodesAvailable')) && (
-          (c.type == 'Degraded' && c.status == 'True') || (c.type == 'Progressing' && c.reason == 'Blocked')
+          (c.type == 'Degraded' && c.status == 'True' && !sure(self.isInstalled && self.status.version.history[0].state == 'Partial'))
+          || (c.type == 'Progressing' && c.reason == 'Blocked')
           || (c.status == 'False' && (c.type in ['Available', 'InfrastructureReady', 'EtcdAvailable', 'KubeAPIServerAvailable',
               'IgnitionEndpointAvailable', 'SupportedHostedCluster', 'PlatformCredentialsFound', 'ReconciliationSucceeded']
             || (c.type.startsWith('Valid') && (c.type != 'ValidAWSIdentityProvider' || cond(self, 'Available').status == 'True'))
@@ -122,7 +125,7 @@ derived:
       badConditions: >
         self.status.conditions.filter(c, (c.type == 'ClusterNetworkCIDRConflict' && c.status == 'True')
           || (c.status == 'False' && (c.type.startsWith('Valid') || c.type == 'SupportedVersionSkew'
-            || (c.type in ['Ready', 'AllMachinesReady', 'AllNodesHealthy'] && self.wanted > 0
+            || (c.type in ['Ready', 'AllMachinesReady', 'AllNodesHealthy'] && self.wanted > 0 && !c.reason.startsWith('Waiting')
               && !self.status.conditions.exists(u, u.type.startsWith('Updating') && u.status == 'True')))))
 
   # layer: trouble passes from a higher number to a lower one. Kinds with none, such as hosts and nodes, are below all these.

@@ -8,12 +8,12 @@ where: instance.isPaused
 proofs:
   - confidence: confirmed
     find:
-      left: { each: instance.hosts, where: "!gone(left) && undeleted.exists(m, m.name == left.name)", absent: true }
-    where: undeleted.all(m, m.kind == 'BareMetalHost')
+      left: { each: "peers(instance, 'BareMetalHost')", where: "!gone(left) && undeleted.exists(m, m.name == left.name)", absent: true }
+    where: undeleted.all(m, m.kind == 'BareMetalHost' && m.namespace == instance.namespace)
   - confidence: confirmed
     find:
-      left: { each: instance.install, where: "!gone(left)", absent: true }
-    where: undeleted.all(m, m.kind.endsWith('ClusterInstall'))
+      left: { each: "peers(instance, 'ClusterDeployment')", where: "!gone(left)", absent: true }
+    where: undeleted.all(m, m.kind == 'ClusterDeployment')
 message: >-
   ClusterInstance {{ instance }} was paused when deleting {{ undeleted.map(m, m.kind + '/' + m.name) }} timed out,
   but that has since gone, and only the pause now holds it up

@@ -54,7 +54,7 @@ unless:
   - sure('velero.io/restore-name' in install.metadata.labels)
 message: >-
   ImageClusterInstall {{ install }} timed out[[ (limit {{ known(install.metadata.annotations) }}{{ install.timeout }})]],
-  but the same install finished[[ and was seen to {{ timestamp(reported) - deadline }} later]]
+  but the same install finished[[, as the operator reported {{ timestamp(reported) - deadline }} later]]
 remedy: |
   Do not reinstall the cluster.
   [[The operator now checks it only hourly, and any edit makes it look at once. If it stays timed out, the hub cannot reach the cluster's API.{{ install.hasTimedOut }}]]
