@@ -3,6 +3,26 @@ producer: hypershift-cli
 ownPodsOnly: true
 about: { kind: HostedCluster, name: "{name}", namespace: "{namespace}", carried: true }
 events:
+  hosted-create-requested:
+    means: the command that was run
+    message: '^(?:\S*/)?(?:hypershift|hcp) create cluster (?P<platform>[a-z]+)(?P<arguments>.* --name[ =](?P<name>[a-z0-9][a-z0-9.-]*).*)'
+    bare: true
+  hosted-create-applied:
+    means: the command created it
+    message: ^Applied Kube resource
+    fields: { kind: ^HostedCluster$ }
+  rollout-wait-started:
+    means: the wait for the rollout began
+    message: ^Waiting for cluster rollout
+  hosted-create-failed:
+    means: the command failed
+    message: ^Failed to create cluster$
+    fields: { format: ^(zap|json)$, error: . }
+    keep: { error: "{error}" }
+  hosted-read-failed:
+    means: the command could not read it
+    message: '^(?:Error: )?failed to get hostedcluster (?P<name>[a-z0-9-]+/[a-z0-9.-]+): '
+    bare: true
   destroy-requested:
     means: the command that was run
     message: '^(?:\S*/)?(?:hypershift|hcp) destroy cluster (?P<platform>[a-z]+)(?P<arguments>.* --name[ =](?P<name>[a-z0-9][a-z0-9.-]*).*)'
@@ -13,10 +33,11 @@ events:
   destroy-wait-expired:
     means: the command gave up waiting
     message: ^(?:Failed to destroy cluster|HostedCluster deletion failed)
-    fields: { error: "finalized, aborting delete|^context deadline exceeded$|^timed out waiting for the condition$" }
+    fields: { error: "finalized, aborting delete(:? *$|.*(timed out|context deadline))|^context deadline exceeded$|^timed out waiting for the condition$" }
+    keep: { error: "{error}" }
   destroy-aborted:
     means: the command gave up waiting
-    message: "^(?:Error: )?hostedcluster wasn.{1,3}t finalized, aborting delete"
+    message: "^(?:Error: )?hostedcluster wasn.{1,3}t finalized, aborting delete(?::? *$|.*(?:timed out|context deadline))"
     bare: true
   destroy-failed:
     means: the command failed

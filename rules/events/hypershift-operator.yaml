@@ -6,7 +6,13 @@ about: { kind: HostedCluster, name: "{name}", namespace: "{namespace}" }
 events:
   deletion-waiting:
     means: the operator was still waiting
-    message: ^Waiting for (?P<awaited>cluster|awsendpointservice|hostedcontrolplane|namespace) deletion
+    message: ^Waiting for (?P<awaited>cluster|awsendpointservice|gcpprivateserviceconnect|hostedcontrolplane|namespace) deletion
   hosted-cluster-deleted:
     means: the operator finished deleting it
     message: ^Deleted hostedcluster
+  deletion-errored:
+    means: the operator could not delete it
+    message: ^Reconciler error
+    fields: { error: "^failed to delete hostedcluster: " }
+    literals: ["failed to delete hostedcluster: "]
+    keep: { error: "{error}" }

@@ -2,9 +2,27 @@ title: A MachinePool lists one MachineSet more than once
 severity: error
 terminal: true
 for: { pool: MachinePool }
-find:
-  repeats: { each: "repeated(pool.status.machineSets, 'name').map(s, s.name)", pick: all, note: the same MachineSet again }
-  capacity: { value: "distinct(pool.status.machineSets, 'name').map(s, s.replicas).sum()" }
+proofs:
+  - confidence: confirmed
+    find:
+      repeats: { each: "repeated(pool.status.machineSets, 'name').map(s, s.name)", pick: all, note: the same MachineSet again }
+      capacity: { value: "distinct(pool.status.machineSets, 'name').map(s, s.replicas).sum()" }
+  - confidence: confirmed
+    find:
+      paired: { event: machineset-paired }
+      again:
+        event: machineset-paired
+        where: again.pass == paired.pass && again.remote == paired.remote && again.generated != paired.generated && again.generated != again.remote
+        note: the same MachineSet, for another zone
+      deleted: { event: machineset-deleted, where: deleted.pass == again.pass, pick: all, optional: true }
+    message: >-
+      Hive paired both {{ paired.generated }} and {{ again.generated }} of MachinePool {{ pool }} with the one MachineSet {{ again.remote }}[[,
+      and deleted {{ deleted.map(e, e.machineSet) }}]]
+resolved:
+  when: >
+    !sure(present(repeats)) && (sure(pool.status.machineSets.exists(s, s.name == again.generated) && !sure(after(again, pool)))
+      || events(pool, 'machineset-paired').exists(e, e.generated == again.generated && e.remote != again.remote && after(e, again)))
+  note: each zone has its own set again
 message: >-
   MachinePool {{ pool }} lists MachineSet {{ repeats[0] }} {{ repeats.filter(name, name == repeats[0]).size() }} times[[,
   so it really has {{ capacity }} of the {{ first(pool.wanted, pool.status.replicas) }} replicas that it wants]]
@@ -22,3 +40,4 @@ references:
     fixedIn: Hive 3f207cb5a4f2; not in MCE 2.6 to 2.8
 explains:
   - { rule: [hive-cluster-not-ready, hive-cluster-waiting], via: pool.clusterDeployment }
+  - { rule: workers-below-minimum, via: cluster }

@@ -8,8 +8,9 @@ proofs:
     where: deployment.status.powerState == 'FailedToStartMachines'
   - confidence: confirmed
     where:
-      - deployment.status.powerState in ['WaitingForMachines', 'WaitingForNodes', 'WaitingForClusterOperators']
+      - deployment.isWaiting
       - age(cond(deployment, 'Ready').lastTransitionTime) > params.grace
+      - "!sure(present(deployment.awakeSince)) || age(deployment.awakeSince) > params.grace"
 message: "ClusterDeployment {{ deployment }} is installed but stays in {{ deployment.status.powerState }}[[: {{ cond(deployment, 'Ready').message }}]]"
 signature: "{{ deployment.status.powerState }}"
 remedy: |
@@ -18,6 +19,7 @@ remedy: |
 explanation: >
   After an install or a resume, Hive waits for machines, nodes and operators in turn. WaitingForClusterOperators says
   only that some operator is unavailable, progressing or degraded; it does not mean that the cluster was hibernated.
+  Ready stays False for the whole of a hibernation, so the wait is counted from the resume.
 follows:
   - { rule: "*", via: cluster }
 replaces: [hive-cluster-waiting]

@@ -2,7 +2,7 @@ title: An installed cluster is waiting on a fault elsewhere
 severity: warning
 onlyAsConsequence: true
 for: { deployment: ClusterDeployment }
-where: deployment.status.powerState in ['WaitingForMachines', 'WaitingForNodes', 'WaitingForClusterOperators']
+where: deployment.isWaiting
 message: ClusterDeployment {{ deployment }} stays in {{ deployment.status.powerState }}
 remedy: Put the cause right; Hive then moves the cluster to Running by itself.
 explanation: >

@@ -1,10 +1,12 @@
 title: A hosted cluster's destroy ended in an error
 severity: error
-fallback: true
 whileSuspended: true
 for: { cluster: HostedCluster }
 find:
   failed: { event: destroy-failed, pick: last }
+where: "!events(cluster, 'destroy-wait-expired').exists(e, e.error == failed.error)"
+# Run again after a timeout, the command finds that the deletion has finished, and so has nothing to take the id from.
+unless: sure(present(cluster.destroyExpiry) && failed.error.contains('infrastructure ID is required'))
 resolved:
   when: events(cluster, 'destroy-succeeded').exists(e, after(e, failed))
   note: a later run succeeded
@@ -13,4 +15,5 @@ signature: "{{ failed.error }}"
 remedy: |
   Act on the error and run the destroy again; cloud resources leak until it completes. If the HostedCluster has already gone, the command needs --infra-id.
 explanation: >
-  The command failed for a reason other than its own time limit, and no more specific rule knows the error.
+  The command failed for a reason other than its own time limit, so a longer limit does not help. An earlier run that
+  did time out is a finding of its own.

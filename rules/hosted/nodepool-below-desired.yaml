@@ -4,17 +4,16 @@ for: { pool: NodePool }
 params: { grace: 30m }
 find:
   ready: { value: "default(pool.status.replicas, 0)" }
-  # A table of NodePools has no age, so the pool borrows that of a Machine which it is waiting for.
-  waiting: { each: pool.machines, where: "!waiting.settled", pick: all, optional: true }
 where: ready < pool.wanted
 proofs:
   - confidence: confirmed
-    where: max(age(cond(pool, 'Ready').lastTransitionTime), waiting.map(m, age(m))) > params.grace
+    where: pool.shortFor > params.grace
     unless: sure(cond(pool, 'Ready').status == 'True')
   - confidence: confirmed
-    where: waiting.exists(m, m.agent.hasFailed || m.status.phase == 'Failed')
+    where: pool.hasFailedMachine
 unless: sure(has(pool.status.version) && (cond(pool, 'UpdatingVersion').status == 'True' || cond(pool, 'UpdatingConfig').status == 'True') && ready + 1 >= pool.wanted && ready > 0)
-message: "NodePool {{ pool }} has {{ ready }} of {{ pool.wanted }} desired nodes[[: {{ cond(pool, 'Ready').message }}]]"
+message: >-
+  NodePool {{ pool }} has {{ ready }} of {{ pool.wanted }} desired nodes[[: {{ cond(pool, 'Ready').message }}]][[; {{ pool.errors[0] }}]]
 remedy: |
   Find the Machines that have no Node, and follow each to its host or instance:
   $ oc get machines.cluster.x-k8s.io[[ -n {{ pool.namespace + '-' + pool.spec.clusterName }}]]
@@ -23,4 +22,4 @@ explanation: >
   that is one node short while it rolls out a new version or configuration is working as intended, and a pool that
   scales itself is compared with its minimum.
 follows:
-  - { rule: "*", via: "[pool.machines, pool.machines.map(m, [m.agentMachine, m.agent]).flatten()].flatten()" }
+  - { rule: "*", via: "[pool, pool.machines, pool.machines.map(m, [m.agentMachine, m.agent]).flatten()].flatten()" }

@@ -18,6 +18,11 @@ proofs:
     message: &finished >-
       Destroying HostedCluster {{ cluster }} gave up[[ after {{ waited }}]][[ (limit {{ limit }})]],
       but the deletion finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]
+  # A later run reaches the infrastructure only once the deletion has finished.
+  - confidence: confirmed
+    find:
+      finished: { event: destroy-failed, after: expired, where: "finished.error.matches('^failed to destroy (infrastructure|IAM)')" }
+    message: *finished
   # The command waits for its own finalizer to be the last one.
   - confidence: confirmed
     where: gone(cluster) || (cluster.deleting && cluster.metadata.finalizers == ['openshift.io/destroy-cluster'])
@@ -30,17 +35,21 @@ proofs:
       - sure(cluster.deleting && age(cluster.metadata.deletionTimestamp) > first(limit, duration('10m')) * 3)
 unlessFound:
   - { rule: terminal, via: cluster }
+  - { rule: [hosted-cluster-deletion-stuck, destroy-failed] }
 message: >-
   Destroying HostedCluster {{ cluster }} gave up[[ after {{ waited }}]][[ (limit {{ limit }})]] while the operator was still
   {{ sure(present(awaited)) ? 'waiting for its ' + awaited.awaited + ' to go' : 'deleting it' }}; no failure is reported, so it may only have been slow
 remedy: |
   The command stops before it destroys the cloud infrastructure, so those resources leak until it is run again to its end. Run it with a longer limit than the default of 10m, and its other options as before:
   $ hcp destroy cluster {{ command.platform }} --name {{ cluster.name }}[[ --namespace {{ cluster.namespace }}]] --cluster-grace-period 30m
+  If the HostedCluster has already gone, add --infra-id.
 explanation: >
   `destroy cluster` waits for the operator to finalize the HostedCluster, for ten minutes unless told otherwise, and the
   operator itself has no limit. The timeout is proven premature when the deletion is later seen to finish. A destroy
   that gave up twice, or a cluster that is still there after three times the limit, is stuck rather than slow. The agent
   and none platforms have no infrastructure to leak.
+explains:
+  - { rule: hosted-destroy-finalizer-orphaned }
 replaces: [destroy-wait-expired]
 gaps:
   - withFinding: true

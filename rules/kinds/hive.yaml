@@ -28,6 +28,18 @@ kinds:
       errors: >
         self.isInstalled ? [] : self.status.conditions.filter(c, c.status == 'True'
           && c.type in ['ProvisionFailed', 'AuthenticationFailure', 'DNSNotReady', 'InstallLaunchError']).map(c, c.message)
+      # Another controller does the install, and its own object says more.
+      isDelegated: sure(has(self.spec.clusterInstallRef.name) || present(self.install) || present(self.hostedCluster))
+      lastFailedProvision: >
+        self.provisions.filter(p, p.spec.stage == 'failed'
+          && !sure(self.provisions.exists(q, q.spec.stage == 'failed' && q.attempt > p.attempt)))[0]
+      # The condition that says why the last attempt failed, and that attempt's log.
+      attemptFailure: >
+        first(self.status.conditions.filter(c, c.type == 'ProvisionFailed' && c.status == 'True')[0], self.lastFailedProvision.attemptFailure)
+      attemptLog: first(self.lastFailedProvision.spec.installLog, self.attemptFailure.message)
+      # Ready and Unreachable flip when a hibernation begins, so their times do not date a resume.
+      awakeSince: first(cond(self, 'Hibernating').lastTransitionTime, self.status.installedTimestamp)
+      isWaiting: self.status.powerState in ['WaitingForMachines', 'WaitingForNodes', 'WaitingForClusterOperators']
       state: >
         sure(self.deleting || cond(self, 'Provisioned').reason.startsWith('Deprovision')) ? 'deleting'
         : sure(self.isInstalled) ? 'installed' : cond(self, 'Provisioned').reason == 'ProvisionStopped' ? 'failed' : 'installing'
@@ -62,10 +74,13 @@ kinds:
       - { header: STAGE, path: spec.stage, like: initializing|provisioning|complete|failed }
       - { header: INFRAID, path: spec.infraID }
     derived:
+      attempt: int(first(self.spec.attempt, self.name.extract(r'-(\d+)-[a-z0-9]{5}$'), 0))
+      attemptFailure: self.status.conditions.filter(c, c.type == 'ClusterProvisionFailed' && c.status == 'True')[0]
+      attemptLog: first(self.spec.installLog, self.attemptFailure.message)
       # A failed attempt stays after a later one has begun, or succeeded.
       isHistory: >
         sure(self.clusterDeployment.isInstalled
-          || self.clusterDeployment.provisions.exists(p, p.spec.attempt > default(self.spec.attempt, 0)))
+          || peers(self, 'ClusterProvision').exists(p, p.attempt > self.attempt || (p.spec.stage == 'complete' && self.spec.stage == 'failed')))
       suspended: self.deleting || self.isHistory
       errors: >
         self.spec.stage == 'failed' ? [cond(self, 'ClusterProvisionFailed').message, self.spec.installLog].filter(e, present(e)) : []
@@ -81,6 +96,9 @@ kinds:
       - { header: CLUSTERID, path: spec.clusterID, like: "[0-9a-f-]{36}" }
       - { header: COMPLETED, path: status.completed, like: bool }
       - { header: AGE }
+    derived:
+      failures: self.status.conditions.filter(c, c.type in ['AuthenticationFailure', 'DeprovisionFailed'] && c.status == 'True')
+      errors: "sure(self.status.completed) ? [] : self.failures.map(c, c.message)"
     cluster: { via: [clusterDeployment], name: self.name }
 
   - kind: ClusterPool
@@ -110,6 +128,12 @@ kinds:
     group: hive.openshift.io
     plural: dnszones
     conditions: [ZoneAvailable, ParentLinkCreated, DomainNotManaged, InsufficientCredentials, APIOptInRequired, DNSError]
+    derived:
+      failures: >
+        self.status.conditions.filter(c, c.status == 'True'
+          && c.type in ['DomainNotManaged', 'InsufficientCredentials', 'AuthenticationFailure', 'APIOptInRequired', 'DNSError'])
+      errors: self.failures.map(c, c.message)
+      suspended: has(self.metadata.deletionTimestamp) || sure(self.clusterDeployment.suspended)
     cluster: { via: [clusterDeployment] }
 
   - kind: ClusterSync
@@ -123,6 +147,16 @@ kinds:
     derived:
       suspended: sure(self.clusterDeployment.suspended || self.clusterDeployment.metadata.annotations['hive.openshift.io/syncset-pause'] == 'true')
     cluster: { via: [clusterDeployment], name: self.name }
+
+derived:
+  - for: [ClusterDeployment, ClusterProvision]
+    fields:
+      # The last line of a log often only says that an earlier step failed, so one that names a cause is preferred.
+      attemptError: >
+        first(last(self.attemptLog.extractAll(r'level=(?:error|fatal) msg="?(Error: (?:[^"\n]|"[^\n])+)')),
+          last(self.attemptLog.extractAll(r'level=fatal msg="?((?:[^"\n]|"[^\n])+)')),
+          last(self.attemptLog.extractAll(r'level=error msg="?((?:[^"\n]|"[^\n])+)')),
+          last(self.attemptFailure.message.extractAll(r'[^\n]*\S')))
 
 relations:
   - from: [AgentClusterInstall, ImageClusterInstall]

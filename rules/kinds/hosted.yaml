@@ -24,6 +24,23 @@ kinds:
       controlPlaneNamespace: self.namespace + '-' + self.name.split('.').join('-')
       # The last time that `destroy cluster` gave up. The bare error is all that some pastes keep.
       destroyExpiry: first(last(events(self, 'destroy-wait-expired')), last(events(self, 'destroy-aborted')))
+      # The error that ended the latest `create cluster`, and the same if it was the command's own --timeout.
+      createFailure: >
+        events(self, 'hosted-create-failed')
+          .filter(e, !events(self, 'hosted-create-requested', 'hosted-create-applied', 'hosted-create-failed').exists(later, sure(after(later, e))))[0]
+      createExpiry: >
+        [self.createFailure].filter(e, e.error.matches(
+          '^(failed to get hostedcluster .*)?(context deadline exceeded|would exceed context deadline|timed out waiting for the condition)$'))[0]
+      createLimit: duration(last(events(self, 'hosted-create-requested')).arguments.extract(r'--timeout[ =](\w+)'))
+      isUpgrading: >
+        sure(self.isInstalled && self.status.version.history[0].state == 'Partial'
+          && !sure(age(self.status.version.history[0].startedTime) > duration('1h')))
+      errors: >
+        self.status.conditions.filter(c, c.status == 'False' && has(c.message)
+          && c.type in ['ReconciliationSucceeded', 'InfrastructureReady', 'PlatformCredentialsFound', 'ValidOIDCConfiguration',
+            'ValidAWSKMSConfig', 'ValidAzureKMSConfig', 'AWSDefaultSecurityGroupCreated', 'AWSEndpointAvailable', 'AWSEndpointServiceAvailable'])
+          .map(c, c.message)
+        + [self.createFailure.error].filter(e, sure(present(e)) && !sure(self.isInstalled))
       state: >
         sure(self.deleting) || present(events(self, 'destroy-started')) ? 'deleting'
         : sure(self.isInstalled) ? 'installed' : known(self.status) ? 'installing' : null
@@ -59,6 +76,18 @@ kinds:
       wanted: first(self.spec.replicas, self.spec.autoScaling.min, 0)
       suspended: self.deleting || has(self.spec.pausedUntil) || sure(self.hostedCluster.suspended)
       settled: default(self.status.replicas, 0) >= self.wanted
+      errors: >
+        self.status.conditions.filter(c, c.status == 'False' && has(c.message)
+          && c.type in ['AllMachinesReady', 'ValidPlatformImage', 'AWSSecurityGroupAvailable']).map(c, c.message)
+      # The Machines that it is waiting for.
+      joining: self.machines.filter(m, !m.settled && !sure(m.suspended))
+      # A table of NodePools has no age, so the pool borrows that of a Machine.
+      shortFor: >
+        max(age(sure(!has(self.status.version) && !present(cond(self, 'Ready'))) ? self.metadata.creationTimestamp : cond(self, 'Ready').lastTransitionTime),
+          self.joining.map(m, age(m)))
+      hasFailedMachine: >
+        self.joining.exists(m, m.agent.hasFailed || m.status.phase == 'Failed' || cond(m.agentMachine, 'Installed').reason == 'InstallationFailed')
+        || cond(self, 'AllMachinesReady').reason.matches('InstanceProvisionFailed|InstallationFailed')
     cluster: { via: [hostedCluster], name: self.spec.clusterName }
 
   - kind: MachineDeployment
@@ -140,7 +169,7 @@ kinds:
     derived:
       settled: self.status.ready == true
       suspended: self.deleting || 'cluster.x-k8s.io/paused' in self.metadata.annotations
-    cluster: { via: [machine] }
+    cluster: { via: [machine, nodePool] }
 
 derived:
   - for: [MachineDeployment, MachineSet.cluster.x-k8s.io]
@@ -164,6 +193,16 @@ relations:
     shape: many-to-one
     keys:
       - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
+
+  - from: Pod
+    to: HostedCluster
+    name: controlPlaneOf
+    back: controlPlanePods
+    shape: many-to-one
+    keys: &in-control-plane
+      - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
+
+  - { from: PersistentVolumeClaim, to: HostedCluster, name: controlPlaneOf, back: controlPlaneVolumes, shape: many-to-one, keys: *in-control-plane }
 
   - from: MachineDeployment
     to: NodePool
@@ -204,6 +243,8 @@ relations:
       - through: [machineSet, machineDeployment, nodePool]
       - { from: *stem, toNamespace: &control-plane "self.namespace + '-' + self.spec.clusterName", inferred: true }
       - { from: "self.name.extract('^(.+)-[a-z0-9]+-[a-z0-9]+$')", toNamespace: *control-plane, inferred: true }
+
+  - { from: AgentMachine, to: NodePool, name: nodePool, back: agentMachines, shape: many-to-one, keys: [*annotated] }
 
   - from: Machine.cluster.x-k8s.io
     to: AgentMachine

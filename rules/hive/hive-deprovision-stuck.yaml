@@ -1,0 +1,32 @@
+title: Hive cannot finish deleting a cluster
+severity: error
+whileSuspended: true
+for: { subject: [ClusterDeployment, ClusterDeprovision] }
+params: { grace: 1h }
+find:
+  job: { value: "subject.kind == 'ClusterDeployment' ? subject.deprovision : subject" }
+  failure:
+    value: >
+      first(job.failures[0], subject.status.conditions.filter(c, c.type == 'DeprovisionLaunchError' && c.status == 'True')[0])
+where: subject.kind == 'ClusterDeployment' || !sure(present(subject.clusterDeployment))
+proofs:
+  - confidence: confirmed
+    where: present(failure) || cond(subject, 'Provisioned').reason == 'DeprovisionFailed'
+  - confidence: confirmed
+    where: age(subject.metadata.deletionTimestamp) > params.grace && 'hive.openshift.io/deprovision' in subject.metadata.finalizers
+  - confidence: likely
+    where: job.status.completed == false && age(job) > params.grace
+unless:
+  - sure(job.status.completed) || gone(subject) || sure(cond(subject, 'Provisioned').reason == 'Deprovisioned')
+  - sure(subject.metadata.annotations['hive.openshift.io/protected-delete'] == 'true' || subject.isPaused)
+message: >-
+  Hive has not finished deleting {{ subject.kind }} {{ subject }}[[ after {{ age(first(subject.metadata.deletionTimestamp, job)) }}]][[: {{ failure }}]]
+signature: "[[{{ failure.reason }}]]"
+remedy: |
+  Read what the uninstall job keeps failing on. Restore its credentials, or remove what others have put into the cluster's network. Removing the finalizer would leak the cloud resources.
+  $ oc logs -n {{ subject.namespace }} -l hive.openshift.io/job-type=deprovision --tail 50
+explanation: >
+  The uninstall job retries each resource until all have gone, and is started again every hour, so it never gives up.
+  Meanwhile the resources cost money and use quota. A cluster that is protected from deletion, or paused, waits on purpose.
+follows:
+  - { rule: "*", via: "[subject, job, subject.dnsZone]" }

@@ -1,0 +1,34 @@
+title: Hive cannot start an install
+severity: error
+for: { subject: [ClusterDeployment, ClusterProvision] }
+params: { grace: 10m }
+find:
+  blocked:
+    each: subject.status.conditions
+    where: >
+      (blocked.type == 'RequirementsMet' && blocked.status == 'False')
+      || (blocked.type in ['InstallLaunchError', 'InstallPodStuck'] && blocked.status == 'True')
+# Hive copies a stuck pod's condition to the ClusterDeployment, and leaves it behind when an attempt ends.
+where: >
+  subject.kind == 'ClusterDeployment' ? !sure(subject.isInstalled) && !subject.isDelegated
+    && !sure(subject.provisions.exists(p, !p.isHistory && p.spec.stage in ['provisioning', 'complete']))
+  : !sure(subject.spec.stage != 'initializing') && !sure(cond(subject.clusterDeployment, 'InstallLaunchError').status == 'True')
+proofs:
+  - confidence: confirmed
+    where: age(blocked.lastTransitionTime) > params.grace
+  # What is missing does not appear by itself, unless it was applied a moment later.
+  - confidence: likely
+    where: blocked.type == 'RequirementsMet' && !sure(age(blocked.lastTransitionTime) < params.grace)
+message: "Hive cannot start the install of {{ subject.kind }} {{ subject }}: {{ blocked }}"
+signature: "{{ blocked.reason }}"
+remedy: |
+  [[{{ blocked.type == 'RequirementsMet' }}Create or correct what the message names. Hive then starts by itself.]]
+  $ [[{{ blocked.reason == 'ClusterImageSetNotFound' }}oc get clusterimagesets]]
+  [[{{ blocked.type != 'RequirementsMet' }}Find why the install pod does not run: a secret that it mounts, a quota, or room on the hub.]]
+  $ [[{{ blocked.type != 'RequirementsMet' }}oc describe pods -n {{ subject.namespace }} -l hive.openshift.io/job-type=provision]]
+explanation: >
+  The installer has not run, so there is no install log and nothing exists in the cloud. Every install pod is pending for
+  a moment. Conditions that are Unknown with the reason Initialized are placeholders. A ClusterDeployment that refers to
+  an agent or image-based install is judged by that object.
+follows:
+  - { rule: terminal }

@@ -1,0 +1,29 @@
+title: An install attempt by Hive failed
+severity: warning
+fallback: true
+for: { subject: [ClusterDeployment, ClusterProvision] }
+proofs:
+  - confidence: confirmed
+    where: subject.kind == 'ClusterDeployment' && !sure(subject.isInstalled) && !subject.isDelegated
+    find:
+      failure: { each: subject.attemptFailure }
+    unless: sure(subject.provisions.exists(p, p.spec.stage == 'complete'))
+  - confidence: confirmed
+    where: subject.kind == 'ClusterProvision' && subject.spec.stage == 'failed'
+    # Its ClusterDeployment tells the story where it can.
+    unless: sure(present(subject.clusterDeployment.attemptFailure) || subject.attempt > 0 && present(subject.clusterDeployment))
+resolved:
+  when: subject.kind == 'ClusterDeployment' && sure(subject.provisions.exists(p, p.attempt > subject.lastFailedProvision.attempt))
+  note: a new attempt has begun
+message: >-
+  An attempt to install {{ subject.kind }} {{ subject }} failed[[ with {{ subject.attemptFailure.reason }}]][[: {{ subject.attemptError }}]]
+signature: "[[{{ subject.attemptFailure.reason }}]][[ {{ subject.attemptError }}]]"
+remedy: |
+  Hive tries again by itself unless a limit stops it. Read the attempt's log, in spec.installLog, to see whether that can help:
+  $ oc get clusterprovisions -n {{ subject.namespace }} -o yaml
+explanation: >
+  No more specific rule knows this failure, so Hive's reason and the last error of the install log are quoted. Hive's
+  reason is the first of its patterns that matches anywhere in the log, which can be a harmless error or a symptom.
+follows:
+  - { rule: terminal, via: cluster }
+  - { rule: [install-wait-expired, premature-install-timeout, installer-failed], via: cluster }

@@ -1,0 +1,36 @@
+title: Hive keeps retrying an install that fails in the same way
+severity: error
+for: { deployment: ClusterDeployment }
+params: { attempts: 2 }
+find:
+  failed: { each: deployment.provisions, where: "failed.spec.stage == 'failed'", pick: all, optional: true }
+  count: { value: "first(deployment.status.installRestarts, deployment.lastFailedProvision.attempt + 1)" }
+where: "!sure(deployment.isInstalled) && !deployment.isDelegated && count >= params.attempts"
+proofs:
+  - confidence: confirmed
+    where: >
+      failed.exists(p, p.name != deployment.lastFailedProvision.name && p.attemptFailure.reason == deployment.attemptFailure.reason
+        && (p.attemptFailure.reason != 'UnknownError' || p.attemptError == deployment.attemptError))
+  # The count shows that it persists, though not that each attempt failed alike.
+  - confidence: likely
+    where: present(deployment.attemptFailure) || present(failed)
+    unless: sure(failed.exists(p, present(p.attemptFailure.reason) && p.attemptFailure.reason != deployment.attemptFailure.reason))
+unless:
+  - sure(deployment.attemptFailure.reason.matches('InsufficientCapacity|RateLimitExceeded|Route53Timeout'))
+  - sure(deployment.provisions.exists(p, p.spec.stage == 'complete'))
+message: >-
+  ClusterDeployment {{ deployment }} has failed to install {{ count }} times and Hive keeps trying[[; the last attempt failed with
+  {{ deployment.attemptFailure.reason }}]][[: {{ deployment.attemptError }}]]
+signature: "[[{{ deployment.attemptFailure.reason }}]][[ {{ deployment.attemptError }}]]"
+remedy: |
+  Put the error right; the next attempt picks that up. To keep Hive from building and destroying the cluster meanwhile, limit the attempts. Once it has stopped, the ClusterDeployment must be created again.
+  $ oc patch clusterdeployment {{ deployment.name }} -n {{ deployment.namespace }} --type merge -p '{"spec":{"installAttemptsLimit":1}}'
+explanation: >
+  With no limit set Hive retries for ever, and doubles the pause each time up to a day. Each attempt builds and removes
+  cloud resources. Attempts that fail for different reasons, or for lack of capacity or through throttling, may well pass
+  next time and are no loop. Failed ClusterProvisions stay after a success, and are then only history.
+follows:
+  - { rule: "*", via: "[deployment, deployment.provisions].flatten()" }
+  - { rule: terminal, via: cluster }
+  - { rule: [install-wait-expired, premature-install-timeout, installer-failed], via: cluster }
+replaces: [hive-provision-failed]

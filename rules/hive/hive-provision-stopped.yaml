@@ -1,0 +1,31 @@
+title: Hive has stopped trying to install a cluster
+severity: error
+for: { deployment: ClusterDeployment }
+find:
+  stopped: { value: "cond(deployment, 'ProvisionStopped')" }
+where:
+  - "!sure(deployment.isInstalled)"
+  - stopped.status == 'True' || cond(deployment, 'Provisioned').reason == 'ProvisionStopped'
+# An install controller also says that it has stopped when it has succeeded.
+unless: sure(cond(deployment, 'ClusterInstallCompleted').status == 'True' || deployment.install.isInstalled)
+message: >-
+  Hive has stopped installing ClusterDeployment {{ deployment }}[[ ({{ stopped.reason }})]][[; the last attempt failed with
+  {{ deployment.attemptFailure.reason }}]][[: {{ first(deployment.attemptError, cond(deployment, 'ClusterInstallFailed').status == 'True' ? cond(deployment, 'ClusterInstallFailed').message : null) }}]]
+signature: "{{ first(deployment.attemptFailure.reason, stopped.reason, 'ProvisionStopped') }}[[ {{ deployment.attemptError }}]]"
+remedy: |
+  Hive makes no further attempt. Put right what made the last one fail, then delete the ClusterDeployment, which removes what was built, and create it again.
+  $ [[{{ !deployment.isDelegated }}oc get clusterprovisions[[ -n {{ deployment.namespace }}]] -l hive.openshift.io/cluster-deployment-name={{ deployment.name }} -o yaml]]
+explanation: >
+  The limit of attempts was reached, the cluster was set to try only once, or the hub does not retry this kind of
+  failure. That says why Hive stopped and not why the install failed. Where Hive has no class for the failure, its
+  reason is UnknownError and its message is the whole install log, of which the last error is quoted here.
+follows:
+  - { rule: "*", via: "[deployment, deployment.provisions, deployment.dnsZone, deployment.install].flatten()" }
+  - { rule: terminal, via: cluster }
+  - { rule: [install-wait-expired, premature-install-timeout, installer-failed], via: cluster }
+replaces: [hive-provision-retry-loop, hive-provision-failed]
+gaps:
+  - withFinding: true
+    when: "!known(stopped.reason) && !sure(present(deployment.attemptError)) && !deployment.isDelegated"
+    message: Why ClusterDeployment {{ deployment }} failed is in its conditions, which a table does not show
+    collect: oc get clusterdeployments,clusterprovisions -n {{ deployment.namespace }} -o yaml

@@ -1,0 +1,23 @@
+title: Hive gave up on a DNS zone that was only slow
+severity: warning
+for: { deployment: ClusterDeployment }
+find:
+  stopped: { value: "cond(deployment, 'ProvisionStopped')" }
+  available: { value: "cond(deployment.dnsZone, 'ZoneAvailable')" }
+where: stopped.status == 'True' && stopped.reason == 'DNSNotReadyTimedOut' && !sure(deployment.isInstalled)
+proofs:
+  - confidence: confirmed
+    where: available.status == 'True' && !sure(after(stopped.lastTransitionTime, available.lastTransitionTime))
+  - confidence: confirmed
+    where: cond(deployment, 'DNSNotReady').reason == 'DNSReady'
+message: >-
+  Hive gave up waiting for the DNS zone of ClusterDeployment {{ deployment }} (limit 10m),
+  but the zone became available[[ {{ timestamp(available.lastTransitionTime) - timestamp(stopped.lastTransitionTime) }} later]]
+remedy: |
+  Hive does not resume the install. Delete the ClusterDeployment and create it again. If this recurs, lower the parent zone's negative-caching time, so that a new delegation is seen sooner.
+explanation: >
+  Hive waits ten minutes for a managed zone to resolve, and no setting changes that. The zone's own controller carries
+  on, so a zone that became available afterwards proves that the wait was too short, unless someone repaired it.
+explains:
+  - { rule: hive-provision-stopped }
+replaces: [hive-dns-not-ready]

@@ -1,0 +1,36 @@
+title: Hive's deadline ended an install attempt that was only slow
+severity: warning
+for: { subject: [ClusterDeployment, ClusterProvision] }
+find:
+  expired: { value: subject.attemptFailure.lastTransitionTime }
+  version: { value: "peers(subject, 'ClusterVersion')[0]" }
+where:
+  - subject.attemptFailure.reason == 'AttemptDeadlineExceeded'
+  - "subject.kind == 'ClusterDeployment' ? !sure(subject.isInstalled) : !sure(present(subject.clusterDeployment))"
+proofs:
+  - confidence: confirmed
+    where: subject.attemptLog.contains('Install complete!')
+    message: Hive ended an attempt to install {{ subject.kind }} {{ subject }} at its deadline (limit 3h), although its log says that the install had completed
+  # A cluster whose install began after the deadline is another attempt's.
+  - confidence: confirmed
+    where: after(version.completedAt, expired) && after(expired, version.startedAt)
+    message: >-
+      Hive ended an attempt to install {{ subject.kind }} {{ subject }} at its deadline (limit 3h),
+      but the same cluster finished {{ timestamp(version.completedAt) - timestamp(expired) }} later
+  - confidence: possible
+    where: >
+      subject.attemptLog.matches('Destroying the bootstrap resources|safe to remove the bootstrap')
+      && !subject.attemptLog.matches('level=(error|fatal)')
+unlessFound:
+  - { rule: terminal, via: cluster }
+message: >-
+  Hive ended an attempt to install {{ subject.kind }} {{ subject }} at its deadline (limit 3h) after bootstrap had completed and with no error logged, so it may only have been slow
+remedy: |
+  No setting changes the deadline, and the next attempt destroys this cluster first. Cut what used up the three hours, such as a pod that waited to start or slow image pulls. To keep the cluster, pause Hive and then adopt it:
+  $ oc annotate clusterdeployment {{ first(subject.spec.clusterDeploymentRef.name, subject.name) }} -n {{ subject.namespace }} hive.openshift.io/reconcile-pause=true
+explanation: >
+  The deadline kills the install pod and not the cluster, which carries on. It is proven premature when the same cluster
+  is seen to finish. A later attempt that succeeds has another infrastructure id, and proves nothing.
+explains:
+  - { rule: [hive-provision-stopped, hive-provision-retry-loop] }
+replaces: [hive-attempt-deadline-exceeded]

@@ -1,0 +1,37 @@
+title: A hosted cluster cannot sign in to its cloud
+severity: error
+terminal: true
+whileSuspended: true
+for: { cluster: HostedCluster }
+params: { grace: 10m }
+find:
+  rejected:
+    each: cluster.status.conditions
+    where: >
+      rejected.status == 'False'
+      && rejected.type in ['ValidOIDCConfiguration', 'ValidAWSIdentityProvider', 'PlatformCredentialsFound', 'ValidGCPCredentials', 'ValidGCPWorkloadIdentity']
+proofs:
+  - confidence: confirmed
+    where: age(rejected.lastTransitionTime) > params.grace
+  # A new identity provider is refused until the cloud has caught up, which does not explain the other conditions or an older cluster.
+  - confidence: likely
+    where:
+      - rejected.type in ['ValidOIDCConfiguration', 'PlatformCredentialsFound'] || age(cluster) > params.grace * 3
+      - "!sure(age(rejected.lastTransitionTime) < params.grace) && !sure(cluster.deleting && after(rejected.lastTransitionTime, cluster.metadata.deletionTimestamp))"
+unless:
+  - sure(cluster.isPaused)
+  - sure(rejected.type.contains('AWS') && cluster.spec.platform.type != 'AWS')
+  - sure(rejected.type.contains('GCP') && cluster.spec.platform.type != 'GCP')
+message: "The cloud identity of HostedCluster {{ cluster }} does not work: {{ rejected }}"
+signature: "{{ rejected.type }} {{ rejected.reason }}"
+remedy: |
+  [[{{ rejected.type == 'PlatformCredentialsFound' }}Create the secret that the message names.]]
+  [[{{ rejected.type != 'PlatformCredentialsFound' }}Restore the OIDC provider, its discovery documents and the roles that trust it. The cluster needs them to be deleted, too.]]
+  $ oc get hostedcluster {{ cluster.name }} -n {{ cluster.namespace }} -o jsonpath='{.spec.issuerURL} {.spec.platform}'
+explanation: >
+  The control plane trades its service account tokens for cloud credentials. Without them it can neither create nor
+  remove instances, volumes and load balancers, though it stays Available. The usual cause is a cleanup that removed the
+  roles or the provider before the cluster.
+explains:
+  - { rule: [hosted-cluster-deletion-stuck, hosted-control-plane-degraded] }
+  - { rule: nodepool-below-desired, via: cluster.nodePools }

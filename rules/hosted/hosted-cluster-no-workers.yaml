@@ -1,0 +1,51 @@
+title: A hosted cluster has no workers
+severity: warning
+for: { cluster: HostedCluster }
+params: { grace: 30m }
+find:
+  pools: { value: cluster.nodePools }
+  none: { each: cluster.status.conditions, where: "none.reason == 'NoWorkerNodesAvailable'", pick: first, optional: true }
+where:
+  - cond(cluster, 'Available').status == 'True'
+  - present(none) || (cluster.status.version.history[0].state == 'Partial' && !sure(cluster.isInstalled))
+proofs:
+  - confidence: confirmed
+    where: pools.exists(p, p.wanted > 0 && (p.shortFor > params.grace || p.hasFailedMachine))
+    message: >-
+      HostedCluster {{ cluster }} has a control plane but none of the[[ {{ pools.map(p, p.wanted).sum() }}]] workers that it asks for[[:
+      {{ cond(cluster, 'ClusterVersionSucceeding').status == 'False' }}{{ cond(cluster, 'ClusterVersionSucceeding').message }}]]
+  - confidence: confirmed
+    severity: info
+    where: pools.all(p, p.wanted == 0) || (sure(present(pools)) && !sure(pools.exists(p, p.wanted > 0)))
+    message: HostedCluster {{ cluster }} has no workers because none are asked for, so some of its operators cannot run
+  # Without its NodePools, nothing says whether this is meant.
+  - confidence: likely
+    where: "!sure(present(pools)) && age(none.lastTransitionTime) > params.grace"
+  - confidence: likely
+    severity: info
+    where: "!sure(present(pools)) && present(none)"
+unless: >
+  sure(pools.exists(p, p.status.replicas > 0) || cond(cluster, 'DataPlaneConnectionAvailable').status == 'True'
+    || peers(cluster, 'Node').exists(n, n.settled))
+message: >-
+  HostedCluster {{ cluster }} has no workers[[: {{ cond(cluster, 'ClusterVersionSucceeding').status == 'False' }}{{ cond(cluster, 'ClusterVersionSucceeding').message }}]]
+remedy: |
+  Add a NodePool, scale one up, or repair the one that is short. The rollout then finishes by itself.
+  $ oc get nodepools -n {{ cluster.namespace }}
+explanation: >
+  Available covers only the control plane. Ingress, DNS, the registry, monitoring and the console run on workers, so with
+  none the version stays Partial for ever and `create cluster --wait` never returns. That is only information where no
+  worker was asked for.
+follows:
+  - { rule: nodepool-below-desired, via: pools }
+explains:
+  - rule: [operator-unavailable, operator-degraded]
+    via: cluster
+    when: >
+      other.name in ['ingress', 'console', 'image-registry', 'monitoring', 'kube-storage-version-migrator', 'network', 'dns',
+        'service-ca', 'insights', 'node-tuning', 'openshift-samples', 'storage']
+gaps:
+  - withFinding: true
+    when: "!known(pools.size()) && !sure(present(pools))"
+    message: Whether HostedCluster {{ cluster }} is meant to have workers is in its NodePools, which were not given
+    collect: oc get nodepools -n {{ cluster.namespace }} -o yaml

@@ -1,0 +1,32 @@
+title: A hosted cluster is unavailable or does not finish its rollout
+severity: error
+fallback: true
+for: { cluster: HostedCluster }
+params: { grace: 30m, rollout: 1h }
+proofs:
+  - confidence: confirmed
+    find:
+      fault: { each: cluster.status.conditions, where: "fault.type in ['Available', 'ReconciliationSucceeded'] && fault.status == 'False'" }
+    where: age(fault.lastTransitionTime) > params.grace
+  # A table has no age, but a cluster that has once completed is not starting up.
+  - confidence: likely
+    find:
+      fault: { value: "cond(cluster, 'Available')" }
+    where: fault.status == 'False' && !known(fault.lastTransitionTime) && cluster.status.version.history[0].state == 'Completed'
+  - confidence: confirmed
+    severity: warning
+    find:
+      fault: { value: "cond(cluster, 'ClusterVersionSucceeding')" }
+    where: fault.status == 'False' && age(fault.lastTransitionTime) > params.rollout
+    unless: sure(present(cluster.nodePools) && !sure(cluster.nodePools.exists(p, p.wanted > 0)) || cluster.nodePools.size() == 0)
+message: "HostedCluster {{ cluster }} is not healthy: {{ fault }}"
+signature: "{{ fault.type }}[[ {{ fault.reason }}]]"
+remedy: |
+  Collect the control plane and the guest cluster, where the cause is:
+  $ hypershift dump cluster --name {{ cluster.name }} --namespace {{ cluster.namespace }} --dump-guest-cluster --artifact-dir dump
+explanation: >
+  No more specific rule knows why, so the condition is quoted as it stands. A new cluster is unavailable for its first
+  minutes, and its operators fail until workers have joined.
+follows:
+  - { rule: "*", via: cluster.controlPlanePods }
+  - { rule: "*", via: cluster, when: "fault.type == 'ClusterVersionSucceeding'" }

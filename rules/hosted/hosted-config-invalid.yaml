@@ -1,0 +1,32 @@
+title: HyperShift rejects a cluster's or a pool's configuration
+severity: error
+terminal: true
+for: { subject: [HostedCluster, NodePool] }
+params: { grace: 5m }
+find:
+  rejections:
+    value: >
+      subject.status.conditions.filter(c, c.status == 'False' && c.type.matches('^(Valid|SupportedHostedCluster$|SupportedVersionSkew$)')
+        && !(c.type in ['ValidOIDCConfiguration', 'ValidAWSIdentityProvider', 'ValidGCPCredentials', 'ValidGCPWorkloadIdentity', 'ValidKubeVirtInfraNetworkMTU']))
+proofs:
+  - confidence: confirmed
+    find:
+      rejected: { each: rejections }
+    where: age(rejected.lastTransitionTime) > params.grace
+  # The payload and the key checks also fail while the control plane starts, so they need the clock.
+  - confidence: likely
+    find:
+      rejected: { each: rejections, where: "!rejected.type.matches('GeneratedPayload|KMSConfig|IDPConfiguration')" }
+    where: "!sure(age(rejected.lastTransitionTime) < params.grace)"
+message: "HyperShift rejects the configuration of {{ subject.kind }} {{ subject }}: {{ rejected }}"
+signature: "{{ rejected.type }} {{ rejected.reason }}"
+remedy: |
+  Correct the field, or create the object, that the message names. The operator then goes on by itself. A field that cannot be changed means creating the {{ subject.kind }} again.
+  $ oc edit {{ subject.resource }} {{ subject.name }} -n {{ subject.namespace }}
+explanation: >
+  The operator checks the configuration on every pass and holds the rollout while a check fails. Unknown is not a failure:
+  the conditions for features that are not in use stay Unknown for life. A check can fail for a moment when a secret is
+  applied just after the cluster.
+explains:
+  - { rule: nodepool-below-desired, via: "subject.kind == 'NodePool' ? [subject] : subject.nodePools", when: "!rejected.type.matches('IDP')" }
+  - { rule: [nodepool-ignition-not-reached, hosted-infrastructure-not-ready, hosted-etcd-unavailable, hosted-control-plane-degraded], when: "!rejected.type.matches('IDP')" }
