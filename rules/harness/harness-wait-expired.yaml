@@ -9,7 +9,7 @@ find:
   command: { event: harness-wait-requested, before: expired, pick: last, optional: true }
   met: { event: [harness-wait-met, other-wait-met], after: expired, absent: true }
 message: >-
-  A wait for {{ first(expired.awaited, subject.kind + ' ' + subject.name) }}[[ ({{ command.arguments.extract(r'--for[ =](\S+)') }})]]
+  A wait for {{ first(expired.awaited, subject.kind + '/' + subject.name) }}[[ ({{ command.arguments.extract(r'--for[ =](\S+)') }})]]
   expired[[ (limit {{ duration(first(expired.limit, command.arguments.extract(r'--timeout[ =](\w+)'))) }})]], and nothing shows that it got there
 signature: "{{ first(expired.awaited, subject.kind) }}"
 remedy: |

@@ -44,7 +44,7 @@ unless:
   - events(subject, 'harness-wait-expired', 'other-wait-expired').size() > 1 && events(subject, 'harness-wait-met', 'other-wait-met').exists(e, sure(after(e, expired)))
   - sure(after(subject.metadata.creationTimestamp, expired))
 message: >-
-  A wait for {{ first(expired.awaited, subject.kind + ' ' + subject.name) }}[[ ({{ goal }})]]
+  A wait for {{ first(expired.awaited, subject.kind + '/' + subject.name) }}[[ ({{ goal }})]]
   expired[[ (limit {{ duration(first(expired.limit, command.arguments.extract(r'--timeout[ =](\w+)'))) }})]],
   but it got there[[ {{ after(reached, expired) }}{{ timestamp(reached) - timestamp(expired) }}]] later
 signature: "{{ first(expired.awaited, subject.kind) }}"
