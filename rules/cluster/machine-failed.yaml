@@ -2,14 +2,33 @@ title: A Machine has failed
 severity: error
 terminal: true
 for: { machine: [Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
-where: machine.status.phase == 'Failed'
+proofs:
+  - confidence: confirmed
+    where: machine.status.phase == 'Failed'
+  - confidence: likely
+    find:
+      failed: { event: machine-entered-failed, pick: last }
+      deleted: { event: machine-deleted, after: failed, absent: true }
+    where: "!known(machine.status.phase) && !gone(machine)"
+resolved:
+  when: >
+    (machine.machineSet.spec.replicas > 0 && machine.machineSet.settled)
+    || (machine.isMaster && peers(machine, 'Machine.machine.openshift.io').filter(m, m.isMaster && m.settled).size() >= 3)
+  note: it has been replaced, and only needs deleting
 message: "Machine {{ machine }} has Failed[[ ({{ first(machine.status.errorReason, machine.status.failureReason) }})]][[: {{ machine.errors[0] }}]]"
 signature: "[[{{ first(machine.status.errorReason, machine.status.failureReason) }}]]"
 remedy: |
   A failed Machine is never reconciled again. Correct the provider spec in its MachineSet or pool, then delete the Machine so that a new one is made.
+  [[{{ machine.isMaster }}This is a master: check that etcd has quorum without it, and follow the procedure for replacing an etcd member.]]
 explanation: >
   The provider refused to create the instance, or the instance was removed behind its back, which the message gives as
-  "can't find created instance". Waiting does not help, so this is flagged during an install too.
+  "can't find created instance". Waiting does not help, so this is flagged during an install too. Once its MachineSet
+  has all its replicas ready, or three other masters are running, the Machine is only history.
+explains:
+  - { rule: node-not-ready, via: machine.node }
+  - rule: [operator-unavailable, operator-degraded, etcd-members-unhealthy, master-not-ready]
+    via: cluster
+    when: machine.isMaster && other.missesMaster
 gaps:
   - withFinding: true
     when: "!sure(present(machine.errors))"

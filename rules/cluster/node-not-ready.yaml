@@ -1,7 +1,7 @@
 title: A Node is not ready
 severity: error
 for: { node: Node }
-params: { grace: 10m }
+params: { grace: 10m, updateGrace: 1h }
 find:
   ready: { value: "cond(node, 'Ready')" }
 where: ready.status in ['False', 'Unknown']
@@ -11,10 +11,18 @@ proofs:
   # A table shows the Node's age, and not for how long it has been like this.
   - confidence: likely
     where: "!known(ready.lastTransitionTime) && age(node) > params.grace"
+    unless: node.spec.unschedulable == true && !sure(present(peers(node, 'MachineConfigPool')) && peers(node, 'MachineConfigPool').all(p, cond(p, 'Updating').status == 'False'))
+  # One Node pasted by itself has nothing to date it, but it shows that it is neither new nor being updated.
+  - confidence: possible
+    where:
+      - "!known(age(ready.lastTransitionTime) > params.grace) && !sure(peers(node, 'Node').exists(n, n != node))"
+      - timestamp(ready.lastTransitionTime) - timestamp(node.metadata.creationTimestamp) > params.grace
     unless: node.spec.unschedulable == true
-unless: >
-  node.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting']
-  && age(ready.lastTransitionTime) < duration('1h')
+unless:
+  - >
+    node.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting']
+    && age(ready.lastTransitionTime) < params.updateGrace
+  - sure(node.machine.suspended || node.capiMachine.status.phase == 'Deleting' || node.spec.taints.exists(t, t.key == 'ToBeDeletedByClusterAutoscaler'))
 message: "Node {{ node }} is not ready[[ since {{ ready.lastTransitionTime }}]][[{{ known(ready.reason) }}: {{ ready }}]]"
 signature: "{{ first(ready.reason, 'NotReady') }}"
 remedy: |
@@ -22,5 +30,16 @@ remedy: |
   $ oc describe node {{ node.name }}
 explanation: >
   Pods on the Node stop, and operators with a pod on every node or master degrade. A Node is briefly not ready when it
-  first joins and while the machine-config operator reboots it, and a cordoned Node in a table is taken to be in such an
-  update.
+  first joins, while the machine-config operator reboots it, and while its Machine is removed. A cordoned Node in a table
+  is taken to be in an update, unless the pools show that there is none.
+explains:
+  - rule: [operator-unavailable, operator-degraded, etcd-members-unhealthy]
+    via: cluster
+    when: (node.isMaster && other.missesMaster) || other.missesNode || node.name in other.downMasters
+  - rule: [operator-unavailable, operator-degraded, cluster-dns-unavailable]
+    via: cluster
+    when: other.lacksPods && !peers(node, 'Node').exists(n, n.settled)
+gaps:
+  - when: ready.status in ['False', 'Unknown'] && !known(ready.lastTransitionTime) && !known(age(node))
+    message: Node {{ node }} is not ready, and the input does not show for how long
+    collect: oc get node {{ node.name }} -o yaml

@@ -5,6 +5,7 @@ for: { operator: ClusterOperator }
 find:
   degraded: { value: "cond(operator, 'Degraded')" }
 where: degraded.status == 'True'
+unless: operator.isRidingUpgrade
 message: "ClusterOperator {{ operator }} is degraded[[ ({{ degraded.reason }})]][[: {{ first(degraded.message, operator.status.message) }}]]"
 signature: "[[{{ degraded.reason }}]]"
 remedy: |
@@ -15,8 +16,11 @@ explanation: >
   calls itself degraded, so no further grace is given outside an install or an upgrade. Only the condition named
   Degraded counts: others that end in that word, such as the insights operator's UploadDegraded, are noise.
 follows:
-  # Its "no such host" is a Service that monitoring has not created yet, and not broken DNS.
-  - rule: [operator-unavailable, operator-degraded]
-    via: cluster
-    when: other.name == 'monitoring' && operator.name == 'kube-controller-manager'
-    matching: thanos-querier|GarbageCollector
+  - rule: [operator-unavailable, operator-degraded, network-not-ready, etcd-members-unhealthy, master-not-ready, cluster-dns-unavailable,
+      ingress-canary-failing, ingress-lb-or-dns-failed, workers-below-minimum]
+    via: operator.upstream
+gaps:
+  - withFinding: true
+    when: "!sure(present(operator.complaint))"
+    message: The input does not say what the unhealthy operators complain of, so none was put under a cause
+    collect: oc get clusteroperators -o yaml

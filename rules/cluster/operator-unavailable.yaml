@@ -6,7 +6,15 @@ params: { grace: 5m }
 find:
   available: { value: "cond(operator, 'Available')" }
 where: available.status == 'False'
-unless: age(available.lastTransitionTime) < params.grace
+proofs:
+  - confidence: confirmed
+    unless: age(available.lastTransitionTime) < params.grace
+  # One operator pasted by itself has nothing to date it, and was chosen for a reason.
+  - confidence: possible
+    where:
+      - sure(has(operator.metadata.creationTimestamp)) && !known(age(available.lastTransitionTime) < params.grace)
+      - "!operator.isDegraded && !sure(peers(operator, 'ClusterOperator').exists(o, o != operator))"
+unless: operator.isRidingUpgrade
 message: "ClusterOperator {{ operator }} is not available[[ ({{ available.reason }})]][[: {{ first(available.message, operator.status.message) }}]]"
 signature: "[[{{ available.reason }}]]"
 remedy: |
@@ -17,7 +25,11 @@ explanation: >
   normal install, and for moments during an upgrade; neither is flagged.
 replaces: [operator-degraded]
 follows:
-  - rule: [operator-unavailable, operator-degraded]
-    via: cluster
-    when: other.name == 'ingress' && operator.name in ['authentication', 'console']
-    matching: RouteHealth|OAuthServerRoute|RouteNotAdmitted
+  - rule: [operator-unavailable, operator-degraded, network-not-ready, etcd-members-unhealthy, master-not-ready, cluster-dns-unavailable,
+      ingress-canary-failing, ingress-lb-or-dns-failed, workers-below-minimum]
+    via: operator.upstream
+gaps:
+  - withFinding: true
+    when: "!sure(present(operator.complaint))"
+    message: The input does not say what the unhealthy operators complain of, so none was put under a cause
+    collect: oc get clusteroperators -o yaml

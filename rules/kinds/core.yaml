@@ -67,10 +67,11 @@ kinds:
           (c.type == 'Degraded' && c.status == 'True') || (c.type == 'Available' && c.status == 'False'))
       isOnlyWaiting: >
         !sure(self.unhealthy.exists(c, !c.reason.matches('^(Initializing|RollOutInProgress|SyncingResources|Deploying|Startup|Reconciling)$')))
-      # With no ClusterVersion at hand, an operator that has never reported a version is still being installed.
-      warmingUp: >
-        !self.installerGaveUp && (peers(self, 'ClusterVersion')[0].warmingUp
-          || (!has(self.status.versions[0].version) && age(cond(self, 'Available').lastTransitionTime) < duration('40m')))
+      isDown: sure(cond(self, 'Available').status == 'False')
+      isDegraded: sure(cond(self, 'Degraded').status == 'True')
+      isAiling: self.isDown || self.isDegraded
+      ownVersion: self.status.versions.filter(v, !sure(v.name != 'operator'))[0].version
+      warmingUp: "!self.installerGaveUp && (peers(self, 'ClusterVersion')[0].warmingUp || self.operatorsLookNew)"
     cluster: { inside: true }
 
   - kind: Node
@@ -123,6 +124,8 @@ kinds:
       isMaster: >
         sure('node-role.kubernetes.io/master' in self.metadata.labels
           || 'node-role.kubernetes.io/control-plane' in self.metadata.labels)
+      takesWorkloads: (self.isWorker || !self.isMaster) && self.settled && !sure(self.spec.unschedulable == true)
+      lacksNetwork: sure(!self.settled && cond(self, 'Ready').message.matches('NetworkPluginNotReady|(?i:no CNI configuration)'))
     cluster: { inside: true, via: [capiMachine] }
 
   - kind: Machine
@@ -144,6 +147,23 @@ kinds:
       errors: >
         [self.status.errorMessage].filter(e, present(e))
         + self.status.providerStatus.conditions.filter(c, c.reason.endsWith('Failed') || c.reason.endsWith('Error')).map(c, c.message)
+        + [self.createFailure].filter(e, present(e)).map(e, first(e.error, e.message))
+      # The controller's last failure to create the instance, unless it has got further since.
+      createFailure: >
+        [first(last(events(self, 'machine-create-failed')), last(events(self, 'kubernetes-event').filter(e, e.reason == 'FailedCreate')))]
+          .filter(e, present(e) && !sure(self.status.phase in ['Provisioned', 'Running']) && !gone(self)
+            && !events(self, 'machine-instance-found', 'machine-deleted').exists(later, !sure(after(e, later))))[0]
+      isMaster: >
+        first(self.metadata.labels['machine.openshift.io/cluster-api-machine-role'], self.name.extract('-(master)-')) == 'master'
+      # A table leaves the type blank for bare metal, and for vSphere too.
+      mayBeMetal: >
+        sure(self.metadata.labels['machine.openshift.io/instance-type'].contains('metal') || present(self.host)
+          || self.spec.providerSpec.value.kind == 'BareMetalMachineProviderSpec' || self.spec.providerID.startsWith('baremetalhost:')
+          || (!known(self.spec.providerSpec) && !present(self.metadata.labels['machine.openshift.io/instance-type'])))
+      # Its host serves as a Node although nothing links the two, as after some assisted and user-provisioned installs.
+      isOnlyUnlinked: >
+        sure(self.node.settled) || (self.isMaster && sure(peers(self, 'Node').filter(n, n.isMaster && n.settled).size()
+          >= peers(self, 'Machine.machine.openshift.io').filter(m, m.isMaster).size()))
     cluster: { inside: true, via: [machineSet] }
 
   - kind: MachineSet
@@ -200,6 +220,12 @@ kinds:
           (?P<type>Approved|Denied): { "status.conditions[type={type}].status": "True" }
     derived:
       settled: has(self.status.conditions)
+      isApproved: sure(cond(self, 'Approved').status == 'True')
+      # `client` lets a kubelet reach the API, and `serving` lets the API reach the kubelet. Old tables name no signer.
+      purpose: >
+        self.spec.username.endsWith(':node-bootstrapper') || sure(self.spec.signerName == 'kubernetes.io/kube-apiserver-client-kubelet') ? 'client'
+        : self.spec.username.startsWith('system:node:') && !sure(has(self.spec.signerName) && !self.spec.signerName.matches('/(kubelet-serving|legacy-unknown)$')) ? 'serving'
+        : null
     cluster: { inside: true }
 
   - kind: Pod
@@ -236,6 +262,19 @@ kinds:
     derived:
       waiting: >
         [self.status.initContainerStatuses, self.status.containerStatuses].flatten().filter(c, has(c.state.waiting.reason))
+      # Part of OpenShift, of a hosted control plane, or of the controllers that install clusters.
+      isPlatform: >
+        (self.namespace.matches('^(openshift-.+|kube-system|clusters-.+|hypershift|hive|assisted-installer|multicluster-engine|open-cluster-management.*)$')
+          && !self.namespace.matches('^openshift-(must-gather|debug)'))
+        || sure('hypershift.openshift.io/hosted-control-plane' in self.metadata.labels || present(self.servedCluster))
+      component: self.namespace.extract('^openshift-(?:cluster-)?(.+?)(?:-operator)?$')
+      operators: >
+        peers(self, 'ClusterOperator').filter(o, o.name in [self.component, 'openshift-' + self.component]
+          || (o.name == 'network' && self.component in ['ovn-kubernetes', 'sdn', 'multus', 'network-node-identity', 'network-diagnostics'])
+          || (o.name == 'authentication' && self.component == 'oauth-apiserver')
+          || (o.name == 'openshift-controller-manager' && self.component == 'route-controller-manager')
+          || (o.name == 'operator-lifecycle-manager-packageserver' && self.name.startsWith('packageserver-'))
+          || (o.name == 'storage' && self.component == 'csi-drivers'))
     cluster: { inside: true }
 
   - kind: PersistentVolumeClaim
@@ -282,12 +321,25 @@ kinds:
         openshift-install: last(events(self, 'installer-started')).version
 
 derived:
-  - for: [ClusterVersion, ClusterOperator]
+  - for: [ClusterVersion, ClusterOperator, Node, MachineConfigPool, Pod, Machine.machine.openshift.io, MachineSet.machine.openshift.io, CertificateSigningRequest, PersistentVolumeClaim]
     fields:
       installerGaveUp: sure(peers(self, 'Installation').exists(run, present(run.openExpiry)))
+      # With no ClusterVersion at hand, the operators show an install: none is an hour old, and one has not reported a
+      # version yet or, in a whole listing, is still progressing.
+      operatorsLookNew: >
+        !sure(present(peers(self, 'ClusterVersion')))
+        && sure(peers(self, 'ClusterOperator').exists(o, !has(o.status.versions[0].version))
+          || (peers(self, 'ClusterOperator').size() >= 20 && peers(self, 'ClusterOperator').exists(o, cond(o, 'Progressing').status == 'True')))
+        && max(peers(self, 'ClusterOperator').map(o, age(first(o.metadata.creationTimestamp, cond(o, 'Available').lastTransitionTime)))
+          .filter(since, sure(present(since)))) < duration('1h')
   - for: [Node, MachineConfigPool, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
     fields:
-      warmingUp: peers(self, 'ClusterVersion')[0].warmingUp
+      warmingUp: peers(self, 'ClusterVersion')[0].warmingUp || sure(!self.installerGaveUp && self.operatorsLookNew)
+  # An upgrade is no excuse for these, and their rules have long grace periods of their own.
+  - for: [Machine.machine.openshift.io, CertificateSigningRequest]
+    fields:
+      warmingUp: >
+        sure(peers(self, 'ClusterVersion').exists(v, v.warmingUp && !v.isInstalled) || (!self.installerGaveUp && self.operatorsLookNew))
   - for: [Node, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
     fields:
       suspended: has(self.metadata.deletionTimestamp)
@@ -320,6 +372,14 @@ relations:
     shape: many-to-one
     keys:
       - from: self.spec.username.extract('^system:node:(.+)')
+
+  - from: Pod
+    to: HostedCluster
+    name: servedCluster
+    back: servingPods
+    shape: many-to-one
+    keys:
+      - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
 
   - from: Node
     to: MachineConfigPool

@@ -1,0 +1,38 @@
+title: The cluster cannot reach or keep its version
+severity: error
+fallback: true
+for: { version: ClusterVersion }
+params: { grace: 10m }
+proofs:
+  - confidence: confirmed
+    find:
+      failing: { value: "cond(version, 'Failing')" }
+    where: failing.status == 'True'
+    unless: sure(age(failing.lastTransitionTime) < params.grace)
+  # A table has no column for Failing, but its STATUS repeats the failure.
+  - confidence: likely
+    find:
+      failing: { value: "cond(version, 'Progressing')" }
+    where: "!known(cond(version, 'Failing').status) && failing.message.matches('^(Unable to apply|Error while reconciling)')"
+    # The operator that it names has recovered, or has only just gone down.
+    unless: >
+      failing.message.matches('is degraded|is not available')
+      && sure(peers(version, 'ClusterOperator').exists(o, failing.message.contains('operator ' + o.name + ' is')
+        && !o.isDegraded && (!o.isDown || age(cond(o, 'Available').lastTransitionTime) < params.grace)))
+message: "ClusterVersion {{ version }} is failing[[ ({{ failing.reason }})]]: {{ failing.message }}"
+signature: "[[{{ failing.reason }}]]"
+remedy: |
+  Start from the operator or the manifest that the message names.
+  $ oc get clusteroperators
+explanation: >
+  The cluster-version operator applies the release and waits for each operator, so Failing nearly always repeats an
+  operator's trouble. It is true for much of a normal install. RetrievedUpdates=False only means that no update service
+  was reached, and is not flagged.
+follows:
+  - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+  - { rule: "*", via: cluster, when: "other.kind in ['Node', 'Machine', 'MachineConfigPool'] && failing.message.matches('(?i)cluster operator') && !sure(present(peers(version, 'ClusterOperator')))" }
+gaps:
+  - withFinding: true
+    when: "failing.message.matches('(?i)cluster operator') && !sure(present(peers(version, 'ClusterOperator')))"
+    message: ClusterVersion {{ version }} blames operators that were not collected
+    collect: oc get clusteroperators -o yaml

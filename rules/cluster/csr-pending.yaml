@@ -1,0 +1,53 @@
+title: Certificate requests of Nodes are not being approved
+severity: error
+for: { request: CertificateSigningRequest }
+params: { grace: 10m }
+where: "!has(request.status.conditions) && age(request) > params.grace"
+proofs:
+  - confidence: confirmed
+    where: request.purpose == 'client'
+    # Every joining host asks under one name, so only the newest request shows whether any still waits.
+    unless: >
+      !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
+      && sure(peers(request, 'CertificateSigningRequest').exists(issued, issued.isApproved && issued.spec.username == request.spec.username
+        && !sure(peers(request, 'CertificateSigningRequest').exists(open, open.spec.username == request.spec.username && !open.settled
+          && !sure(after(issued.metadata.creationTimestamp, open.metadata.creationTimestamp) || age(issued) < age(open))))))
+  - confidence: confirmed
+    severity: warning
+    where: request.purpose == 'serving'
+    unless:
+      - >
+        sure(peers(request, 'CertificateSigningRequest').exists(issued, issued.spec.username == request.spec.username
+          && issued.isApproved && issued.purpose == 'serving'
+          && (after(issued.metadata.creationTimestamp, request.metadata.creationTimestamp) || age(issued) < age(request))))
+    message: >-
+      Kubelet serving certificate requests are pending, so logs and exec fail on {{ distinct(group.map(r, r.spec.username.extract('^system:node:(.+)'))) }}:
+      CSR {{ request }} for {{ age(request) }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]]
+groupBy: request.purpose
+message: >-
+  Kubelet client certificate requests are pending, so their hosts cannot join as Nodes:
+  CSR {{ request }} for {{ age(request) }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]]
+signature: "{{ request.purpose }}"
+remedy: |
+  Check that the request names a host of yours, and then approve it. A serving request follows each client request, and needs approving too.
+  $ oc describe csr {{ request.name }}
+  $ oc adm certificate approve {{ request.name }}
+explanation: >
+  The machine approver approves only requests that it can match to a Machine. On user-provisioned hosts, and after
+  certificates expired while a cluster was shut down, a person must do it. A kubelet asks again every quarter of an
+  hour, so requests outnumber hosts, and old ones that a newer approved request has overtaken do not count.
+explains:
+  # Kubelets whose certificates have expired ask as new hosts do.
+  - rule: node-not-ready
+    via: cluster
+    when: >
+      request.purpose == 'client' && !sure(cond(other, 'Ready').reason == 'KubeletNotReady')
+      && !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
+      && (request.node == other || !sure(peers(request, 'Node').filter(n, !n.settled).size() == 1 && peers(request, 'Node').size() > 1))
+follows:
+  - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: other.component == 'machine-approver' }
+gaps:
+  - withFinding: true
+    when: "!logged('machine-approver') && sure(present(peers(request, 'Machine.machine.openshift.io')))"
+    message: Why the requests were not approved automatically is in the machine approver's log
+    collect: oc logs -n openshift-cluster-machine-approver deployment/machine-approver -c machine-approver-controller

@@ -1,0 +1,26 @@
+title: Operators report that a master is not ready
+severity: error
+for: { operator: ClusterOperator }
+where:
+  - operator.isAiling && present(operator.downMasters) && operator.masterWitness == operator
+  # Where the Node itself was collected, it is the better witness.
+  - "!sure(peers(operator, 'Node').exists(n, n.name in operator.downMasters))"
+unless: operator.isRidingUpgrade
+message: >-
+  Master {{ distinct(operator.downMasters) }} is not ready, says ClusterOperator {{ operator }}[[:
+  {{ operator.complaints.extract(r'not ready since .*? because (\w+(?: \([^)]*\))?)') }}]]
+signature: "[[{{ operator.complaints.extract(r'not ready since .*? because (\\w+)') }}]]"
+remedy: |
+  Check that the host is up and that its kubelet can reach the API. Do not restart another master meanwhile, or etcd loses quorum.
+  $ oc describe node {{ operator.downMasters[0] }}
+explanation: >
+  The operators of etcd, the API server, the controller manager and the scheduler each repeat that a master is down, and
+  others miss a pod on it. Where the Nodes were not collected, this finding stands in for the Node's own. An upgrade
+  reboots each master in turn, which is not flagged.
+follows:
+  - { rule: network-not-ready, via: cluster, matching: NetworkPluginNotReady }
+  - { rule: "*", via: operator.overtakingRuns }
+explains:
+  - rule: [operator-unavailable, operator-degraded, etcd-members-unhealthy]
+    via: cluster
+    when: other.missesMaster || other.missesNode

@@ -1,0 +1,33 @@
+title: The masters were installed with a machine config that the cluster does not render
+severity: error
+terminal: true
+for: { subject: [MachineConfigPool, Node, ClusterOperator] }
+params: { grace: 10m }
+where: present(subject.configError) && subject.speaksForConfig
+proofs:
+  - confidence: confirmed
+    where: subject.configError.matches('(?i)bootstrap generated MC')
+  # Older releases say only that the config is missing, as they also do until it has first been rendered.
+  - confidence: likely
+    where:
+      - subject.configError.matches(r'rendered-master-[0-9a-f]+\\*"? not found|missing MachineConfig rendered-master-')
+      - >
+        sure(!peers(subject, 'ClusterVersion')[0].isInstalled) || subject.installerGaveUp
+        || (subject.kind == 'MachineConfigPool' && !has(subject.status.configuration.name))
+    unless: subject.warmingUp
+unless:
+  - sure(peers(subject, 'ClusterVersion')[0].status.history.exists(h, h.state == 'Completed'))
+  - sure(age(cond(subject, 'NodeDegraded').lastTransitionTime) < params.grace)
+groupBy: subject.kind
+message: "{{ subject.kind }} {{ subject }} shows that the machine config from bootstrap differs from the one that the cluster renders: {{ subject.configError }}"
+remedy: |
+  Find what differs, correct the install's manifests, and install again. The daemon on a master logs the difference:
+  $ oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -c machine-config-daemon --prefix --tail 200
+explanation: >
+  The masters' config is rendered twice, on the bootstrap host and then in the cluster, and is named for its content. If
+  an input such as the proxy, a mirror or an extra manifest differs between the two, the masters run a config that does
+  not exist, and the install never completes. On an installed cluster a missing rendered config was deleted by someone.
+replaces: [mcp-node-degraded]
+explains:
+  - { rule: [operator-unavailable, operator-degraded], via: cluster, when: "other.name == 'machine-config' && other.complaints.matches('(?i)pool')" }
+  - { rule: mcp-node-degraded, via: cluster, when: "other.name == 'master' && !known(other.configError)" }

@@ -1,0 +1,37 @@
+title: A platform pod keeps crashing
+severity: error
+for: { pod: Pod }
+params: { restarts: 5, grace: 30m }
+find:
+  container: { each: pod.waiting, where: container.state.waiting.reason == 'CrashLoopBackOff' && container.restartCount >= params.restarts }
+  exit: { value: container.lastState.terminated }
+where: pod.isPlatform
+unless:
+  - sure(age(pod) < params.grace)
+  - sure(pod.status.phase in ['Succeeded', 'Failed'] || cond(pod, 'Ready').status == 'True')
+  # These run once for each revision of a static pod, and failed ones are kept.
+  - pod.name.matches(r'^(installer|revision-pruner)-\d')
+groupBy: "[pod.namespace, first(container.name, pod.name.extract('^(.+?)(?:-[a-z0-9]{8,10})?-[a-z0-9]{5}$'), pod.name)].join('/')"
+message: >-
+  Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] in CrashLoopBackOff:[[ container {{ container.name }}]] restarted {{ container.restartCount }} times[[,
+  last with exit code {{ exit.exitCode }}]][[ ({{ exit.reason }})]][[: {{ last(exit.message.extractAll(r'[^\n]+')) }}]]
+signature: "[[{{ container.name }}]][[ {{ exit.reason }}]]"
+remedy: |
+  Read the log of the run that crashed:
+  $ oc logs {{ pod.name }} -n {{ pod.namespace }} --previous {{ sure(present(container.name)) ? '--container=' + container.name : '--all-containers' }}
+explanation: >
+  The kubelet restarts a failed container after longer and longer pauses. Many platform pods do this in their first
+  minutes, while what they depend on comes up, so a young pod is not flagged. A high restart count on a pod that is ready
+  now is history.
+explains:
+  - rule: [operator-unavailable, operator-degraded, network-not-ready, cluster-dns-unavailable, etcd-members-unhealthy]
+    via: group.map(p, p.operators).flatten()
+    when: other.lacksPods || other.name in ['network', 'etcd']
+follows:
+  - rule: [operator-unavailable, operator-degraded, network-not-ready, etcd-members-unhealthy, cluster-dns-unavailable,
+      ingress-canary-failing, ingress-lb-or-dns-failed, workers-below-minimum]
+    via: pod.operators.map(o, o.upstream).flatten()
+gaps:
+  - when: present(container) && !known(pod.namespace)
+    message: Pod {{ pod }} keeps crashing, and the input does not show whether it is part of the platform
+    collect: oc get pods -A

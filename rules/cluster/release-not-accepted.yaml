@@ -1,0 +1,19 @@
+title: The cluster did not accept the release that it was asked to run
+severity: warning
+for: { version: ClusterVersion }
+params: { grace: 10m }
+find:
+  accepted: { value: "cond(version, 'ReleaseAccepted')" }
+where: accepted.status == 'False'
+unless: sure(age(accepted.lastTransitionTime) < params.grace)
+message: "ClusterVersion {{ version }} did not accept its release[[ ({{ accepted.reason }})]][[: {{ accepted.message }}]]"
+signature: "[[{{ accepted.reason }}]]"
+remedy: |
+  If the image cannot be pulled or verified, mirror it with its signature and name it by digest. If a precondition failed, meet it; forcing the update skips the signature check too.
+  $ oc adm upgrade
+  To withdraw the request:
+  $ oc adm upgrade --clear
+explanation: >
+  Before an update starts, the release is fetched, verified and checked against preconditions. If that fails the cluster
+  keeps its version and still looks healthy, and the table shows nothing of it. Some preconditions, such as a backup of
+  etcd, pass by themselves within minutes.
