@@ -29,6 +29,10 @@ explanation: >
   operator's trouble. It is true for much of a normal install. RetrievedUpdates=False only means that no update service
   was reached, and is not flagged.
 follows:
+  - rule: [operator-unavailable, operator-degraded, workers-below-minimum, network-not-ready, etcd-members-unhealthy, master-not-ready,
+      cluster-dns-unavailable, ingress-canary-failing, ingress-lb-or-dns-failed, registry-storage-missing]
+    via: peers(version, 'ClusterOperator').filter(o, o.name in failing.message.extractAll('[a-z][a-z-]+'))
+  - { rule: [workers-below-minimum, network-not-ready], via: cluster }
   - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
   - { rule: "*", via: cluster, when: "other.kind in ['Node', 'Machine', 'MachineConfigPool'] && failing.message.matches('(?i)cluster operator') && !sure(present(peers(version, 'ClusterOperator')))" }
 gaps:

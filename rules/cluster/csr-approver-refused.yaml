@@ -1,7 +1,7 @@
 title: The machine approver refuses a Node's certificate request
 severity: error
 for: { request: CertificateSigningRequest }
-params: { grace: 10m, stale: 1h }
+params: { grace: 10m, stale: 1h, retries: 20 }
 find:
   refused: { event: csr-refused, pick: last }
   approved: { event: [csr-approved, csr-already-approved], absent: true }
@@ -12,7 +12,9 @@ proofs:
   - confidence: likely
     find:
       began: { event: csr-refused, pick: first }
-    where: "!known(request.status.conditions) && !gone(request) && timestamp(refused) - timestamp(began) > params.grace"
+    where:
+      - "!known(request.status.conditions) && !gone(request)"
+      - first(timestamp(refused) - timestamp(began) > params.grace, events(request, 'csr-refused').map(e, e.count).sum() >= params.retries)
     # An approval by hand leaves no line, but it ends the refusals.
     unless: sure(age(refused) > params.stale)
 groupBy: ground

@@ -13,7 +13,7 @@ unless:
   - sure(peers(operator, 'Infrastructure')[0].status.platformStatus.type in ['None', 'BareMetal', 'VSphere', 'Nutanix'])
 message: >-
   The routers have no {{ failure == 'FailedZones' ? 'DNS record' : 'load balancer' }}:
-  {{ operator.complaints.extract(r'(?:SyncLoadBalancerFailed|FailedZones|LoadBalancerPending)[^\n]*') }}
+  {{ operator.complaints.extract(r'((?:SyncLoadBalancerFailed|FailedZones|LoadBalancerPending).*?)(?:\), \w+=|\)?\s*(?:\n|$))') }}
 signature: "{{ failure }}"
 remedy: |
   [[{{ failure != 'FailedZones' }}Read the cloud's error in the Service's events. Check the subnets' tags and free addresses, the load balancer quota, and the cloud controller's rights.]]

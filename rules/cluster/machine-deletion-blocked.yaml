@@ -2,7 +2,7 @@ title: A Machine cannot be deleted
 severity: warning
 whileSuspended: true
 for: { machine: Machine.machine.openshift.io }
-params: { grace: 30m, etcdGrace: 2h }
+params: { grace: 30m, etcdGrace: 2h, retries: 60 }
 find:
   blocker: { each: machine.status.conditions, where: "blocker.status == 'False' && blocker.reason in ['DrainError', 'HookPresent']", optional: true }
   drain: { event: machine-drain-failed, pick: last, optional: true }
@@ -15,7 +15,9 @@ proofs:
     find:
       began: { event: machine-drain-failed, pick: first }
       deleted: { event: machine-deleted, absent: true }
-    where: "!known(machine.metadata.deletionTimestamp) && !gone(machine) && timestamp(drain) - timestamp(began) > params.grace"
+    where:
+      - "!known(machine.metadata.deletionTimestamp) && !gone(machine)"
+      - first(timestamp(drain) - timestamp(began) > params.grace, events(machine, 'machine-drain-failed').map(e, e.count).sum() >= params.retries)
 # etcd holds a master until its replacement has joined.
 unless: sure(blocker.message.contains('EtcdQuorumOperator')) && age(machine.metadata.deletionTimestamp) < params.etcdGrace
 message: >-
@@ -36,6 +38,8 @@ follows:
     via: cluster
     when: blocker.message.contains('EtcdQuorumOperator') && other.isMaster
 gaps:
-  - when: machine.status.phase == 'Deleting' && !known(machine.metadata.deletionTimestamp)
-    message: Machine {{ machine }} is being deleted, and a table does not show for how long
+  - when: >
+      (machine.status.phase == 'Deleting' || (present(drain) && !present(events(machine, 'machine-deleted'))))
+      && !known(machine.metadata.deletionTimestamp) && !gone(machine)
+    message: Machine {{ machine }} is being deleted, and the input does not show for how long
     collect: oc get machines.machine.openshift.io {{ machine.name }} -n {{ machine.namespace }} -o yaml

@@ -1,7 +1,7 @@
 title: No instance is being created for a Machine
 severity: error
 for: { machine: Machine.machine.openshift.io }
-params: { grace: 15m, metalGrace: 60m }
+params: { grace: 15m, metalGrace: 60m, retries: 20 }
 find:
   grace: { value: "machine.mayBeMetal && !sure(present(machine.errors)) ? params.metalGrace : params.grace" }
 proofs:
@@ -18,7 +18,10 @@ proofs:
     find:
       began: { event: machine-create-failed, pick: first }
       latest: { each: machine.createFailure }
-    where: "!known(machine.status.phase) && timestamp(latest) - timestamp(began) > params.grace"
+    where:
+      - "!known(machine.status.phase)"
+      # A klog line has no year and so no time, but retries are spaced ever further apart.
+      - first(timestamp(latest) - timestamp(began) > params.grace, events(machine, 'machine-create-failed').map(e, e.count).sum() >= params.retries)
     unless: present(events(machine, 'machine-entered-failed'))
 unless: machine.isOnlyUnlinked
 message: >-

@@ -18,7 +18,7 @@ message: >-
 signature: "[[{{ container.name }}]][[ {{ exit.reason }}]]"
 remedy: |
   Read the log of the run that crashed:
-  $ oc logs {{ pod.name }} -n {{ pod.namespace }} --previous {{ sure(present(container.name)) ? '--container=' + container.name : '--all-containers' }}
+  $ oc logs {{ pod.name }} -n {{ pod.namespace }} --previous[[ -c {{ container.name }}]]
 explanation: >
   The kubelet restarts a failed container after longer and longer pauses. Many platform pods do this in their first
   minutes, while what they depend on comes up, so a young pod is not flagged. A high restart count on a pod that is ready

@@ -15,7 +15,7 @@ proofs:
     unless:
       - &single-replica sure(peers(operator, 'Infrastructure')[0].status.infrastructureTopology == 'SingleReplica' && usable == 1)
       - peers(operator, 'Node').size() == 1 && peers(operator, 'Node')[0].isMaster && peers(operator, 'Node')[0].isWorker
-    message: >-
+    message: &counted >-
       The cluster has too few workers: {{ usable }} of the 2 that it needs are Ready and schedulable, and ClusterOperator
       {{ operator }} says: {{ operator.complaint }}
   - confidence: likely
@@ -27,6 +27,16 @@ proofs:
     message: >-
       The cluster has too few workers: {{ usable }} of its {{ workers.size() }} worker Machines are Running, and
       ClusterOperator {{ operator }} says: {{ operator.complaint }}
+  # The scheduler has counted them: one Node already holds a replica, and all the others are masters.
+  - confidence: likely
+    find:
+      usable: { value: "1" }
+      verdict: { value: "operator.complaints.extract(r'nodes are available: (.*?)\\.(?: |$)').split(', ').filter(part, !part.startsWith('that the pod'))" }
+    where:
+      - verdict.size() == 2 && verdict.exists(part, part.matches('taint .node-role.kubernetes.io/(master|control-plane)'))
+      - verdict.exists(part, part.matches('^1 node.s. didn.t (have free ports|match pod anti-affinity)'))
+    unless: sure(present(peers(operator, 'Node').filter(n, n.takesWorkloads)[1]))
+    message: *counted
 unless: >
   !operator.installerGaveUp && !operator.isDegraded && age(cond(operator, 'Available').lastTransitionTime) < params.grace
 message: >-

@@ -44,8 +44,9 @@ derived:
       # It cannot reach an API that etcd and the API servers provide.
       lacksApi: >
         self.complaints.matches('etcdserver: |the server is currently unable to handle the request|the server was unable to return a response')
-        || (self.name == 'openshift-apiserver' && self.complaints.matches('APIServices|APIServerDeployment|etcd'))
-        || (self.name == 'authentication' && self.complaints.matches('WellKnown|APIServices|APIServerDeployment'))
+        || (self.name == 'openshift-apiserver' && self.complaints.matches('APIServices|etcd'))
+        || (self.name == 'authentication' && self.complaints.matches('WellKnown|APIServices'))
+        || (self.complaints.contains('APIServerDeployment') && (self.isDown || !self.missesMaster))
 
       breaksRoutes: >
         self.name == 'ingress' && (self.isDown || self.complaints.matches('CanaryChecks|LoadBalancerReady=False|DNSReady=False|DeploymentAvailable=False|: 0/[1-9] of replicas'))
