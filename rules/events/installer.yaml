@@ -24,7 +24,7 @@ events:
           status.conditions[type={type}].message: "{text}"
   attempt-started:
     means: a new attempt began
-    message: '^(?:Generating Cluster ID|Consuming Install Config from|Generated ISO at|Creating infrastructure resources)'
+    message: '^(?:Generating Cluster ID|Consuming .?Install Config.? from|Generated ISO at|Creating infrastructure resources)'
     expires: [operator-reported]
   wait-started:
     means: the wait began
@@ -37,40 +37,87 @@ events:
     means: the install was making progress
     message: '^Still waiting for the cluster to initialize: Working towards \S+ (?:(?P<done>\d+) of \d+ done \()?(?P<percent>\d+)% complete'
 
+  host-progressed:
+    means: a host reached a new stage
+    message: '^Host: (?P<host>\S+), reached installation stage (?P<step>.+)'
+    unless: installation stage Failed
+  agent-install-held:
+    means: the agent-based install could not begin
+    message: '^(?:Host \S+ validation: |Cluster validation: |Cannot access Rendezvous Host)'
+    # A validation that passes is logged in the same words, at a lower level.
+    fields: { level: ^warn }
+  agent-install-began:
+    means: the agent-based install began
+    message: '^(?:Preparing cluster for installation|Cluster installation in progress)'
+
   bootstrap-failed:
     means: bootstrap did not complete
-    message: "^Bootstrap failed to complete: (?P<error>.*)"
+    message: "^Bootstrap failed to complete: (?:: )?(?P<error>.*)"
+  operators-unreadable:
+    means: the API could not be asked for the operators
+    message: '^Attempted to gather ClusterOperator status after \w+ failure: (?:listing ClusterOperator objects: )?(?P<error>.*)'
 
+  # `stage` orders the waits, `opens` is text of the line that began one, and `usual` is its limit where that line is missing.
   infrastructure-wait-expired:
     means: the wait for the network infrastructure expired
-    message: 'infrastructure was not ready within (?P<limit>\w+)'
+    message: 'infrastructure was not ready within (?P<limit>\w+)|infrastructure is not ready: .*context deadline'
     bare: true
-    keep: { stage: "1", awaited: the network infrastructure }
+    keep: { stage: "1", awaited: the network infrastructure, opens: network infrastructure, usual: 15m }
   machines-wait-expired:
     means: the wait for the control-plane machines expired
-    message: 'failed to provision control-plane machines within (?P<limit>\w+)|control-plane machines were not provisioned within'
+    message: 'control-plane machines (?:were not provisioned )?within (?P<limit>\w+)|machines are not ready: .*context deadline'
     bare: true
-    keep: { stage: "2", awaited: the control-plane machines }
+    keep: { stage: "2", awaited: the control-plane machines, opens: to provision, usual: 15m to 25m }
   api-wait-expired:
     means: the wait for the API expired
     message: '^(?:Failed waiting for Kubernetes API|(?:Bootstrap failed to complete: )?(?:failed )?waiting for Kubernetes API: )'
     bare: true
-    keep: { stage: "3", awaited: the Kubernetes API }
+    keep: { stage: "3", awaited: the Kubernetes API, opens: Kubernetes API, usual: 20m }
   bootstrap-wait-expired:
     means: the wait for bootstrap expired
-    message: '^(?:Bootstrap failed to complete: (?:: )?)?(?:Failed to wait for bootstrapping to complete|failed to wait for bootstrapping to complete|bootstrap process timed out)'
+    message: '^(?:Bootstrap failed to complete: )?[Ff]ailed to wait for bootstrapping to complete'
     bare: true
-    keep: { stage: "4", awaited: bootstrapping to complete }
+    keep: { stage: "4", awaited: bootstrapping to complete, opens: bootstrapping, usual: 30m to 60m }
+  agent-bootstrap-wait-expired:
+    means: the agent-based wait for bootstrap expired
+    message: '^(?:Bootstrap failed to complete: (?:: )?)?bootstrap process timed out'
+    bare: true
+    keep: { stage: "4", awaited: bootstrapping to complete, usual: 60m }
+  etcd-member-wait-expired:
+    means: the wait for the bootstrap etcd member to leave expired
+    message: '^Bootstrap etcd member may not have been removed'
+    unless: context canceled
+    bare: true
+    keep: { stage: "4.5", awaited: the bootstrap etcd member to be removed, opens: etcd member, usual: 5m }
+  # The agent-based installer may print no more than this. Otherwise the next event follows it.
+  initialization-failed:
+    means: the cluster did not initialize
+    message: '^Cluster initialization failed because one or more operators'
+    bare: true
+    keep: { stage: "5", awaited: the cluster to initialize, opens: to initialize, usual: 40m to 90m }
   initialization-wait-expired:
     means: the wait for the cluster to initialize expired
-    message: '(?s)^(?:failed to initialize the cluster: (?P<error>.*)|Cluster installation timed out)'
+    message: '(?s)^failed to initialize the cluster: (?P<error>.*)'
     bare: true
-    keep: { stage: "5", awaited: the cluster to initialize }
+    keep: { stage: "5", awaited: the cluster to initialize, opens: to initialize, usual: "40m, or 60m on the baremetal platform" }
+  agent-install-wait-expired:
+    means: the agent-based wait for the install expired
+    message: '^Cluster installation timed out'
+    bare: true
+    keep: { stage: "5", awaited: the cluster to initialize, usual: 90m }
   stability-wait-expired:
     means: the wait for the operators to settle expired
     message: '^(?P<error>These cluster operators were not stable: .*)'
     bare: true
-    keep: { stage: "6", awaited: the operators to stop progressing }
+    keep: { stage: "6", awaited: the operators to stop progressing, opens: finished progressing, usual: 30m }
+  # Later releases only warn of this, and go on.
+  console-wait-expired:
+    means: the wait for the console's route expired
+    message: '^(?:failed )?waiting for openshift-console URL: '
+    keep: { stage: "6.5", awaited: the console's route, opens: openshift-console route, usual: 10m }
+  bootstrap-deletion-expired:
+    means: the bootstrap machine was not deleted in time
+    message: '^Timeout deleting bootstrap machine'
 
   infrastructure-ready:
     means: the network infrastructure was ready
@@ -84,16 +131,26 @@ events:
     means: the API answered
     message: '^(?:API v\S+ up|Bootstrap Kube API Initialized)'
     keep: { stage: "3" }
-  bootstrap-completed:
-    means: bootstrap completed
-    message: '^(?:Bootstrap status: complete|It is now safe to remove the bootstrap|Destroying the bootstrap resources|cluster bootstrap is complete)'
+  control-plane-up:
+    means: the control plane took over from the bootstrap host
+    message: '^Bootstrap (?:status: complete|configMap status is complete)'
     keep: { stage: "4" }
     expires: [operator-reported]
+  bootstrap-completed:
+    means: bootstrap completed
+    message: '^(?:Bootstrap etcd member has been removed|It is now safe to remove the bootstrap|Destroying the bootstrap resources|cluster bootstrap is complete)'
+    keep: { stage: "4.5" }
+    expires: [operator-reported]
+  # Without debug lines, only the start of the next wait shows it.
   cluster-initialized:
     means: the cluster initialized
-    message: '^(?:Cluster is initialized|Cluster is installed)'
+    message: '^(?:Cluster is initialized|Cluster is installed|Checking to see if there is a route at|Waiting up to .*(?:has finished progressing|openshift-console route to be))'
     keep: { stage: "5" }
     expires: [operator-reported]
+  operators-settled:
+    means: the operators stopped progressing
+    message: '^All cluster operators have completed progressing'
+    keep: { stage: "6" }
   install-completed:
     means: the install completed
     message: '^Install complete!'
@@ -104,10 +161,43 @@ events:
   installer-host-failed:
     means: a host failed to install
     message: '(?s)^Host: (?P<host>\S+), reached installation stage Failed: (?P<error>.*)'
+  # `gist` leaves out the chain of assets that was being fetched.
   installer-error:
     means: the installer reported an error
-    message: '\S'
+    message: '(?s)^(?:failed to (?:fetch|generate asset) [^:]+: )*(?P<gist>\S.*)'
     unless: >-
-      ^(?:Cluster operator |Cluster initialization failed because|The cluster should be accessible|https://docs\.|The .wait-for install-complete.|Attempted to gather|Failed to gather|Failed waiting for Kubernetes API|Failed to wait for bootstrapping|on \S+\.tf line|\d+: |with [a-z_]+\.|[EW]\d{4} )
+      ^(?:Cluster operator |Cluster initialization failed because|The cluster should be accessible|https://docs\.|The .wait-for install-complete.|Attempted to gather|[Ff]ailed to gather|Failed waiting for Kubernetes API|Failed to wait for bootstrapping|on \S+\.tf line|\d+: |with [a-z_]+\.|[EW]\d{4} )
     fields: { level: ^(error|fatal|erro)$, format: plain }
     literals: [level=error, level=fatal, ERROR, FATAL]
+  installer-error-quoted:
+    means: the installer reported an error
+    message: '^failed to fetch [A-Z][^:]+: (?:failed to (?:fetch dependency of|generate asset) [^:]+: )*(?P<gist>\S.*)'
+    unless: '^failed to fetch [^:]+: (?:[^f]|f[^a])'
+    bare: true
+    fields: { format: bare }
+    literals: [failed to generate asset, failed to load asset]
+
+  # The installer runs Cluster API's controllers itself, and passes each line of theirs on at level debug.
+  provider-error:
+    means: a Cluster API controller reported an error
+    message: '(?s)^(?:E\d{4} .*? err="(?P<gist>.+?)(?:" \w+=.*)?$|failed to (?:create|reconcile) |ERROR CODE: )'
+    unless: the object has been modified|failed to patch|cluster is not reachable|[Cc]luster accessor|connection to the workload cluster|context canceled
+    fields: { level: ^debug$ }
+    literals: [Reconciler error, "failed to create ", "failed to reconcile ", "unable to create ", "ERROR CODE: "]
+  provider-condition:
+    means: a condition was still false when the wait ended
+    message: '(?s)^Condition \w+ has status: .False., reason: .\w*(?:Failed|Error)\w*., message: .(?P<gist>..+).$'
+    literals: [" has status: "]
+
+  # What the installer finds in the log bundle that it gathers after a failed bootstrap.
+  release-image-not-downloaded:
+    means: the bootstrap host could not download the release image
+    message: '^The bootstrap machine failed to download the release image'
+    bare: true
+  bundled-pull-error:
+    means: the pull failed
+    message: '^Error: (?P<gist>.*(?:initializing source docker://|rror pulling image|pinging (?:docker|container) registry).*)'
+    fields: { level: ^info$ }
+  bootkube-stage-failed:
+    means: bootkube failed
+    message: '^The bootkube service failed at stage .(?P<step>[\w-]*)'

@@ -3,23 +3,26 @@ severity: error
 for: { run: Installation }
 find:
   expired: { each: run.openExpiry }
-  started: { event: wait-started, before: expired, pick: last, optional: true }
-  lastSeen: { event: api-still-awaited, before: expired, where: expired.stage == 3, pick: last, optional: true }
-  failed: { event: bootstrap-failed, after: started, where: expired.stage <= 4, pick: last, optional: true }
+  started: { value: run.expiryStart }
+  limit: { value: "duration(first(started.limit, expired.limit))" }
+  provider: { value: "expired.stage <= 2 ? last(run.providerErrors) : null" }
 message: >-
-  The installer gave up waiting for {{ expired.awaited }}[[ after {{ timestamp(expired) - timestamp(started) }}]][[ (limit {{ duration(first(started.limit, expired.limit)) }})]][[:
-  {{ first(expired.error, lastSeen.error, failed) }}]]
+  The installer gave up waiting for {{ expired.awaited }}[[ after {{ timestamp(expired) - timestamp(started) }}]][[ (limit {{ limit }})]][[:
+  {{ expired.error }}]][[; the last error of its controllers was: {{ first(provider.gist, provider) }}]]
 signature: "{{ expired.awaited }}"
 remedy: |
-  Nothing shows that the cluster was still making progress, so find what stopped it before you wait again.
-  $ [[{{ expired.stage <= 4 }}openshift-install gather bootstrap --dir INSTALL_DIR]]
-  $ [[{{ expired.stage > 4 }}oc adm must-gather --kubeconfig INSTALL_DIR/auth/kubeconfig]]
+  Nothing shows that the cluster was still making progress, so find what stopped it before you try again.
+  [[{{ expired.stage <= 2 }}The cloud's answers are in the debug lines of .openshift_install.log. This wait cannot be taken up again, so destroy the cluster before the next attempt.]]
+  $ [[{{ expired.stage <= 2 }}grep -A3 'Reconciler error' INSTALL_DIR/.openshift_install.log]]
+  $ [[{{ expired.stage >= 5 }}oc adm must-gather --kubeconfig INSTALL_DIR/auth/kubeconfig]]
 explanation: >
   The installer reports which wait ran out and not why. Where the input shows a failure in the same cluster, that is the
-  cause and this is its consequence. After a failed bootstrap nearly every operator complains, and all of that follows
-  from the bootstrap.
+  cause and this is its consequence. The waits for the API and for bootstrap have rules of their own.
 follows:
   - { rule: terminal, via: cluster }
-  - { rule: "*", via: cluster, when: expired.stage > 4 }
-explains:
-  - { rule: [operator-unavailable, operator-degraded], via: cluster, when: expired.stage <= 4 }
+  - { rule: "*", via: cluster, when: expired.stage >= 5 }
+gaps:
+  - withFinding: true
+    when: expired.stage <= 2 && !present(run.providerErrors)
+    message: What the cloud answered while the installer waited for {{ expired.awaited }} is logged only at level debug
+    collect: cat INSTALL_DIR/.openshift_install.log

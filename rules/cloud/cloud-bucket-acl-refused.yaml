@@ -1,0 +1,24 @@
+title: The installer sets an ACL that S3 no longer allows
+severity: error
+terminal: true
+for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+find:
+  error: { each: subject.errorLines }
+  code:
+    value: >
+      error.extract(r'AccessControlListNotSupported')
+where: present(code)
+proofs:
+  - { confidence: confirmed, where: error.level != 'debug' }
+  - { confidence: likely }
+message: "{{ subject.kind }} {{ subject }} cannot set an ACL on its bootstrap bucket: {{ first(error.gist, error) }}"
+signature: "{{ code }}"
+remedy: |
+  Use a newer patch release of the installer, which sets no ACL on the bucket.
+  {{ subject.howToRetry }}
+explanation: >
+  New S3 buckets have had ACLs switched off since April 2023, and older installers set one on the bucket that holds the
+  bootstrap configuration. It looks like a missing permission, but no policy cures it.
+replaces: [install-config-invalid]
+follows:
+  - { rule: cloud-bucket-acl-refused, via: subject.errorSources }

@@ -1,0 +1,16 @@
+title: A host failed during an agent-based install
+severity: error
+terminal: true
+for: { run: Installation }
+find:
+  failed: { event: installer-host-failed, where: "!sure(after(run.attempt, failed))" }
+  recovered: { event: host-progressed, after: failed, where: recovered.host == failed.host, absent: true }
+where: "!run.milestones.exists(m, m.stage >= 5)"
+message: "Host {{ failed.host }} failed to install: {{ failed.error }}"
+signature: "{{ failed.error }}"
+remedy: |
+  Put right what the error names, then boot the hosts from a new image. If the disk is in use, wipe the old volume groups or RAID arrays from it, or point rootDeviceHints at another. The host's logs say more:
+  $ ssh core@{{ failed.host }} agent-gather -O > agent-gather.tar.xz
+explanation: >
+  A host that reaches the stage Failed is not tried again. The installer logs this at level info and goes on waiting, so
+  the run ends in a timeout or an interrupt that does not name it.

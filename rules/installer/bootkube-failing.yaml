@@ -1,0 +1,26 @@
+title: The service that bootstraps the cluster keeps failing
+severity: error
+for: { subject: [BootstrapHost, Installation] }
+params: { failures: 3 }
+proofs:
+  - confidence: likely
+    find:
+      exited: { event: bootkube-exited, atLeast: params.failures, pick: last }
+      error: { event: bootkube-error, pick: last, optional: true }
+  - confidence: likely
+    find:
+      stage: { event: bootkube-stage-failed, pick: last }
+    where: subject.openExpiry.stage < 5 && !sure(after(subject.attempt, stage))
+message: "bootkube keeps failing on the bootstrap host[[ at the stage {{ stage.step }}]][[: {{ error.gist }}]]"
+signature: "[[{{ first(stage.step, error.gist) }}]]"
+remedy: |
+  Read the lines before each exit. If they name a manifest, correct it and install again from a clean directory; if bootkube was waiting for the control plane, look at those hosts.
+  $ ssh core@BOOTSTRAP_HOST journalctl -b -u bootkube.service
+explanation: >
+  bootkube renders the manifests and runs the temporary control plane, and systemd starts it again whenever it fails. One
+  or two failures are common in an install that succeeds. A manifest that was added by hand and cannot be parsed fails it
+  every time.
+follows:
+  - { rule: [release-image-unpullable, proxy-misconfigured], via: cluster }
+explains:
+  - { rule: [bootstrap-api-never-up, bootstrap-not-complete], via: cluster }

@@ -1,0 +1,45 @@
+title: The installer never reached the Kubernetes API
+severity: error
+for: { run: Installation }
+find:
+  expired: { each: run.openExpiry, where: expired.stage == 3 }
+  started: { value: run.expiryStart }
+  error: { value: run.apiError.error }
+  # The installer's last line blames the bootstrap host whatever went wrong.
+  fault:
+    value: >
+      !present(error) ? 'unknown'
+      : error.contains('proxyconnect') ? 'proxy'
+      : error.matches(r'lookup \S+.*: |no such host') ? 'name'
+      : error.contains('x509') ? 'certificate'
+      : error.matches('refused|timeout|Timeout|deadline exceeded|no route to host|unreachable|EOF|reset by peer') ? 'silence'
+      : 'answer'
+message: >-
+  The installer gave up waiting for the Kubernetes API[[ after {{ timestamp(expired) - timestamp(started) }}]][[ (limit {{ duration(started.limit) }})]][[{{ fault == 'name' }},
+  whose name does not resolve on the machine that runs the installer]][[{{ fault == 'silence' }},
+  because the bootstrap host does not answer]][[{{ fault == 'certificate' }},
+  whose certificate it does not accept]][[{{ fault == 'answer' }},
+  because what answers there is not a working API]][[: {{ error }}]]
+signature: "{{ fault }}"
+remedy: |
+  [[{{ fault == 'name' }}The bootstrap host may be sound. Create the api record or delegate its zone; for a private cluster, run the installer where the private zone resolves. Then wait again:]]
+  [[{{ fault == 'certificate' }}Check the clocks, and that the bootstrap host booted from this directory's Ignition files and not from those of an earlier attempt.]]
+  [[{{ fault != 'name' }}Check that the bootstrap host is up and that the load balancer sends port 6443 to it, then read its release-image and bootkube journals:]]
+  $ [[{{ fault == 'name' }}getent hosts {{ error.extract(r'lookup ([\w.-]+)') }}]]
+  $ [[{{ fault == 'name' }}openshift-install wait-for bootstrap-complete --dir INSTALL_DIR]]
+  $ [[{{ fault != 'name' }}openshift-install gather bootstrap --dir INSTALL_DIR]]
+explanation: >
+  The first API server runs on the bootstrap host, behind the cluster's api name. A failed lookup says nothing about that
+  host, because the installer never got as far as asking it. A refusal, a timeout or an EOF means that the name resolves
+  and nothing serves it yet, most often because the release image could not be pulled. Only the last error counts: each
+  of them is normal in the first minutes.
+replaces: [install-wait-expired]
+follows:
+  - { rule: terminal, via: cluster, when: other.kind != 'ClusterOperator' }
+explains:
+  - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+gaps:
+  - withFinding: true
+    when: "!(fault in ['name', 'proxy']) && !logged('bootstrap-host') && !present(events(run, 'release-image-not-downloaded'))"
+    message: Why the API did not start is in the bootstrap host's journals, which were not given
+    collect: openshift-install gather bootstrap --dir INSTALL_DIR

@@ -1,0 +1,37 @@
+title: The control plane never took over from the bootstrap host
+severity: error
+for: { run: Installation }
+find:
+  expired: { each: run.openExpiry, where: expired.stage >= 4 && expired.stage < 5 }
+  started: { value: run.expiryStart }
+  failed: { event: bootstrap-failed, where: "!sure(after(started, failed)) && !sure(after(run.attempt, failed))", pick: last, optional: true }
+  held:
+    event: agent-install-held
+    where: "!sure(after(run.attempt, held)) && !sure(after(last(events(run, 'agent-install-began', 'host-progressed')), held))"
+    pick: last
+    optional: true
+message: >-
+  Bootstrap did not complete: the installer gave up waiting for {{ expired.awaited }}[[ after {{ timestamp(expired) - timestamp(started) }}]][[
+  (limit {{ duration(started.limit) }})]][[: {{ failed.error }}]][[; the install never began, and its last warning was: {{ held }}]]
+signature: "{{ expired.awaited }}"
+remedy: |
+  [[{{ present(held) }}Put right what the warning names; the install then begins by itself.]]
+  [[{{ expired.stage == 4.5 }}Keep the bootstrap host until etcd has dropped its member, or etcd can lose its quorum. The etcd operator says what it waits for:]]
+  $ [[{{ expired.stage == 4.5 }}oc get etcd cluster -o yaml --kubeconfig INSTALL_DIR/auth/kubeconfig]]
+  [[{{ !run.isAgentBased }}Check that every control-plane host booted, can fetch its configuration from api-int on port 22623, and can pull images. The bundle holds their logs:]]
+  $ [[{{ !run.isAgentBased }}openshift-install gather bootstrap --dir INSTALL_DIR]]
+  $ [[{{ run.isAgentBased }}ssh core@RENDEZVOUS_HOST agent-gather -O > agent-gather.tar.xz]]
+explanation: >
+  The bootstrap host serves a temporary API until the control-plane hosts run etcd and an API server of their own. They
+  did not get there in time. Nearly every operator complains after that, and all of it follows from the bootstrap.
+  Ignition files more than a day old are a common cause, because the certificates in them have expired.
+replaces: [install-wait-expired]
+follows:
+  - { rule: terminal, via: cluster, when: other.kind != 'ClusterOperator' }
+explains:
+  - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+gaps:
+  - withFinding: true
+    when: "!run.isAgentBased && expired.stage == 4 && !logged('bootstrap-host')"
+    message: Why the control plane did not come up is in the logs of its hosts and of the bootstrap host, which were not given
+    collect: openshift-install gather bootstrap --dir INSTALL_DIR

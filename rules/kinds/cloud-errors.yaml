@@ -1,0 +1,103 @@
+# What the rules under rules/cloud read, on each kind that can carry a cloud's error:
+#   errorLines    the errors that still stand, most telling first; each is a text, or an event that acts as one
+#   errorSources  the resources whose errors this one only repeats
+#   howToRetry    what to do once the cause is put right
+derived:
+  - for: Installation
+    fields:
+      # Other programs write ERROR on a terminal too, and an error that the run went on from did not stop it.
+      fatalErrors: >
+        self.errors.filter(e,
+          self.errors.exists(l, (l.level == 'fatal' || l.message.startsWith('failed to fetch ')) && !sure(after(e, l)))
+          || ((e.message.matches('^(Error: |failed to )') || present(events(self, 'installer-started', 'attempt-started', 'wait-started')))
+            && !sure(after(last(events(self, 'wait-started')), e))))
+      # From the wait for the API onwards, error lines are the operators' complaints and not the installer's own. Of a
+      # controller's errors, one of a passing sort counts only if it was the last, and was still being logged near the end.
+      errorLines: >
+        self.isComplete ? []
+        : self.openExpiry.stage >= 3 ? self.fatalErrors.filter(e, sure(after(self.expiryStart, e)))
+        : !present(self.openExpiry) ? self.fatalErrors
+        : self.fatalErrors + self.providerErrors.filter(e,
+            !e.message.matches('Throttl|RequestLimitExceeded|[Rr]ate ?[Ll]imit|TooManyRequests|NotFound|notFound|Internal ?(Server)?(Error|Failure)|backendError|Unavailable|InProgress|RetryableError|dial tcp')
+            || (e == last(self.providerErrors) && !sure(timestamp(self.openExpiry) - timestamp(e) > duration('10m'))))
+      errorSources: "[]"
+      howToRetry: >
+        sure(self.attempt.message.startsWith('Creating infrastructure') || self.errors.exists(e, e.message.contains('failed to create cluster')))
+        ? 'Then remove what this attempt created with `openshift-install destroy cluster`, and install again from a clean directory.'
+        : 'Then run the installer again.'
+
+  - for: ClusterDeployment
+    fields:
+      # Hive keeps ProvisionFailed while it tries again. One failure is history once the next attempt runs; two are not.
+      failures: >
+        sure(self.isInstalled) ? [] : self.status.conditions.filter(c, c.status == 'True'
+          && (c.type in ['AuthenticationFailure', 'DNSNotReady', 'InstallLaunchError'] || (c.type == 'ProvisionFailed'
+            && !sure(self.status.installRestarts < 2 && self.provisions.exists(p, p.spec.attempt > 0 && p.spec.stage != 'failed')))))
+      installLogs: self.failures.filter(c, c.message.matches('level=[a-z]+ msg=')).map(c, c.message)
+      isLogAtHand: sure(self.provisions.exists(p, !p.isHistory && present(p.loggedErrors)))
+      errorSources: "[self.provisions, peers(self, 'Installation')].flatten()"
+  - for: ClusterProvision
+    fields:
+      failures: self.status.conditions.filter(c, c.type == 'ClusterProvisionFailed' && c.status == 'True')
+      installLogs: >
+        sure(self.spec.stage == 'failed' && has(self.spec.installLog)) ? [self.spec.installLog]
+        : self.failures.filter(c, c.message.matches('level=[a-z]+ msg=')).map(c, c.message)
+      isLogAtHand: sure(present(self.loggedErrors))
+      errorSources: peers(self, 'Installation')
+  - for: [ClusterDeployment, ClusterProvision]
+    fields:
+      # An install log from its last sign of progress on, less the operators' complaints.
+      logTails: >
+        self.installLogs.map(log, log
+          .extract(r'(?s)^(?:.*(?:Creating infrastructure resources|Network infrastructure is ready|Control-plane machines are ready|API v\S+ up|Destroying the bootstrap resources))?(.*)')
+          .extract(r'(?s)^(.*?)(?:msg="?Cluster operator |$)'))
+      loggedErrors: >
+        self.logTails.map(tail,
+          tail.extractAll(r'level=(?:error|fatal) msg="?(?:failed to (?:fetch|generate asset) [^:\n]+: )*([^\n]*[^\n"])')
+            .filter(line, !line.matches('^(Attempted to gather|[Ff]ailed to gather)'))
+          + (tail.matches('was not ready within|machines (were not provisioned )?within|(is|are) not ready: .*context deadline')
+            ? tail.extractAll(r'level=(?:debug|warning) msg="?(?:E\d{4} [^\n]*? err=\\?"|Condition \w+ has status: [^\n]*? message: |\\t|\t)([^\n]+)')
+              .filter(line, !line.matches('Throttl|RequestLimitExceeded|[Rr]ate ?[Ll]imit|TooManyRequests|NotFound|notFound|Internal ?(Server)?(Error|Failure)|backendError|Unavailable|InProgress|RetryableError|dial tcp'))
+            : [])).flatten()
+      pullErrors: >
+        self.installLogs.map(log, log.extractAll(r'(?s)failed to download the release image.*?msg="?Error: ([^\n]*[^\n"])')).flatten()
+        + self.failures.filter(c, c.reason.startsWith('Proxy')).map(c, c.reason + ': ' + c.message)
+      # Hive's reason is the first class that matched anywhere in the log, so a retried error can win. The log knows better.
+      errorLines: >
+        self.loggedErrors + self.failures.filter(c, !c.message.matches('level=[a-z]+ msg=')
+          && !(self.isLogAtHand && c.reason in ['AWSAPIRateLimitExceeded', 'FallbackResourceLimitExceeded', 'TargetGroupNotFound']))
+          .map(c, [c.reason, c.message].join(': '))
+      howToRetry: "'Hive then tries again by itself, unless ProvisionStopped is True: in that case create the ClusterDeployment anew.'"
+
+  - for: MachinePool
+    fields:
+      errorLines: self.errors
+      errorSources: self.listedMachines
+      # A table shows that these have failed, and only the pool says why.
+      machinesInError: >
+        self.listedMachines.filter(m, !sure(present(m.errors))
+          && self.status.machineSets.exists(s, has(s.errorMessage) && m.name.startsWith(s.name + '-')))
+      howToRetry: "'Then delete the failed Machines on the cluster itself, so that their MachineSets make new ones.'"
+
+  - for: [Machine.machine.openshift.io, Machine.cluster.x-k8s.io]
+    fields:
+      # An instance that came up in the end may keep the condition of an earlier try.
+      errorLines: "sure(self.status.phase in ['Provisioned', 'Running']) ? [] : self.errors"
+      errorSources: "[]"
+      howToRetry: >
+        sure(self.status.phase == 'Failed')
+        ? 'Then delete the Machine, so that a new one is made: a failed one is never tried again.'
+        : 'The Machine is tried again by itself. A change to its MachineSet reaches only new Machines, so delete it after one.'
+
+relations:
+  # A pool's status names its MachineSets, so this joins when those were not collected.
+  - from: MachinePool
+    to: Machine.machine.openshift.io
+    name: listedMachines
+    back: listingPool
+    shape: one-to-many
+    acrossClusters: true
+    keys:
+      - from: self.status.machineSets.map(s, s.name)
+        to: first(self.metadata.labels['machine.openshift.io/cluster-api-machineset'], self.name.extract('^(.+)-[a-z0-9]{5}$'))
+        anyNamespace: true

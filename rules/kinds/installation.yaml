@@ -1,0 +1,66 @@
+# What is known of a run of openshift-install, and of the bootstrap host that it starts.
+kinds:
+  # No API serves this either: it is known from its journal. Its plural keeps it from counting as a second run, so that
+  # it joins the cluster of the log or the bundle that it came with.
+  - kind: BootstrapHost
+    plural: bootstraphosts
+    clusterScoped: true
+    fixedNames: true
+    derived:
+      hasReleaseImage: present(events(self, 'release-pulled', 'bootkube-progressed', 'bootkube-completed'))
+      pullErrors: "self.hasReleaseImage ? [] : events(self, 'release-pull-failed')"
+      suspended: >
+        present(events(self, 'bootkube-completed'))
+        || sure(peers(self, 'Installation').exists(run, run.milestones.exists(m, m.stage >= 4)))
+    cluster: { inside: true }
+
+derived:
+  - for: Installation
+    fields:
+      # Each of these has a `stage`, so that a later milestone answers an earlier wait.
+      milestones: >
+        events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'control-plane-up', 'bootstrap-completed',
+          'cluster-initialized', 'operators-settled', 'install-completed').filter(e, !sure(after(self.attempt, e)))
+      timeouts: >
+        events(self, 'infrastructure-wait-expired', 'machines-wait-expired', 'api-wait-expired', 'bootstrap-wait-expired',
+          'agent-bootstrap-wait-expired', 'etcd-member-wait-expired', 'initialization-failed', 'initialization-wait-expired',
+          'agent-install-wait-expired', 'stability-wait-expired', 'console-wait-expired').filter(e, !sure(after(self.attempt, e)))
+      # The etcd member's wait ends the run with the words of the bootstrap wait. If the run went on, it was only a warning.
+      expiries: >
+        self.timeouts.filter(e,
+          e.stage == 4 ? !self.timeouts.exists(t, t.stage == 4.5 && sure(after(e, t))
+            && !events(self, 'wait-started').exists(w, sure(after(w, t) && after(e, w))))
+          : e.stage == 4.5 ? self.timeouts.exists(t, t.stage == 4 && sure(after(t, e))) || !sure(after(last(self.milestones), e))
+          : true)
+      # The line that began the last wait to expire. A paste may lack it, and then no other wait's line will do.
+      expiryStart: >
+        [last(self.expiries)].filter(e, present(e.opens)).map(e,
+          [last(events(self, 'wait-started').filter(w, sure(after(e, w))))].filter(w,
+            w.awaited.contains(e.opens) && !sure(after(self.attempt, w))
+            && !self.expiries.exists(t, t.usual == e.usual && sure(after(t, w) && after(e, t))))).flatten()[0]
+      # Why the API did not answer, as last seen before its wait expired.
+      apiError: >
+        last(events(self, 'api-still-awaited', 'operators-unreadable', 'bootstrap-failed').filter(e,
+          self.openExpiry.stage == 3 && !sure(after(e, self.openExpiry)) && !sure(after(self.expiryStart, e))
+          && !sure(after(self.attempt, e)) && !e.error.matches('^(failed )?(waiting for Kubernetes API: )?context deadline exceeded')))
+      # What the installer was busy with where the log ends, if it reports no outcome.
+      openWait: >
+        [last(events(self, 'attempt-started', 'wait-started', 'agent-install-began', 'host-progressed'))].filter(w,
+          w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host)') && !self.isComplete
+          && !(self.milestones + self.expiries + self.errors).exists(e,
+            sure(after(e, w)) && e.message != w.message && !e.message.startsWith('Bootstrap Kube API')))[0]
+      isAgentBased: >
+        present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed'))
+
+      # What went wrong in the latest attempt, and was not followed by any progress. A check that fails before anything
+      # is created starts no attempt, so the next run's last word replaces it.
+      errors: >
+        events(self, 'installer-error', 'installer-error-quoted', 'installer-host-failed').filter(e,
+          !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e))
+          && !(e.message.startsWith('failed to fetch ') && !e.message.contains('failed to create cluster')
+            && events(self, 'installer-error').exists(l, l.message.startsWith('failed to fetch ') && sure(after(l, e)))))
+      # Controllers retry without end, so their errors count only once the wait for them has expired.
+      providerErrors: >
+        events(self, 'provider-error', 'provider-condition').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
+      pullErrors: >
+        events(self, 'bundled-pull-error').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
