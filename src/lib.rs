@@ -15,7 +15,7 @@
 //!
 //! Three modules lie under them all: `model` has the shared types, `expr` the expression language, and `catalog` the
 //! kinds, relations and log events that it loads from `rules/`. Above them, `pipeline` runs the stages in order,
-//! `fixtures` runs rule tests, and `cli` is the command line. No stage reads the clock or opens a connection.
+//! `fixtures` runs rule tests, `bundle` cuts a dump down, and `cli` is the command line. No stage reads the clock or opens a connection.
 //!
 //! # Example
 //!
@@ -30,6 +30,7 @@
 #![warn(missing_docs)]
 
 mod analyzer;
+mod bundle;
 mod catalog;
 mod cli;
 mod diagnosis;

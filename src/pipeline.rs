@@ -1,14 +1,19 @@
 //! Runs the stages in order. This is the only module that knows them all.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use crate::catalog::{self, Catalog, CatalogFile};
 use crate::diagnosis::document::Report;
+use crate::diagnosis::folding::fold;
+use crate::diagnosis::picture::Flags;
 use crate::diagnosis::{self, Focus};
 use crate::error::Error;
 use crate::graph::Graph;
 use crate::ingest::{self, Body};
-use crate::rule::{self, Rule, Selection};
+use crate::model::ResourceId;
+use crate::rule::{self, Evaluation, Rule, Selection};
 use crate::source::{Input, Limits};
 
 /// The catalogue and the rules, loaded once for any number of inputs.
@@ -27,6 +32,8 @@ pub struct Request {
     pub now: Option<i64>,
     pub limits: Limits,
     pub focus: Focus,
+    /// How many bytes have been read, as they are stored.
+    pub progress: Arc<AtomicU64>,
 }
 
 /// Input that has been read and joined.
@@ -34,7 +41,7 @@ pub struct Case<'a> {
     pub graph: &'a Graph<'a>,
     pub body: &'a Body,
     engine: &'a Engine,
-    focus: &'a Focus,
+    pub focus: &'a Focus,
 }
 
 impl Engine {
@@ -56,7 +63,7 @@ impl Engine {
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
-        let mut body = ingest::read(&request.inputs, &mut catalog, &request.limits)?;
+        let mut body = ingest::read(&request.inputs, &mut catalog, &request.limits, &request.progress)?;
         let graph = Graph::build(&mut body, &catalog, request.now);
         look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus })
     }
@@ -67,10 +74,28 @@ impl Engine {
 }
 
 impl Case<'_> {
+    fn evaluate(&self) -> Vec<Evaluation<'_>> {
+        let rules: Vec<&Rule> =
+            self.engine.rules.iter().filter(|rule| !self.engine.selection.skip.contains(&rule.id)).collect();
+        rule::evaluate(self.graph, &rules)
+    }
+
     pub fn report(&self) -> Result<Report, Error> {
-        let selection = &self.engine.selection;
-        let rules: Vec<&Rule> = self.engine.rules.iter().filter(|rule| !selection.skip.contains(&rule.id)).collect();
-        let evaluations = rule::evaluate(self.graph, &rules);
-        diagnosis::diagnose(self.graph, self.body, &evaluations, selection, self.focus)
+        diagnosis::diagnose(self.graph, self.body, &self.evaluate(), &self.engine.selection, self.focus)
+    }
+
+    pub fn flags(&self) -> Flags {
+        Flags::of(&fold(self.graph, &self.evaluate()))
+    }
+
+    /// The subjects of the findings in focus, and the resources that their proofs reached.
+    pub fn participants(&self) -> Vec<ResourceId> {
+        let evaluations = self.evaluate();
+        let findings = fold(self.graph, &evaluations);
+        findings
+            .iter()
+            .filter(|folded| self.focus.includes(self.graph, folded.found.subject))
+            .flat_map(diagnosis::participants)
+            .collect()
     }
 }

@@ -1,55 +1,142 @@
-//! `fleetdiag analyze`
+//! `fleetdiag analyze`, `render` and `fleet`: the commands that print a report.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::options::{FailOn, Reading};
+use super::options::{FailOn, Reading, Redaction};
 use super::{Status, output, why};
 use crate::document::{Report, Verdict};
 use crate::error::Error;
 use crate::report::{self, Detail, Format};
 
+/// What to do with a report.
 #[derive(clap::Args)]
-pub struct Options {
-    /// A folder, a file, an archive, or - for standard input. NAME=PATH says which cluster it was taken from
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
+pub struct Delivery {
     /// What to print
     #[arg(short = 'o', long, value_enum, default_value_t)]
     format: Format,
+    /// Also write a .json, .md, .jira, .html, .xml or .txt file
+    #[arg(long = "write", value_name = "FILE", value_parser = report_file)]
+    files: Vec<(PathBuf, Format)>,
     /// The severity at which to exit with 1
     #[arg(long, value_enum, value_name = "LEVEL", default_value_t)]
     fail_on: FailOn,
-    /// Tell every finding in full, rather than one of each group
+    /// In text, tell every finding in full, rather than one of each group
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    redaction: Redaction,
+}
+
+#[derive(clap::Args)]
+pub struct Analyze {
+    /// A folder, a file, an archive, or - for standard input. NAME=PATH says which cluster it was taken from
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    delivery: Delivery,
     /// In place of the report, say for each candidate of this rule what was false or unknown
-    #[arg(long, value_name = "ID", conflicts_with = "format")]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["format", "files"])]
     why: Option<String>,
     #[command(flatten)]
     reading: Reading,
 }
 
-pub fn run(options: &Options) -> Result<Status, Error> {
-    let (engine, request) = (options.reading.engine()?, options.reading.request(&options.paths));
-    if let Some(id) = &options.why {
-        let rule = engine.rule(id)?;
-        return engine.examine(&request, |case| {
-            let report = case.report()?;
-            understood(&report)?;
-            output::print(&why::explain(case.graph, rule, &report, &request.focus))
-        });
-    }
-    let report = engine.analyze(&request)?;
-    // A script still gets its JSON, whose verdict says that nothing was understood.
-    if report.verdict != Verdict::NotUnderstood || options.format != Format::Text {
-        output::print(&report::render(&report, options.format, Detail { all: options.all }))?;
-    }
+#[derive(clap::Args)]
+pub struct Render {
+    /// A report that was saved as JSON, or - for standard input
+    report: PathBuf,
+    #[command(flatten)]
+    delivery: Delivery,
+}
+
+#[derive(clap::Args)]
+pub struct Fleet {
+    /// As for analyze, or one saved JSON report
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// What to print; csv is one row for each cluster
+    #[arg(short = 'o', long, value_enum, default_value_t)]
+    format: FleetFormat,
+    /// The severity at which to exit with 1
+    #[arg(long, value_enum, value_name = "LEVEL", default_value_t)]
+    fail_on: FailOn,
+    #[command(flatten)]
+    redaction: Redaction,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum FleetFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+fn report_file(path: &str) -> Result<(PathBuf, Format), String> {
+    let format =
+        Format::of_file(Path::new(path)).ok_or("its name must end in .json, .md, .jira, .html, .xml or .txt")?;
+    Ok((path.into(), format))
+}
+
+pub fn analyze(options: &Analyze) -> Result<Status, Error> {
+    options.delivery.files.iter().try_for_each(|(file, _)| output::spare_inputs(file, &options.paths))?;
+    let Some(id) = &options.why else { return options.delivery.deliver(options.reading.analyze(&options.paths)?) };
+    let engine = options.reading.engine()?;
+    let rule = engine.rule(id)?;
+    let text = options.reading.examine(&engine, &options.paths, |case| {
+        let report = case.report()?;
+        understood(&report)?;
+        Ok(why::explain(case.graph, rule, &report, case.focus))
+    })?;
+    output::print(&options.delivery.redaction.apply(text)?)
+}
+
+pub fn render(options: &Render) -> Result<Status, Error> {
+    options
+        .delivery
+        .files
+        .iter()
+        .try_for_each(|(file, _)| output::spare_inputs(file, std::slice::from_ref(&options.report)))?;
+    options.delivery.deliver(super::stored::read(&options.report)?)
+}
+
+pub fn fleet(options: &Fleet) -> Result<Status, Error> {
+    let report = match &options.paths[..] {
+        [only] => super::stored::read_or_analyze(only, &options.reading)?,
+        paths => options.reading.analyze(paths)?,
+    };
     understood(&report)?;
-    Ok(if report.findings.iter().any(|finding| options.fail_on.is_met_by(finding)) {
-        Status::Flagged
-    } else {
-        Status::Passed
-    })
+    let report = options.redaction.apply(report)?;
+    output::print(&match options.format {
+        FleetFormat::Text => report::fleet::text(&report),
+        FleetFormat::Json => report::json(&report),
+        FleetFormat::Csv => report::fleet::csv(&report.clusters),
+    })?;
+    Ok(options.fail_on.status(&report.findings))
+}
+
+impl Delivery {
+    fn deliver(&self, report: Report) -> Result<Status, Error> {
+        let report = self.redaction.apply(report)?;
+        let render = |format| report::render(&report, format, Detail { all: self.all });
+        // Programs still get their output when nothing was understood, and its verdict says so.
+        if report.verdict != Verdict::NotUnderstood || self.format != Format::Text {
+            output::print(&render(self.format))?;
+        }
+        // One file that cannot be written does not cost the others.
+        let written: Vec<_> = self
+            .files
+            .iter()
+            .map(|(file, format)| {
+                output::replace(file, anstream::adapter::strip_str(&render(*format)).to_string().as_bytes())
+            })
+            .collect();
+        written.into_iter().collect::<Result<(), _>>()?;
+        understood(&report)?;
+        Ok(self.fail_on.status(&report.findings))
+    }
 }
 
 /// Input of which nothing was understood must never read as healthy.
@@ -60,16 +147,12 @@ pub fn understood(report: &Report) -> Result<(), Error> {
     }
     let mut lines = vec!["nothing in the input was understood, so nothing was checked".to_owned()];
     lines.extend(report::failed_steps(report));
-    for problem in report.coverage.problems.iter().take(MOST_LISTED) {
-        lines.push(format!(
-            "{}{}: {}",
-            problem.file,
-            problem.line.map(|line| format!(":{line}")).unwrap_or_default(),
-            problem.message
-        ));
-    }
-    let skipped: Vec<&str> = report.coverage.skipped.keys().take(MOST_LISTED).map(String::as_str).collect();
-    lines.extend((!skipped.is_empty()).then(|| format!("No rule uses what it holds: {}.", skipped.join(", "))));
+    lines.extend(report.coverage.problems.iter().take(MOST_LISTED).map(report::describe_problem));
+    let skipped = &report.coverage.skipped;
+    lines
+        .extend((!skipped.is_empty()).then(|| {
+            format!("No rule uses what it holds: {}.", report::some_of(skipped.keys().cloned(), MOST_LISTED))
+        }));
     lines.push(report::terminal::wrap(report::WHAT_IS_READ, 2));
     Err(Error::new(lines.join("\n  ")))
 }

@@ -1,16 +1,24 @@
 //! The command line. Each command is a module that turns its options into a call on the pipeline, and prints.
 
 mod analyze;
+mod bundle;
 mod collect_script;
+mod diff;
+mod explore;
+mod get;
 mod options;
 mod output;
+mod progress;
 mod rules;
+mod selector;
+mod stored;
+mod summarize;
 mod why;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Error;
 
@@ -18,6 +26,9 @@ const EXAMPLES: &str = "\
 Examples:
   fleetdiag analyze must-gather.tar.gz
   fleetdiag analyze ticket.txt --now 2026-03-04T10:00:00Z
+  fleetdiag analyze artifacts/ --write report.html --write junit_fleetdiag.xml
+  fleetdiag fleet hub-must-gather/
+  fleetdiag timeline bmh/node-0 -f hub-must-gather/
   oc get agents,machines.cluster.x-k8s.io,bmh -A -o yaml | fleetdiag analyze - --now now
 
 Exit status: 0 nothing at the --fail-on level; 1 findings; 2 bad usage, a bad rule, or nothing understood.";
@@ -33,12 +44,41 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Say what broke, why, on what evidence, and what to do
-    Analyze(analyze::Options),
+    #[command(after_help = "Example:\n  fleetdiag analyze must-gather.tar.gz .openshift_install.log --write report.md")]
+    Analyze(analyze::Analyze),
+    /// Show a rollout: clusters by state, install times, causes, and what the failures share
+    #[command(after_help = "Example:\n  fleetdiag fleet hub-must-gather/ -o csv")]
+    Fleet(analyze::Fleet),
+    /// Print what was understood, as `oc get` would
+    #[command(after_help = "Example:\n  fleetdiag get bmh -f must-gather/ --where 'self.spec.online == false'")]
+    Get(get::Options),
+    /// Show related resources with their health
+    #[command(after_help = "Example:\n  fleetdiag graph nodepool/workers -f must-gather/ -o mermaid")]
+    Graph(explore::Graph),
+    /// Show what happened to a resource and its relatives, in order
+    #[command(after_help = "Example:\n  fleetdiag timeline bmh/node-0 -f must-gather/")]
+    Timeline(explore::Timeline),
+    /// Show new, fixed and unchanged findings; exit with 1 only for new ones
+    #[command(after_help = "Example:\n  fleetdiag diff baseline.json artifacts/ --by signature")]
+    Diff(diff::Options),
+    /// Rank the causes in many saved JSON reports
+    #[command(after_help = "Example:\n  fleetdiag summarize reports/")]
+    Summarize(summarize::Options),
+    /// Show a saved JSON report in another format
+    #[command(after_help = "Example:\n  fleetdiag render report.json -o jira --redact")]
+    Render(analyze::Render),
+    /// Write a small, redacted archive that gives the same findings
+    #[command(after_help = "Example:\n  fleetdiag bundle must-gather/ --to bundle.tar.gz")]
+    Bundle(bundle::Options),
     /// List, explain, check and test rules
     #[command(subcommand)]
     Rules(rules::Command),
     /// Print a read-only script that gathers what the rules need from a live cluster
     CollectScript(options::RuleFolders),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, or write one for each command into a folder
+    Man { folder: Option<std::path::PathBuf> },
 }
 
 /// How a run ended. The numbers are the exit status.
@@ -66,7 +106,30 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 
 fn dispatch(command: Command) -> Result<Status, Error> {
     match command {
-        Command::Analyze(options) => analyze::run(&options),
+        Command::Analyze(options) => analyze::analyze(&options),
+        Command::Fleet(options) => analyze::fleet(&options),
+        Command::Get(options) => get::run(&options),
+        Command::Graph(options) => explore::graph(&options),
+        Command::Timeline(options) => explore::timeline(&options),
+        Command::Diff(options) => diff::run(&options),
+        Command::Summarize(options) => summarize::run(&options),
+        Command::Render(options) => analyze::render(&options),
+        Command::Bundle(options) => bundle::run(&options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "fleetdiag", &mut script);
+            output::print(&String::from_utf8_lossy(&script))
+        }
+        Command::Man { folder: Some(folder) } => clap_mangen::generate_to(Cli::command(), &folder)
+            .map(|()| Status::Passed)
+            .map_err(|error| Error::io(folder, error)),
+        Command::Man { folder: None } => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command())
+                .render(&mut page)
+                .map_err(|error| Error::io("the manual page", error))?;
+            output::print(&String::from_utf8_lossy(&page))
+        }
         Command::Rules(command) => rules::run(&command),
         Command::CollectScript(folders) => collect_script::run(&folders),
     }

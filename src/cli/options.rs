@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::{Status, progress};
 use crate::diagnosis::Focus;
-use crate::document::{Finding, Severity};
+use crate::diagnosis::redaction::redacted;
+use crate::document::{Finding, Report, Severity};
 use crate::error::Error;
 use crate::model::time::parse_time;
-use crate::pipeline::{Engine, Request};
+use crate::pipeline::{Case, Engine, Request};
 use crate::rule::Selection;
 use crate::source::{Input, Limits};
 
@@ -60,14 +62,57 @@ impl Reading {
         )
     }
 
-    pub fn request(&self, paths: &[PathBuf]) -> Request {
-        Request {
+    pub fn analyze(&self, paths: &[PathBuf]) -> Result<Report, Error> {
+        self.examine(&self.engine()?, paths, |case| case.report())
+    }
+
+    pub fn examine<T>(
+        &self,
+        engine: &Engine,
+        paths: &[PathBuf],
+        look: impl FnOnce(&Case<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let request = Request {
             inputs: paths.iter().map(|path| Input::from_argument(path)).collect(),
             now: self.now,
             limits: self.limits,
             focus: Focus { cluster: self.cluster.clone(), namespace: self.namespace.clone() },
-        }
+            ..Request::default()
+        };
+        progress::shown(&request, |clear| {
+            engine.examine(&request, |case| {
+                clear();
+                look(case)
+            })
+        })
     }
+}
+
+#[derive(Args)]
+pub struct Origin {
+    /// What to read, as for analyze
+    #[arg(short = 'f', long = "from", value_name = "PATH", env = "FLEETDIAG_FROM", required = true)]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Redaction {
+    /// Also replace addresses, MACs, domains and user names, the same value by the same placeholder
+    #[arg(long)]
+    redact: bool,
+}
+
+impl Redaction {
+    pub fn apply<T: serde::Serialize + serde::de::DeserializeOwned>(&self, output: T) -> Result<T, Error> {
+        if self.redact { redacted(&output) } else { Ok(output) }
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
 }
 
 /// The only place that reads the clock, and only when it is told to.
@@ -89,11 +134,12 @@ pub enum FailOn {
 }
 
 impl FailOn {
-    pub fn is_met_by(self, finding: &Finding) -> bool {
-        match self {
+    pub fn status(self, findings: &[Finding]) -> Status {
+        let is_met_by = |finding: &Finding| match self {
             FailOn::Error => finding.severity == Severity::Error,
             FailOn::Warning => finding.severity != Severity::Info,
             FailOn::Never => false,
-        }
+        };
+        if findings.iter().any(is_met_by) { Status::Flagged } else { Status::Passed }
     }
 }

@@ -4,7 +4,7 @@ mod common;
 pub mod document;
 mod evidence;
 mod fleet;
-mod folding;
+pub mod folding;
 mod gaps;
 mod identity;
 pub mod picture;
@@ -49,7 +49,7 @@ impl Focus {
     }
 
     /// A name that matches nothing would otherwise read as a clean bill of health.
-    fn check(&self, graph: &Graph<'_>) -> Result<(), Error> {
+    pub fn check(&self, graph: &Graph<'_>) -> Result<(), Error> {
         let check = |what, wanted: &Option<String>, known: HashSet<&str>| match wanted {
             Some(wanted) if !known.contains(wanted.as_str()) => {
                 Err(Error::new(secrets::clean(&unknown(what, wanted, known))))
@@ -147,7 +147,7 @@ fn illustrated(graph: &Graph<'_>, all: &[Folded<'_>], is_shown: &[bool]) -> Vec<
 }
 
 /// A finding's subject, and the resources that its proof reached.
-fn participants<'f>(folded: &'f Folded<'_>) -> impl Iterator<Item = ResourceId> + 'f {
+pub fn participants<'f>(folded: &'f Folded<'_>) -> impl Iterator<Item = ResourceId> + 'f {
     let linked = folded
         .found
         .reads
@@ -246,6 +246,11 @@ fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
     for (kind, count) in body.readings.iter().flat_map(|reading| &reading.skipped) {
         *coverage.skipped.entry(evidence::shorten(&secrets::one_line(kind), 80)).or_default() += count;
     }
+    coverage.problems = problems(graph, body);
+    coverage
+}
+
+pub fn problems(graph: &Graph<'_>, body: &Body) -> Vec<Problem> {
     let mut problems: Vec<_> = body.problems.iter().chain(&graph.problems).collect();
     problems.sort();
     problems.dedup();
@@ -254,8 +259,7 @@ fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
         line: problem.line,
         message: secrets::one_line(&problem.message),
     };
-    coverage.problems = problems.into_iter().map(problem).collect();
-    coverage
+    problems.into_iter().map(problem).collect()
 }
 
 fn inputs(graph: &Graph<'_>, body: &Body) -> Vec<Input> {

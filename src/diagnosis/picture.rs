@@ -17,7 +17,7 @@ use crate::model::ResourceId;
 pub struct Flags(HashMap<ResourceId, Vec<(Severity, String)>>);
 
 impl Flags {
-    pub(super) fn of(findings: &[Folded<'_>]) -> Self {
+    pub fn of(findings: &[Folded<'_>]) -> Self {
         let mut flags = Self::default();
         for found in findings.iter().map(|folded| folded.found).filter(|found| found.severity != Severity::Info) {
             for &id in found.group.iter().chain([&found.subject]) {

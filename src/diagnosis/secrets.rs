@@ -49,11 +49,19 @@ static SECRETS: [(&[&str], Pattern); 10] = [
 
 /// Text that is safe to show: no secret and no control character but the newline.
 pub fn clean(text: &str) -> String {
+    mask(text.split('\n').map(printable).collect::<Vec<_>>().join("\n"))
+}
+
+/// For text that will be read again: zap's console format needs its tabs.
+pub fn clean_keeping_tabs(text: &str) -> String {
+    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+    mask(text.split('\n').map(line).collect::<Vec<_>>().join("\n"))
+}
+
+fn mask(text: String) -> String {
     let lower = text.to_ascii_lowercase();
     let applicable = SECRETS.iter().filter(|(triggers, _)| triggers.iter().any(|trigger| lower.contains(trigger)));
-    applicable.fold(text.split('\n').map(printable).collect::<Vec<_>>().join("\n"), |text, (_, pattern)| {
-        pattern.replace(&text, |_| MASK.to_owned())
-    })
+    applicable.fold(text, |text, (_, pattern)| pattern.replace(&text, |_| MASK.to_owned()))
 }
 
 /// Cleans every string of a JSON value, and masks those whose key or neighbour says that they are secret.

@@ -287,7 +287,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// How long before the capture a time, an event or the creation of a resource was.
-    pub(super) fn age(&mut self, value: &Val<'a>) -> Val<'a> {
+    pub fn age(&mut self, value: &Val<'a>) -> Val<'a> {
         let span = match value {
             Val::Resource(id) => {
                 let created = self.world.resource(*id).object.at("metadata.creationTimestamp").into();

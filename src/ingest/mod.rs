@@ -23,6 +23,7 @@ mod unwrap;
 
 use std::io::Read;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 pub use captures::Capture;
 pub use reading::Reading;
@@ -40,9 +41,9 @@ pub struct Body {
 }
 
 /// Reads the inputs. Kinds that a CRD among them defines, and that a table needs, are added to the catalogue.
-pub fn read(inputs: &[Input], catalog: &mut Catalog, limits: &Limits) -> Result<Body, Error> {
+pub fn read(inputs: &[Input], catalog: &mut Catalog, limits: &Limits, progress: &AtomicU64) -> Result<Body, Error> {
     let setup = Setup::new(catalog, limits);
-    let (visited, mut problems) = source::visit(inputs, limits, &setup)?;
+    let (visited, mut problems) = source::visit(inputs, limits, progress, &setup)?;
     let captures = captures::assign(inputs, &visited, catalog);
     let mut readings: Vec<Reading> = visited.into_iter().filter_map(|(_, reading)| reading).collect();
     crd::read_tables_of_unknown_kinds(&mut readings, catalog, limits);

@@ -176,6 +176,26 @@ pub fn format_duration(milliseconds: i64) -> String {
     }
 }
 
+/// An AGE as `oc get` prints it: one unit or two, and never rounded up.
+pub fn format_age(milliseconds: i64) -> String {
+    const YEAR: i64 = 365 * DAY;
+    let age = milliseconds.max(0);
+    let ((unit, name), smaller) = match age {
+        _ if age < 2 * MINUTE => ((SECOND, 's'), None),
+        _ if age < 10 * MINUTE => ((MINUTE, 'm'), Some((SECOND, 's'))),
+        _ if age < 3 * HOUR => ((MINUTE, 'm'), None),
+        _ if age < 8 * HOUR => ((HOUR, 'h'), Some((MINUTE, 'm'))),
+        _ if age < 2 * DAY => ((HOUR, 'h'), None),
+        _ if age < 8 * DAY => ((DAY, 'd'), Some((HOUR, 'h'))),
+        _ if age < 2 * YEAR => ((DAY, 'd'), None),
+        _ => ((YEAR, 'y'), Some((DAY, 'd')).filter(|_| age < 8 * YEAR)),
+    };
+    let rest = smaller
+        .filter(|(smaller, _)| age % unit >= *smaller)
+        .map(|(smaller, name)| format!("{}{name}", age % unit / smaller));
+    format!("{}{name}{}", age / unit, rest.unwrap_or_default())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -222,6 +242,13 @@ mod tests {
         assert_eq!(parse_age("2d3h"), Some(Interval { value: 51 * HOUR, low: 51 * HOUR, high: 52 * HOUR - 1 }));
         assert_eq!(parse_age("<invalid>"), None);
         assert_eq!(parse_age("12"), None);
+    }
+
+    #[test]
+    fn an_age_prints_as_it_was_read() {
+        for age in ["119s", "9m59s", "179m", "7h59m", "47h", "7d23h", "729d", "2y45d"] {
+            assert_eq!(format_age(parse_age(age).unwrap().high), age);
+        }
     }
 
     #[test]

@@ -1,22 +1,53 @@
 //! Renders a report. It knows nothing but the report, and decides nothing.
 
+mod comment;
+pub mod fleet;
+mod html;
+mod junit;
+mod markup;
 mod outline;
+pub mod picture;
 pub mod terminal;
 mod text;
+pub mod timeline;
 
-pub use outline::{WHAT_IS_READ, count, failed_steps};
+use std::path::Path;
+
+pub use outline::{WHAT_IS_READ, count, describe_problem, failed_steps, some_of};
 
 use crate::diagnosis::document::Report;
 
 /// How to show a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-#[non_exhaustive]
 pub enum Format {
     /// For a terminal, in the manner of a compiler
     #[default]
     Text,
     /// For scripts, and for keeping
     Json,
+    /// One GitHub comment
+    #[value(alias = "md")]
+    Markdown,
+    /// One Jira comment
+    Jira,
+    /// One page that needs no network
+    Html,
+    /// For Prow and Jenkins
+    Junit,
+}
+
+impl Format {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()? {
+            "txt" => Format::Text,
+            "json" => Format::Json,
+            "md" => Format::Markdown,
+            "jira" => Format::Jira,
+            "html" => Format::Html,
+            "xml" => Format::Junit,
+            _ => return None,
+        })
+    }
 }
 
 /// What a person asked to see beyond the usual.
@@ -31,9 +62,18 @@ pub fn render(report: &Report, format: Format, detail: Detail) -> String {
     match format {
         Format::Text => text::render(report, detail),
         Format::Json => json(report),
+        Format::Markdown => comment::render(report, markup::Markup::Markdown),
+        Format::Jira => comment::render(report, markup::Markup::Jira),
+        Format::Html => html::render(report),
+        Format::Junit => junit::render(report),
     }
 }
 
 pub fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string_pretty(value).unwrap_or_default() + "\n"
+}
+
+/// Makes text inert in HTML and XML, as content or as an attribute's value.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use crate::diagnosis::document::{Evidence, Finding, Input, Report, Severity, Verdict};
+use crate::diagnosis::document::{Evidence, Finding, Input, Problem, Reference, Report, Severity, Verdict};
 use crate::expr::COMMAND_INDENT;
 
 pub const WHAT_IS_READ: &str = "fleetdiag reads must-gather and inspect folders, Kubernetes YAML and JSON, `oc get` tables, describe output, \
@@ -138,6 +138,32 @@ pub fn confidence(finding: &Finding) -> String {
         confidence if inferred.is_empty() => confidence.to_string(),
         confidence => format!("{confidence}; joined by inference: {}", some_of(inferred.into_iter(), 3)),
     }
+}
+
+/// Severity, rule, subject and the number of consequences of a group.
+pub fn summary_row(group: &[Story<'_>]) -> [String; 4] {
+    let cause = group[0].cause;
+    let subject =
+        if group.len() == 1 { cause.subject.to_string() } else { format!("{} × {}", group.len(), cause.subject.kind) };
+    let consequences: usize = group.iter().map(|story| story.consequences.len()).sum();
+    [cause.severity.to_string(), cause.rule.clone(), subject, consequences.to_string()]
+}
+
+pub fn describe_problem(problem: &Problem) -> String {
+    format!("{}{}: {}", problem.file, problem.line.map(|line| format!(":{line}")).unwrap_or_default(), problem.message)
+}
+
+pub fn fixed_in(reference: &Reference) -> String {
+    reference.fixed_in.as_ref().map(|release| format!("Fixed in {release}.")).unwrap_or_default()
+}
+
+/// Where a quotation stands, when it was logged and what it shows.
+pub fn caption(evidence: &Evidence) -> String {
+    [Some(location(evidence)), evidence.time.clone(), evidence.note.clone()]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join("  ")
 }
 
 pub fn location(evidence: &Evidence) -> String {

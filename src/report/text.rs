@@ -1,6 +1,7 @@
 //! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
 
 use super::Detail;
+use super::fleet::describe_common;
 use super::outline::{self, Advice, Story};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
 use crate::diagnosis::document::{Evidence, Finding, Report, Verdict};
@@ -19,7 +20,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
     for group in &groups {
         let (told, others) = group.split_at(if detail.all { group.len() } else { outline::told_in_full(group) });
         for story in told {
-            tell(story, detail, &mut lines);
+            lines.extend(tell(story, detail));
             if !others.is_empty() {
                 let names = outline::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
                 lines.push(note("also", &format!("{} more like this: {names} (--all shows each)", others.len())));
@@ -28,19 +29,17 @@ pub fn render(report: &Report, detail: Detail) -> String {
         }
     }
     if !groups.is_empty() {
-        let row = |group: &Vec<Story<'_>>| {
-            let cause = group[0].cause;
-            let subject = if group.len() == 1 {
-                cause.subject.to_string()
-            } else {
-                format!("{} × {}", group.len(), cause.subject.kind)
-            };
-            let consequences: usize = group.iter().map(|story| story.consequences.len()).sum();
-            [cause.severity.to_string(), cause.rule.clone(), subject, consequences.to_string()]
-        };
-        lines.push(table(["SEVERITY", "CAUSE", "SUBJECT", "CONSEQUENCES"], groups.iter().map(row)));
+        lines.push(table(
+            ["SEVERITY", "CAUSE", "SUBJECT", "CONSEQUENCES"],
+            groups.iter().map(|group| outline::summary_row(group)),
+        ));
     }
 
+    let fleet = &report.fleet;
+    for (cause, common) in fleet.causes.iter().flat_map(|cause| cause.common.iter().map(move |common| (cause, common)))
+    {
+        lines.push(format!("{} {}: {}", paint(BOLD, "shared:"), cause.rule, describe_common(common, cause, fleet)));
+    }
     let coverage = &report.coverage;
     for gap in &coverage.gaps {
         lines.push(format!(
@@ -51,8 +50,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
         ));
     }
     for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
-        let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
-        lines.push(format!("{} {}{line}: {}", paint(BOLD, "problem:"), problem.file, problem.message));
+        lines.push(format!("{} {}", paint(BOLD, "problem:"), outline::describe_problem(problem)));
     }
     lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
     for input in report.inputs.iter().take(most(MOST_INPUTS)) {
@@ -85,9 +83,9 @@ fn note(label: &str, text: &str) -> String {
     format!("   {} {label}: {}", paint(GUTTER, "="), wrap(text, label.len() + 7))
 }
 
-fn tell(story: &Story<'_>, detail: Detail, lines: &mut Vec<String>) {
+pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
     let cause = story.cause;
-    lines.push(headline(cause));
+    let mut lines = vec![headline(cause)];
     lines.extend(cause.evidence.iter().map(|evidence| quote(evidence, detail)));
     let most = if detail.all { usize::MAX } else { MOST_CONSEQUENCES };
     for (depth, effect) in story.consequences.iter().take(most) {
@@ -106,21 +104,19 @@ fn tell(story: &Story<'_>, detail: Detail, lines: &mut Vec<String>) {
         });
     }
     for reference in &cause.references {
-        let fixed = reference.fixed_in.as_ref().map(|release| format!(" (fixed in {release})")).unwrap_or_default();
-        lines.push(note("see", &format!("{}{fixed}: {}", reference.title, reference.url)));
+        lines.push(note("see", &format!("{}: {} {}", reference.title, reference.url, outline::fixed_in(reference))));
     }
+    lines
 }
 
 fn quote(evidence: &Evidence, detail: Detail) -> String {
-    let remarks: Vec<&str> = [&evidence.time, &evidence.note].into_iter().flatten().map(String::as_str).collect();
-    let remarks = if remarks.is_empty() { String::new() } else { format!("  {}", remarks.join("  ")) };
     let quoted = evidence.text.lines().map(|line| {
         format!("\n   {} {}", paint(GUTTER, "|"), paint(FAINT, if detail.all { line.to_owned() } else { clip(line) }))
     });
-    format!("  {} {}{remarks}{}", paint(GUTTER, "-->"), outline::location(evidence), quoted.collect::<String>())
+    format!("  {} {}{}", paint(GUTTER, "-->"), outline::caption(evidence), quoted.collect::<String>())
 }
 
-fn clip(line: &str) -> String {
+pub fn clip(line: &str) -> String {
     if line.len() <= LONGEST_LINE {
         line.to_owned()
     } else {

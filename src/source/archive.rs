@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::limits::MIB;
-use super::meter::{Counted, Guarded, Meter};
+use super::meter::{Counted, Guarded, Meter, Reported};
 use super::{Visitor, Walk};
 use crate::model::File;
 
@@ -58,7 +58,9 @@ impl<V: Visitor> Walk<'_, V> {
     pub(super) fn opened(&self, file: Arc<File>, mut opened: std::fs::File) {
         let (head, error) = head_of(&mut opened, TAR_HEADER);
         if packing(&head) == Packing::Zip && opened.rewind().is_ok() {
-            self.unpack(|unpacker| unpacker.zip(&file, Counted(BufReader::new(opened), &unpacker.meter.packed), 1));
+            self.unpack(|unpacker| {
+                unpacker.zip(&file, Counted(BufReader::new(Reported(opened, self.progress)), &unpacker.meter.packed), 1)
+            });
         } else {
             self.stream(file, &mut head.as_slice().chain(Resumed(error, &mut opened)));
         }
@@ -67,7 +69,7 @@ impl<V: Visitor> Walk<'_, V> {
     pub(super) fn stream(&self, file: Arc<File>, bytes: &mut dyn Read) {
         self.unpack(|unpacker| {
             let packed = &unpacker.meter.packed;
-            unpacker.open(file, &mut Counted(bytes, packed), packed, 0, 0);
+            unpacker.open(file, &mut Counted(Reported(bytes, self.progress), packed), packed, 0, 0);
         });
     }
 

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::limits::MIB;
 
 /// A member may unpack this far whatever its ratio.
@@ -30,6 +32,21 @@ impl<R: Read> Read for Counted<'_, R> {
 }
 
 impl<R: Seek> Seek for Counted<'_, R> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.0.seek(position)
+    }
+}
+
+/// Adds the bytes that are read to the total of the whole run.
+pub struct Reported<'a, R>(pub R, pub &'a AtomicU64);
+
+impl<R: Read> Read for Reported<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
+    }
+}
+
+impl<R: Seek> Seek for Reported<'_, R> {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.0.seek(position)
     }

@@ -6,6 +6,7 @@ mod meter;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use limits::Limits;
@@ -43,6 +44,20 @@ impl Input {
         Self { path: path.to_string_lossy().into_owned(), scope: named.map(|(name, _)| name.to_owned()), content }
     }
 
+    /// Its bytes on disk, if it is there.
+    pub fn size(&self) -> Option<u64> {
+        let Content::Disk(path) = &self.content else { return None };
+        Some(
+            walkdir::WalkDir::new(path)
+                .into_iter()
+                .flatten()
+                .filter_map(|entry| entry.metadata().ok())
+                .filter(|file| file.is_file())
+                .map(|file| file.len())
+                .sum(),
+        )
+    }
+
     pub fn from_memory(files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>) -> Self {
         let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes.into())).collect();
         Self { path: String::new(), scope: None, content: Content::Memory(files) }
@@ -65,9 +80,10 @@ pub type Visited<T> = Vec<(Arc<File>, Option<T>)>;
 pub fn visit<V: Visitor>(
     inputs: &[Input],
     limits: &Limits,
+    progress: &AtomicU64,
     visitor: &V,
 ) -> Result<(Visited<V::Output>, Vec<Problem>), Error> {
-    let walk = Walk { visitor, limits, visited: Mutex::default(), problems: Mutex::default() };
+    let walk = Walk { visitor, limits, progress, visited: Mutex::default(), problems: Mutex::default() };
     for (index, input) in inputs.iter().enumerate() {
         match &input.content {
             Content::StandardInput => {
@@ -97,6 +113,7 @@ pub fn visit<V: Visitor>(
 struct Walk<'a, V: Visitor> {
     visitor: &'a V,
     limits: &'a Limits,
+    progress: &'a AtomicU64,
     visited: Mutex<Visited<V::Output>>,
     problems: Mutex<Vec<Problem>>,
 }

@@ -1,0 +1,140 @@
+//! `fleetdiag graph` and `timeline`: one resource and its relatives.
+
+use std::collections::BTreeSet;
+
+use super::analyze::understood;
+use super::options::{Origin, Reading, Redaction, TextOrJson};
+use super::{Status, output};
+use crate::catalog::Catalog;
+use crate::diagnosis::{self, secrets};
+use crate::error::{Error, unknown};
+use crate::graph::Family;
+use crate::model::{KindId, ResourceId};
+use crate::pipeline::Case;
+use crate::report::{json, picture, timeline};
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Such as bmh/node-0. The default is everything
+    #[arg(value_name = "KIND/NAME")]
+    resource: Option<String>,
+    #[command(flatten)]
+    origin: Origin,
+    #[command(flatten)]
+    redaction: Redaction,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(clap::Args)]
+pub struct Graph {
+    /// What to print
+    #[arg(short = 'o', long, value_enum, default_value_t)]
+    format: GraphFormat,
+    /// Do not fold healthy siblings
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum GraphFormat {
+    #[default]
+    #[value(alias = "text")]
+    Tree,
+    Dot,
+    Mermaid,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Timeline {
+    /// What to print
+    #[arg(short = 'o', long, value_enum, default_value_t)]
+    format: TextOrJson,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+pub fn graph(options: &Graph) -> Result<Status, Error> {
+    let picture = options
+        .selection
+        .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags())))?;
+    let rows = || picture::rows(&picture, !options.all);
+    output::print(&match options.format {
+        GraphFormat::Tree => picture::tree(&rows()),
+        GraphFormat::Dot => picture::dot(&rows()),
+        GraphFormat::Mermaid => picture::mermaid(&rows()),
+        GraphFormat::Json => json(&picture),
+    })
+}
+
+pub fn timeline(options: &Timeline) -> Result<Status, Error> {
+    let moments = options.selection.look(|case, _, cast| Ok(diagnosis::timeline::of(case.graph, cast)))?;
+    output::print(&match options.format {
+        TextOrJson::Text => timeline::text(&moments),
+        TextOrJson::Json => json(&moments),
+    })
+}
+
+impl Selection {
+    fn look<T>(
+        &self,
+        view: impl FnOnce(&Case<'_>, &Family, &BTreeSet<ResourceId>) -> Result<T, Error>,
+    ) -> Result<T, Error>
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned,
+    {
+        let seen = self.reading.examine(&self.reading.engine()?, &self.origin.paths, |case| {
+            let graph = case.graph;
+            check(case)?;
+            let chosen = match &self.resource {
+                Some(resource) => {
+                    let (word, name) = resource.split_once('/').ok_or_else(|| {
+                        Error::new(format!("write KIND/NAME, such as bmh/node-0, and not `{resource}`"))
+                    })?;
+                    named(case, &kinds_called(graph.catalog, word)?, name)?
+                }
+                None => graph.resources.node_indices().filter(|&id| case.focus.includes(graph, id)).collect(),
+            };
+            let family = Family::new(graph);
+            view(case, &family, &family.relatives(&chosen))
+        })?;
+        self.redaction.apply(seen)
+    }
+}
+
+/// Refuses input that was not understood or a focus that matches nothing, and warns of what could not be read.
+pub fn check(case: &Case<'_>) -> Result<(), Error> {
+    const MOST_WARNINGS: usize = 10;
+    if case.graph.resources.node_count() == 0 {
+        understood(&case.report()?)?;
+    }
+    for problem in diagnosis::problems(case.graph, case.body).iter().take(MOST_WARNINGS) {
+        output::say(crate::document::Severity::Warning, &crate::report::describe_problem(problem));
+    }
+    case.focus.check(case.graph)
+}
+
+pub fn kinds_called(catalog: &Catalog, word: &str) -> Result<Vec<KindId>, Error> {
+    let words = catalog.kinds.iter().flat_map(|kind| {
+        [kind.plural.as_deref().unwrap_or(&kind.name)].into_iter().chain(kind.short.iter().map(String::as_str))
+    });
+    Some(catalog.kinds_called(word))
+        .filter(|kinds| !kinds.is_empty())
+        .ok_or_else(|| Error::new(unknown("kind", word, words)))
+}
+
+/// The resources of that name, in whichever namespaces and clusters are in focus.
+pub fn named(case: &Case<'_>, kinds: &[KindId], name: &str) -> Result<Vec<ResourceId>, Error> {
+    let graph = case.graph;
+    let candidates =
+        || kinds.iter().flat_map(|&kind| graph.of_kind(kind)).copied().filter(|&id| case.focus.includes(graph, id));
+    let found: Vec<ResourceId> = candidates().filter(|&id| graph.resources[id].identity.name == name).collect();
+    if found.is_empty() {
+        let names = candidates().map(|id| secrets::one_line(&graph.resources[id].identity.name));
+        return Err(Error::new(unknown(&graph.catalog.kind_of(kinds[0]).name, name, names)));
+    }
+    Ok(found)
+}

@@ -1,0 +1,174 @@
+//! A rollout, for a terminal and for a spreadsheet, and the sentences about it that other formats share.
+
+use super::outline::count;
+use super::terminal::{BOLD, columns, paint, table};
+use crate::diagnosis::document::{Cause, Cluster, Common, Fleet, Report};
+use crate::model::time::format_duration;
+
+const SLOWEST: usize = 5;
+const MOST_BINS: f64 = 12.0;
+const BAR_WIDTH: u64 = 40;
+const EXAMPLES: usize = 3;
+
+pub fn duration(seconds: f64) -> String {
+    format_duration((seconds * 1000.0).round() as i64)
+}
+
+/// `3,480`
+pub fn thousands(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
+pub fn states(fleet: &Fleet) -> String {
+    let states: Vec<String> =
+        fleet.states.iter().map(|(state, number)| format!("{} {state}", thousands(*number))).collect();
+    format!("{} cluster{}: {}.", thousands(fleet.total), if fleet.total == 1 { "" } else { "s" }, states.join(", "))
+}
+
+pub fn install_times(fleet: &Fleet) -> Option<String> {
+    let times = &fleet.install_seconds;
+    let figures = [
+        ("min", times.min),
+        ("mean", times.mean),
+        ("p50", times.p50),
+        ("p95", times.p95),
+        ("p99", times.p99),
+        ("max", times.max),
+    ];
+    let figures = figures
+        .into_iter()
+        .map(|(name, seconds)| Some(format!("{name} {}", duration(seconds?))))
+        .collect::<Option<Vec<_>>>()?;
+    Some(format!("Install time over {} that succeeded: {}.", thousands(times.count), figures.join(", ")))
+}
+
+pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String {
+    let among = if common.among == cause.clusters {
+        format!("all {}", thousands(common.among))
+    } else {
+        format!("{} of {}", thousands(common.among), thousands(cause.clusters))
+    };
+    let elsewhere = if common.elsewhere == 0 { "none".to_owned() } else { thousands(common.elsewhere) };
+    let others = thousands(fleet.total.saturating_sub(cause.clusters));
+    format!(
+        "{among} have {}={}; {elsewhere} of the other {others} {}",
+        common.field,
+        common.value,
+        if common.elsewhere > 1 { "have" } else { "has" }
+    )
+}
+
+/// Install times in bins of a round width, each with its label.
+pub fn histogram(clusters: &[Cluster]) -> Vec<(String, u64)> {
+    const WIDTHS: [f64; 12] =
+        [10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0, 7200.0, 21_600.0, 86_400.0];
+    let times: Vec<f64> = clusters.iter().filter_map(|cluster| cluster.install_seconds).collect();
+    let Some((least, most)) = times.iter().copied().reduce(f64::min).zip(times.iter().copied().reduce(f64::max)) else {
+        return Vec::new();
+    };
+    let needed = (most - least) / MOST_BINS;
+    let width = WIDTHS.into_iter().find(|&width| width >= needed).unwrap_or((needed / 86_400.0).ceil() * 86_400.0);
+    let start = (least / width).floor() * width;
+    let mut bins = vec![0; ((most - start) / width) as usize + 1];
+    times.iter().for_each(|time| bins[((time - start) / width) as usize] += 1);
+    let label = |bin: usize| {
+        format!("{} to {}", duration(start + bin as f64 * width), duration(start + (bin + 1) as f64 * width))
+    };
+    bins.into_iter().enumerate().map(|(bin, count)| (label(bin), count)).collect()
+}
+
+fn bars(rows: &[(String, u64)]) -> String {
+    let most = rows.iter().map(|(_, count)| *count).max().unwrap_or_default().max(1);
+    columns(rows.iter().map(|(label, count)| {
+        vec![
+            format!("  {label}"),
+            format!("{:>6}", thousands(*count)),
+            "█".repeat((count * BAR_WIDTH).div_ceil(most) as usize),
+        ]
+    }))
+}
+
+pub fn text(report: &Report) -> String {
+    let fleet = &report.fleet;
+    if fleet.total == 0 {
+        return "The input describes no installation.\n".to_owned();
+    }
+    let mut parts = vec![paint(BOLD, states(fleet)) + "\n"];
+    if !fleet.funnel.is_empty() {
+        parts.push(
+            paint(BOLD, "Funnel")
+                + "\n"
+                + &bars(&fleet.funnel.iter().map(|step| (step.step.clone(), step.clusters)).collect::<Vec<_>>()),
+        );
+    }
+    if let Some(times) = install_times(fleet) {
+        let mut slowest: Vec<(f64, &str)> = report
+            .clusters
+            .iter()
+            .filter_map(|cluster| Some((cluster.install_seconds?, cluster.name.as_str())))
+            .collect();
+        slowest.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let slowest: Vec<String> =
+            slowest.iter().take(SLOWEST).map(|(seconds, name)| format!("{name} {}", duration(*seconds))).collect();
+        parts.push(format!(
+            "{}\n{}Slowest: {}\n",
+            paint(BOLD, times),
+            bars(&histogram(&report.clusters)),
+            slowest.join(", ")
+        ));
+    }
+    if !fleet.causes.is_empty() {
+        let row = |cause: &Cause| {
+            let hit: Vec<&Cluster> =
+                report.clusters.iter().filter(|cluster| cluster.causes.contains(&cause.rule)).collect();
+            [
+                cause.rule.clone(),
+                thousands(cause.clusters),
+                super::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
+            ]
+        };
+        parts.push(table(["CAUSE", "CLUSTERS", "SUCH AS"], fleet.causes.iter().map(row)));
+    }
+    let shared = fleet.causes.iter().flat_map(|cause| {
+        cause.common.iter().map(move |common| format!("  {}: {}\n", cause.rule, describe_common(common, cause, fleet)))
+    });
+    parts.extend(
+        Some(shared.collect::<String>())
+            .filter(|shared| !shared.is_empty())
+            .map(|shared| paint(BOLD, "What the failures share") + "\n" + &shared),
+    );
+    let open = report.coverage.gaps.len() + report.coverage.problems.len();
+    parts.extend(
+        (open > 0)
+            .then(|| format!("The input has {}; `fleetdiag analyze` lists them.\n", count(open, "gap or problem"))),
+    );
+    parts.join("\n")
+}
+
+pub fn csv(clusters: &[Cluster]) -> String {
+    let row = |cluster: &Cluster| {
+        let optional = [&cluster.method, &cluster.version, &cluster.started_at, &cluster.completed_at]
+            .map(|text| text.clone().unwrap_or_default());
+        let seconds = cluster.install_seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
+        let cells = [cluster.name.clone(), cluster.namespace.clone().unwrap_or_default(), cluster.state.to_string()]
+            .into_iter()
+            .chain(optional)
+            .chain([seconds, cluster.causes.join(" ")]);
+        cells.map(|cell| csv_cell(&cell)).collect::<Vec<_>>().join(",") + "\n"
+    };
+    "name,namespace,state,method,version,startedAt,completedAt,installSeconds,causes\n".to_owned()
+        + &clusters.iter().map(row).collect::<String>()
+}
+
+/// A spreadsheet runs a cell that begins like a formula, and in some locales splits cells at semicolons.
+fn csv_cell(text: &str) -> String {
+    let inert = |part: &str| {
+        if part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
+    };
+    let text = text.split(';').map(inert).collect::<Vec<_>>().join(";");
+    if text.contains([',', '"', ';', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
