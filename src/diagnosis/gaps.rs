@@ -108,7 +108,7 @@ pub fn gaps(graph: &Graph<'_>, findings: &[Folded<'_>], evaluations: &[&Evaluati
         message: evidence::shorten(&secrets::one_line(&message), 600),
         collect: secrets::one_line(&collect),
     };
-    gaps.into_iter().map(gap).collect()
+    gaps.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().map(gap).collect()
 }
 
 /// Whether a table shows it to be within the time that an install normally takes.

@@ -24,6 +24,40 @@ fn every_kind_of_table_shows_the_failed_machine() {
 }
 
 #[test]
+fn a_message_with_newlines_does_not_end_its_table() {
+    let report = analyze_text(
+        "NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE\nstorage   4.9.4     True        False         True       74m     First: no disk\nSecond: no driver\nand more\ninsights  4.9.4     True        False         True       74m     no upload\nAny ideas?\n",
+    );
+    let messages: Vec<&str> = report.findings.iter().map(|finding| finding.message.as_str()).collect();
+    assert_eq!(
+        messages,
+        [
+            "ClusterOperator insights is degraded: no upload",
+            "ClusterOperator storage is degraded: First: no disk Second: no driver and more"
+        ]
+    );
+}
+
+#[test]
+fn a_row_with_no_header_and_no_command_is_read_if_only_one_kind_prints_it() {
+    let kinds = |text: &str| analyze_text(text).coverage.resources.into_keys().collect::<Vec<_>>();
+    assert_eq!(
+        kinds("csr-a2b4c   49m   system:node:n1   Pending\n"),
+        ["CertificateSigningRequest.certificates.k8s.io"]
+    );
+    assert_eq!(kinds("n1   NotReady   worker   3h   v1.31.2\n"), ["Node"]);
+    assert_eq!(kinds("one   two   three   4h\n"), [""; 0]);
+}
+
+#[test]
+fn an_error_that_is_quoted_in_a_sentence_is_read() {
+    assert_eq!(
+        flagged(&analyze_text("All I get is FATAL failed to fetch Cluster: the moon is down\n")),
+        ["installer-failed paste.txt"]
+    );
+}
+
+#[test]
 fn older_column_sets_are_read() {
     let table = "NAME   STATUS   PROVISIONING STATUS      CONSUMER   BMC                 HARDWARE PROFILE   ONLINE   ERROR\nh1     OK       externally provisioned              ipmi://192.0.2.1                       true\n";
     let report = analyze_text(table);

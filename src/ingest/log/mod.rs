@@ -86,7 +86,10 @@ fn records(line: Line<'_>) -> Vec<Line<'_>> {
     if found.is_empty() && !text.contains('\t') {
         found.extend(TERMINAL_RECORD_START.extracts(text).map(|start| start.start));
         // A message may well say ERROR once.
-        found.truncate(if found.len() > 2 { found.len() } else { 0 });
+        let is_quoted_in_prose = found.first().is_some_and(|&start| {
+            ["FATAL failed", "ERROR failed"].iter().any(|words| text[start..].starts_with(words))
+        });
+        found.truncate(if found.len() > 2 || is_quoted_in_prose { found.len() } else { 0 });
     }
     let own_start = text.len() - line.content().len().min(text.len());
     let mut starts = vec![0];

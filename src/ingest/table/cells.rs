@@ -17,6 +17,24 @@ pub struct Cut {
     pub ambiguous: Vec<usize>,
 }
 
+impl Cut {
+    /// Whether it has an AGE, and a cell that is never blank and has one of a few known values.
+    pub fn is_telling(&self, row: &str, layout: &Layout) -> bool {
+        let filled = layout
+            .slots
+            .iter()
+            .zip(&self.cells)
+            .filter(|(_, cell)| cell.as_ref().is_some_and(|cell| !row[cell.clone()].is_empty()));
+        let filled: Vec<&Column> = filled.flat_map(|(slot, _)| columns(slot, layout)).collect();
+        let is_distinctive = |column: &&Column| {
+            column.always && matches!(column.like, Cell::Like(_)) || matches!(column.like, Cell::Among([_, _, _]))
+        };
+        self.ambiguous.is_empty()
+            && filled.iter().any(|column| matches!(column.like, Cell::Age))
+            && filled.iter().any(is_distinctive)
+    }
+}
+
 /// `None` if the line is no row of this table.
 pub fn cut(row: &str, layout: &Layout) -> Option<Cut> {
     layout.offsets.as_ref().and_then(|offsets| at_offsets(row, offsets, layout)).or_else(|| by_looks(row, layout))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cells;
 use crate::catalog::Kind;
+use crate::ingest::command::is_name;
 use crate::ingest::reading::Reader;
 use crate::model::KindId;
 
@@ -60,7 +61,7 @@ impl Header {
         let agrees = |layout: &Layout| layout.known() > layout.unknown() && (is_typed || layout.unknown() <= 1);
         // Titles as common as STATUS and AGE do not identify a kind, so most of its own must be there.
         let identifies = |layout: &Layout| {
-            layout.known() >= 2 && layout.unknown() * 5 <= layout.known() && layout.missing() * 2 <= layout.known()
+            layout.known() >= 2 && layout.unknown() * 5 <= layout.known() && layout.missing() < layout.known()
         };
         fittest(layouts(stated.clone()).filter(agrees)).or_else(|| {
             let is_other_kind = is_typed && stated.is_empty();
@@ -110,16 +111,11 @@ fn fittest(layouts: impl Iterator<Item = Layout>) -> Option<Layout> {
 impl Layout {
     /// The columns that the command prints today, for the first of its kinds that the row fits.
     pub fn without_header(row: &str, reader: &Reader<'_>) -> Option<Self> {
-        let command =
-            reader.command.as_ref().filter(|command| command.custom.is_none() && command.projection.is_none())?;
-        let layout = |&kind: &KindId| {
+        let layout = |kind: KindId, all_namespaces: bool, is_wide: bool| {
             let columns = Arc::clone(&reader.catalog.kinds[kind.0]);
-            let namespace = (command.all_namespaces && !columns.cluster_scoped).then_some(Slot::Namespace);
-            let printed = columns
-                .columns
-                .iter()
-                .enumerate()
-                .filter(|(_, column)| !column.other && (command.is_wide || !column.wide));
+            let namespace = (all_namespaces && !columns.cluster_scoped).then_some(Slot::Namespace);
+            let printed =
+                columns.columns.iter().enumerate().filter(|(_, column)| !column.other && (is_wide || !column.wide));
             let slots = namespace
                 .into_iter()
                 .chain([Slot::Name])
@@ -127,7 +123,24 @@ impl Layout {
                 .collect();
             Self { kind, columns, slots, offsets: None }
         };
-        command.kinds.iter().map(layout).find(|layout| cells::cut(row, layout).is_some())
+        if let Some(command) = &reader.command {
+            let layouts = command.kinds.iter().map(|&kind| layout(kind, command.all_namespaces, command.is_wide));
+            return layouts
+                .filter(|_| command.may_lack_header && command.custom.is_none() && command.projection.is_none())
+                .find(|layout| cells::cut(row, layout).is_some());
+        }
+        // With neither header nor command, the row must be spaced like one, and only one kind may print such cells.
+        let is_spaced = row.len() < 400
+            && row.split("   ").filter(|cell| !cell.is_empty()).count() > 3
+            && row.split_once("   ").is_some_and(|(name, _)| is_name(name));
+        let kinds = reader.catalog.kind_ids().filter(|_| is_spaced);
+        let mut fitting = kinds.filter_map(|kind| {
+            [false, true]
+                .into_iter()
+                .map(|all| layout(kind, all, false))
+                .find(|layout| cells::cut(row, layout).is_some_and(|cut| cut.is_telling(row, layout)))
+        });
+        fitting.next().filter(|_| fitting.next().is_none())
     }
 
     fn known(&self) -> usize {

@@ -13,7 +13,9 @@ use super::reading::Reader;
 use super::transcript::{Block, Offer};
 use super::unwrap::{Line, is_elision};
 use crate::catalog::{Cell, Column};
-use crate::model::{Excerpt, Form, Name, Node, Segment, Shape, Span, Style, Text, Value, Wrapping};
+use crate::model::{Excerpt, ExcerptBuilder, Form, Name, Node, Segment, Shape, Span, Style, Text, Value, Wrapping};
+
+const MOST_STRAY_LINES: usize = 50;
 
 /// A table of a kind that the catalogue does not have. A CRD elsewhere in the input may yet explain it.
 pub struct UnknownTable {
@@ -29,7 +31,10 @@ pub struct Table {
     layout: Option<Layout>,
     unknown: Option<UnknownTable>,
     first_observation: usize,
-    last_row: Option<Span>,
+    /// It is read only when the next row begins, because older clients print a message with its newlines.
+    pending: Option<(ExcerptBuilder, Cut)>,
+    /// Lines that are the rest of that message, if another row follows them.
+    strays: Vec<(u32, String)>,
     has_holes: bool,
     follows_blank_line: bool,
 }
@@ -37,9 +42,7 @@ pub struct Table {
 impl Table {
     pub fn open(line: Line<'_>, reader: &Reader<'_>) -> Option<Box<dyn Block>> {
         let header = Header::parse(line.content()).map(|header| (line.number, header));
-        let may_lack_header =
-            reader.command.as_ref().is_some_and(|command| command.may_lack_header && !command.kinds.is_empty());
-        let opens = header.is_some() || (may_lack_header && Layout::without_header(line.content(), reader).is_some());
+        let opens = header.is_some() || Layout::without_header(line.content(), reader).is_some();
         let first_observation = reader.out.observations.len();
         opens.then(|| {
             Box::new(Self {
@@ -47,11 +50,23 @@ impl Table {
                 layout: None,
                 unknown: None,
                 first_observation,
-                last_row: None,
+                pending: None,
+                strays: Vec::new(),
                 has_holes: false,
                 follows_blank_line: false,
             }) as _
         })
+    }
+
+    fn stray(&mut self, line: Line<'_>) -> Offer {
+        let ends_in_message = self.pending.as_ref().is_some_and(
+            |(row, cut)| matches!(cut.cells.last(), Some(Some(cell)) if row.text()[cell.clone()].contains(' ')),
+        );
+        if !ends_in_message || self.follows_blank_line || self.strays.len() == MOST_STRAY_LINES {
+            return Offer::Ends(0);
+        }
+        self.strays.push((line.number, line.content().to_owned()));
+        Offer::Stray
     }
 
     fn settle_layout(&mut self, row: &str, reader: &Reader<'_>) {
@@ -88,8 +103,10 @@ impl Block for Table {
             self.follows_blank_line = row.is_empty();
             return Offer::Taken;
         }
-        if !row.starts_with(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit()) {
-            return Offer::Ends(0);
+        if !row.starts_with(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit())
+            || (!self.strays.is_empty() && !row.contains("   "))
+        {
+            return self.stray(line);
         }
         if self.layout.is_none() && self.unknown.is_none() {
             self.settle_layout(row, reader);
@@ -110,27 +127,40 @@ impl Block for Table {
             let looks_like_row = row.split_whitespace().next().is_some_and(|word| is_name(word) && word.contains('-'))
                 && (!is_apart || row.contains("   "));
             if !looks_like_row {
-                return Offer::Ends(0);
+                self.follows_blank_line = is_apart;
+                return self.stray(line);
             }
             self.has_holes = true;
             reader.problem(line.number, "this row does not fit the columns of its table, and was left out");
             return Offer::Taken;
         };
-        let excerpt = Excerpt::line(&reader.out.file, line.number, row);
-        read_row(&excerpt, &cut, layout, reader);
-        self.last_row = Some(excerpt.whole());
+        let mut text = ExcerptBuilder::default();
+        text.push(line.number, row);
+        if let Some((mut text, mut cut)) = self.pending.replace((text, cut)) {
+            for (number, stray) in self.strays.drain(..) {
+                text.push(number, &stray);
+                cut.cells.last_mut().into_iter().flatten().for_each(|message| message.end = text.text().len() - 1);
+            }
+            read_row(&text.finish(&reader.out.file), &cut, layout, reader);
+        }
         Offer::Taken
     }
 
     fn close(self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>) {
         reader.out.unknown_tables.extend(self.unknown);
-        let (Some(layout), Some(last_row)) = (self.layout, self.last_row) else { return };
+        let (Some(layout), Some((mut text, cut))) = (self.layout, self.pending) else { return };
+        let last_row = text.finish(&reader.out.file);
+        read_row(&last_row, &cut, &layout, reader);
         reader.table_kind = Some(layout.kind);
         reader.out.forms.insert("tables");
         // With no command above it, a single row was probably asked for by name.
         let rows = reader.out.observations.len() - self.first_observation;
-        if !self.has_holes && !is_cut && (reader.command.is_some() || rows > 1) {
-            reader.list(&[layout.kind], self.first_observation, &last_row);
+        if !self.has_holes
+            && !is_cut
+            && (self.header.is_some() || reader.command.is_some())
+            && (reader.command.is_some() || rows > 1)
+        {
+            reader.list(&[layout.kind], self.first_observation, &last_row.whole());
         }
     }
 }
