@@ -29,9 +29,15 @@ explanation: >
   up after all, this is premature-finalizing-timeout.
 replaces: [aci-install-failed]
 follows:
-  - { rule: [operator-unavailable, operator-degraded, node-not-ready], via: cluster }
+  - rule: [operator-unavailable, operator-degraded, node-not-ready, cluster-dns-unavailable, etcd-members-unhealthy, ingress-canary-failing,
+      ingress-lb-or-dns-failed, master-not-ready, mco-bootstrap-config-mismatch, network-not-ready, registry-storage-missing, workers-below-minimum,
+      cluster-version-failing]
+    via: cluster
 gaps:
   - withFinding: true
     when: "!sure(present(peers(install, 'ClusterOperator')))"
     message: What AgentClusterInstall {{ install }} waited for is on the new cluster, whose operators were not given
     collect: oc get clusterversion,clusteroperators -o yaml --kubeconfig SPOKE_KUBECONFIG
+explains:
+  - { rule: hive-provision-stopped, via: install.clusterDeployment }
+  - { rule: managedcluster-not-imported, via: cluster }

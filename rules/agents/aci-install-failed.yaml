@@ -25,3 +25,6 @@ gaps:
     when: install.said.matches('timeout') && !sure(present(install.spokeVersion) || present(peers(install, 'ClusterVersion')))
     message: Only a later look at the cluster of AgentClusterInstall {{ install }} can show whether it finished after the service gave up
     collect: oc get clusterversion,clusteroperators -o yaml --kubeconfig SPOKE_KUBECONFIG
+explains:
+  - { rule: hive-provision-stopped, via: install.clusterDeployment }
+  - { rule: managedcluster-not-imported, via: cluster }

@@ -17,6 +17,6 @@ explanation: >
   The service calls an install complete once the control plane and enough workers are up, even if other workers or an
   optional operator failed. Every condition then says success. The text is not updated when the cluster is repaired.
 follows:
-  - rule: [agent-install-failed, agent-stage-timeout, agent-disconnected, agent-reboot-timeout, agent-wrong-boot-order]
+  - rule: [agent-install-failed, agent-stage-timeout, agent-disconnected, agent-reboot-timeout, agent-wrong-boot-order, machine-node-missing]
     via: install.agents
     matching: workers did not join

@@ -31,8 +31,11 @@ explanation: >
   Every new install is insufficient until its hosts have booted and passed their own checks, and nothing times that out.
   So it is flagged only after an hour in which no host has just arrived, or for a mistake that no host can cure. The
   condition's time moves whenever its text does, so the install's own age is used.
-replaces: [aci-waiting-on-hosts]
+replaces: [aci-waiting-on-hosts, condition-unhealthy]
 follows:
   - rule: [agent-validation-failing, agent-dns-unresolved, agent-clock-unsynced, agent-network-mismatch, agent-hostname-invalid, agent-disconnected, root-device-hint-unmatched, host-never-discovered, bmh-infraenv-link-broken]
     via: "[install.agents, install.bareMetalHosts].flatten()"
+    when: "!sure(present(failed)) || failed.matches('(?i)hosts|control plane node|master')"
+  - rule: [bmh-credentials-missing, bmh-registration-error, bmh-provisioning-error, bmh-power-mismatch, bmh-not-reconciled, bmh-stuck, duplicate-host-identity]
+    via: install.bareMetalHosts.filter(h, !sure(present(h.agent)))
     when: "!sure(present(failed)) || failed.matches('(?i)hosts|control plane node|master')"

@@ -4,7 +4,10 @@ onlyAsConsequence: true
 fallback: true
 for: { install: AgentClusterInstall }
 where: install.hasNotStarted
-unless: install.isHeld
+unless:
+  - install.isHeld
+  # With no host at hand this would lack a cause, and must not displace the install's own condition.
+  - sure(present(install.badConditions)) && !sure(present(install.agents) || present(install.bareMetalHosts))
 message: "AgentClusterInstall {{ install }} has not started[[: {{ first(cond(install, 'RequirementsMet').message, install.status.debugInfo.stateInfo, install.status.debugInfo.state) }}]]"
 remedy: Put the cause right; the install then starts by itself.
 explanation: >
@@ -13,3 +16,4 @@ explanation: >
 follows:
   - { rule: "*", via: "[install.agents, install.bareMetalHosts].flatten()" }
   - { rule: infraenv-image-failed, via: cluster }
+replaces: [condition-unhealthy]

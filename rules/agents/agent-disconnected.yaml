@@ -35,3 +35,5 @@ explanation: >
   itself when contact returns; during the install it fails for good. A spare that is powered off is fine, and an Agent
   whose host has registered again under another id is a stale record: see duplicate-host-identity.
 replaces: [agent-install-failed]
+explains:
+  - { rule: agentmachine-no-suitable-agent, via: agent.wantedBy }

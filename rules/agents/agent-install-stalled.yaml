@@ -14,8 +14,8 @@ proofs:
   - confidence: possible
     where:
       - "!sure(present(claimed)) && !known(cond(agent, 'Installed'))"
-      - peers(agent, 'Agent').exists(other, other.isInstalled)
       - agent.host.status.provisioning.state == 'provisioning' && age(agent.host) > params.limit
+      - peers(agent, 'Agent').exists(other, other.isInstalled)
 unless:
   - sure(agent.spec.approved == false) || sure(agent.install.isHeld)
   - sure(age(agent.status.progress.stageUpdateTime) < params.limit)
@@ -37,3 +37,4 @@ gaps:
     when: "!logged('assisted-service')"
     message: Why Agent {{ agent }} stopped is in the assisted-service log, which was not given
     collect: oc logs -n multicluster-engine deployment/assisted-service -c assisted-service | grep {{ agent.name }}
+replaces: [condition-unhealthy]

@@ -25,3 +25,5 @@ remedy: |
 explanation: >
   Nothing installs on an unapproved host, and nothing times the wait out. An unapproved spare is normal, and is flagged
   only when a Machine that could use it has found no Agent. An install that is on hold is waiting on purpose.
+explains:
+  - { rule: agentmachine-no-suitable-agent, via: agent.wantedBy }

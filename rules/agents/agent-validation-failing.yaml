@@ -34,3 +34,6 @@ explanation: >
   The service installs no host that fails a validation, and never times the wait out. Several checks fail or are pending
   for the first minutes after a host registers. The Validated condition also quotes checks that are only pending, so the
   failed ones are preferred where the input has them. A spare that fails is only noted, unless a Machine is waiting for one.
+explains:
+  - { rule: agentmachine-no-suitable-agent, via: agent.wantedBy }
+replaces: [condition-unhealthy]

@@ -12,7 +12,9 @@ proofs:
       twin:
         each: >
           object.kind != 'BareMetalHost' ? [] : object.isUnregistered ? object.original
-          : sure(object.status.provisioning.state != 'provisioned' && !present(object.agent)) ? object.infraEnv.members : []
+          : sure(object.status.provisioning.state != 'provisioned' && !present(object.agent)
+            && object.infraEnv.sharedIdentities.exists(id, id == object.spec.bootMACAddress.lowerAscii() || id == object.spec.bmc.address))
+          ? object.infraEnv.hosts : []
         where:
           - twin.kind == 'BareMetalHost' && twin.name != object.name
           - >
@@ -39,6 +41,6 @@ explanation: >
   Ironic accepts one node for each boot MAC, and two hosts with one BMC address fight over its power. An Agent is named by
   its board's id, so a host whose id changed registers again and leaves the old record disconnected. A spoke's copy of a
   hub's host is no duplicate, nor are two Agents that share only the MAC of a BMC's virtual NIC.
-replaces: [agent-disconnected]
+replaces: [agent-disconnected, bmh-registration-error]
 explains:
   - { rule: host-never-discovered }

@@ -20,7 +20,8 @@ proofs:
     unless: host.agentInstall.hasEnoughAgents || sure(age(host.agentInstall) < params.grace)
 unless:
   # Two Agents that claim one host are linked to none.
-  - sure([host.infraEnv.members, host.agentInstall.agents].flatten().exists(a, a.kind == 'Agent' && host.spec.bootMACAddress.lowerAscii() in a.macs))
+  - sure(host.spec.bootMACAddress.lowerAscii() in host.infraEnv.agentMacs)
+  - sure(host.agentInstall.agents.exists(a, host.spec.bootMACAddress.lowerAscii() in a.macs))
   - sure(host.status.operationalStatus == 'delayed')
 message: >-
   BareMetalHost {{ host }} is {{ host.status.provisioning.state }} after {{ age(host.discoveringSince) }},

@@ -4,8 +4,8 @@ for: { infraEnv: InfraEnv }
 params: { grace: 30m }
 find:
   selector: { value: infraEnv.spec.nmStateConfigLabelSelector.matchLabels }
-  host: { each: infraEnv.silentHosts, where: "!present(host.agent) && host.status.provisioning.state != 'provisioned' && age(host.discoveringSince) > params.grace" }
   selected: { value: "infraEnv.labelledConfigs.filter(c, selector.all(k, c.metadata.labels[k] == selector[k]))" }
+  host: { each: infraEnv.silentHosts, where: "!present(host.agent) && host.status.provisioning.state != 'provisioned' && age(host.discoveringSince) > params.grace" }
 where: present(selector) && has(host.spec.bootMACAddress)
 proofs:
   - confidence: likely

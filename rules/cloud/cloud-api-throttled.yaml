@@ -1,7 +1,5 @@
 title: The cloud's API refused calls that came too fast
-severity: error
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
-params: { grace: 15m }
+extends: cloud-passing-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -10,14 +8,11 @@ find:
         error.extract(r'Throttling(?:Exception)?: |RequestLimitExceeded|AWSAPIRateLimitExceeded|AWSRoute53Timeout|waiting for state to become .INSYNC'),
         error.extract(r'[Rr]ateLimitExceeded|RATE_LIMIT_EXCEEDED|Quota exceeded for quota metric|GCPTooManyIAMUpdatesInFlight'),
         error.extract(r'TooManyRequests|SubscriptionRequestsThrottled'))
-where: present(code)
 proofs:
   - { confidence: likely }
 unlessFound:
   - { rule: terminal, when: subject.kind == 'Installation' }
-unless: subject.kind == 'Machine' && subject.status.phase != 'Failed' && age(subject) < params.grace
 message: "{{ subject.kind }} {{ subject }} was throttled by the cloud: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Run fewer installs at once in this account, or spread them over several accounts, and look for other tools that poll its API.
   {{ subject.howToRetry }}
@@ -25,10 +20,6 @@ explanation: >
   Calls are limited for the whole account, so busy CI accounts throttle each other's installs. Most throttled calls are
   retried and pass; only one that ended the attempt is flagged. A Route 53 change that never reaches INSYNC is usually
   throttling too, and not a fault in the zone.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-api-throttled, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }
-  - { rule: install-wait-expired, via: cluster }

@@ -1,7 +1,5 @@
 title: The boot image cannot be found
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -10,12 +8,7 @@ find:
         error.extract(r'InvalidAMIID\.\w+|image id \S+ does not exist|Not authorized for images|no image for given filters'),
         error.extract(r'(?:[Cc]reating|create) Image: .*was not found|/global/images/\S+ was not found'),
         error.extract(r'(?:Platform|Gallery)ImageNotFound|template not found, specify valid value|image_not_found'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} cannot find its boot image: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Point the configuration at an image that exists in this region and that the account may read. This lists the images that belong to the release:
   $ openshift-install coreos print-stream-json
@@ -23,9 +16,6 @@ remedy: |
 explanation: >
   Machines start from an image that the installer or the MachineSet names. Image ids differ by region, old images are
   withdrawn, and a template can be deleted long after the install, which shows only at the next scale-up.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-boot-image-missing, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

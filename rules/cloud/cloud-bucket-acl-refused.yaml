@@ -1,18 +1,11 @@
 title: The installer sets an ACL that S3 no longer allows
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+extends: cloud-setup-error
 find:
   error: { each: subject.errorLines }
   code:
     value: >
       error.extract(r'AccessControlListNotSupported')
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} cannot set an ACL on its bootstrap bucket: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Use a newer patch release of the installer, which sets no ACL on the bucket.
   {{ subject.howToRetry }}

@@ -1,7 +1,5 @@
 title: The cloud has no capacity for the instance type
-severity: error
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
-params: { grace: 15m }
+extends: cloud-passing-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -11,23 +9,16 @@ find:
         error.extract(r'ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill the request'),
         error.extract(r'\b(?:Overconstrained)?(?:Zonal)?Allocation(?:Failed|Request)\b|failed for Capacity Restrictions'),
         error.extract(r'cannot_start_capacity|No valid host was found'))
-where: present(code)
 proofs:
   - { confidence: confirmed, where: error.level != 'debug' }
   - { confidence: likely }
-unless: subject.kind == 'Machine' && subject.status.phase != 'Failed' && age(subject) < params.grace
 message: "{{ subject.kind }} {{ subject }} found no capacity in the cloud: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Choose another zone or instance type, or try again later. A capacity reservation makes sure of a scarce type.
   {{ subject.howToRetry }}
 explanation: >
   The zone has run out of this kind of machine for now, whatever the account's quota. It can pass by itself, so a
   Machine that is still being tried gets some time first. A type that the zone never offers is a different fault.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-capacity-unavailable, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }
-  - { rule: install-wait-expired, via: cluster }

@@ -1,18 +1,11 @@
 title: The installer could not remove its temporary resources
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+extends: cloud-setup-error
 find:
   error: { each: subject.errorLines }
   code:
     value: >
       error.extract(r'DeleteConflict|ErrorDeletingIAMRole|InstallerFailedToDestroyResources|failed to destroy using Terraform|terraform destroy: |(?:error destroying|failed to destroy) bootstrap|failed during the destroy bootstrap hook|failed to delete bootstrap machine')
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} could not remove its temporary cloud resources: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Detach whatever was added to the resource from outside, such as a policy that the account attaches to every new role. The cluster itself may be sound, so where the install directory is at hand, finish the clean-up and go on:
   $ openshift-install destroy bootstrap --dir INSTALL_DIR

@@ -1,7 +1,5 @@
 title: The cloud does not accept the credentials
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error:
     each: subject.errorLines
@@ -15,12 +13,7 @@ find:
         error.extract(r'AADSTS\d+|InvalidAuthenticationToken\w*|invalid_client'),
         error.extract(r'incorrect user name or password|BXNIM0415E|Provided API key could not be found|network client.*Authentication failed'),
         error.extract(r'^(?:InvalidCredentials|InstallConfigNetworkAuthFail|PlatformAuthError)\b'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} has credentials that the cloud does not accept: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Replace the key, secret or password with one that is current and belongs to this account, and check the clock of the machine that uses it. Under Hive it is in the Secret that credentialsSecretRef names.
   {{ subject.howToRetry }}
@@ -28,9 +21,6 @@ explanation: >
   The cloud could not tell who was calling: the key was deleted, has expired or is mistyped, so no attempt can pass. A
   caller that is known but not allowed lacks permissions instead. The insights operator's 403 is about a Red Hat
   account, and has nothing to do with this.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-credentials-rejected, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

@@ -1,7 +1,5 @@
 title: An organisation policy forbids a resource
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error:
     each: subject.errorLines
@@ -12,12 +10,7 @@ find:
       first(
         error.extract(r'constraints/\w+\.\w+|googleapi: Error 412|GCPPreconditionFailed'),
         error.extract(r'RequestDisallowedBy(?:Policy|Azure)'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} is refused by an organisation policy: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Have the project or subscription exempted from the constraint that the error names, or configure the cluster to meet it, for example as a private cluster or with the tags that it demands.
   {{ subject.howToRetry }}
@@ -25,9 +18,6 @@ explanation: >
   GCP organisation policies and Azure policy assignments are set above the project, and refuse resources whatever the
   caller's roles. Common ones forbid external addresses, service account keys, some regions, or machines without secure
   boot. GCP's status 412 nearly always means such a constraint.
-replaces: [machine-failed, install-config-invalid, cloud-permissions-missing]
+replaces: [machine-failed, install-config-invalid, cloud-permissions-missing, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-denied-by-org-policy, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

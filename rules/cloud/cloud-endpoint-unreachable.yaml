@@ -1,7 +1,5 @@
 title: The platform's API cannot be reached or is not trusted
-severity: error
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
-params: { grace: 15m }
+extends: cloud-passing-error
 find:
   error:
     each: subject.errorLines
@@ -12,13 +10,10 @@ find:
       first(
         error.extract(r'(?:vCenter|vSphere|/sdk\b|network client|PlatformAuthError|amazonaws\.com|googleapis\.com|management\.azure\.com|cloud\.ibm\.com).*(x509: [a-z ]+|no such host|connection refused|no route to host|i/o timeout)'),
         error.extract(r'Error parsing CA Cert|InstallConfigNetworkBadCACert'))
-where: present(code)
 proofs:
   - { confidence: confirmed, where: error.level != 'debug' }
   - { confidence: likely }
-unless: subject.kind == 'Machine' && subject.status.phase != 'Failed' && age(subject) < params.grace
 message: "{{ subject.kind }} {{ subject }} cannot connect to the platform's API: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   [[{{ code.matches('x509|Cert') }}Add the CA of the vCenter or cloud endpoint to the trust store of the machine that calls it. Under Hive it goes in the Secret that certificatesSecretRef names.]]
   [[{{ !code.matches('x509|Cert') }}Check the endpoint's name and region, and that the machine which calls it can resolve and reach it.]]
@@ -26,10 +21,6 @@ remedy: |
 explanation: >
   The call failed before any credentials were looked at, so replacing them does not help. A vCenter usually has a CA of
   its own, which nothing trusts until it is added.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-endpoint-unreachable, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }
-  - { rule: install-wait-expired, via: cluster }

@@ -1,7 +1,5 @@
 title: The instance type is not offered there
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error:
     each: subject.errorLines
@@ -13,12 +11,7 @@ find:
         error.extract(r'not supported in your requested Availability Zone|requested configuration is currently not supported|InvalidInstanceType|Invalid value \S+ for InstanceType'),
         error.extract(r'instance type \S* ?(?:not found|is not (?:available|supported) in)|GCPInstanceTypeNotFound|[Mm]achine type .{1,120} does not exist in zone|/machineTypes/\S+ was not found'),
         error.extract(r'SkuNotAvailable|NotAvailableForSubscription|\.type: Invalid value: \S+ not found in region'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} asks for an instance type that is not offered there: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Check the type's spelling, and choose a type and zones that go together. One of these lists what is offered:
   $ aws ec2 describe-instance-type-offerings --location-type availability-zone --region REGION
@@ -28,9 +21,6 @@ remedy: |
 explanation: >
   Not every zone has every type, and Azure also withholds some from some subscriptions. Unlike a shortage of capacity,
   this does not pass. The installer spreads machines over all zones unless it is given a list.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-instance-type-unavailable, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

@@ -1,7 +1,5 @@
 title: The cloud failed a request that was in order
-severity: error
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
-params: { grace: 15m }
+extends: cloud-passing-error
 find:
   error:
     each: subject.errorLines
@@ -14,24 +12,17 @@ find:
         error.extract(r'AWSUnableToFindMatchingRouteTable|NATGatewayFailed|ErrorCreatingNetworkLoadBalancer|FallbackInstancesFailedToBecomeReady|InconsistentTerraformResult|inconsistent result after apply'),
         error.extract(r'googleapi: Error 50[023]|GCPBackendInternalError|GCPComputeBackendTimeout|instance to create: Internal error'),
         error.extract(r'InternalExecutionError|InternalOperationError|AnotherOperationInProgress|AzureMultiOperationFailure|AzureEventualConsistencyFailure'))
-where: present(code)
 proofs:
   - { confidence: likely }
 unlessFound:
   - { rule: terminal, when: subject.kind == 'Installation' }
-unless: subject.kind == 'Machine' && subject.status.phase != 'Failed' && age(subject) < params.grace
 message: "{{ subject.kind }} {{ subject }} met a fault on the side of the cloud: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Nothing in the configuration needs to change. If it happens again, check the provider's status page and give its support the request id.
   {{ subject.howToRetry }}
 explanation: >
   The cloud reported an error of its own, or did not yet know of a resource that it had just created. Another attempt
   usually passes. Beside an error that waiting cannot cure, this one is taken to be incidental.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-internal-error, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }
-  - { rule: install-wait-expired, via: cluster }

@@ -1,7 +1,5 @@
 title: The key that encrypts the disks cannot be used
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -10,12 +8,7 @@ find:
         error.extract(r'InvalidKMSKey\.\w+|Client error on launch|DefaultEbsKmsKeyInsufficientPermissions|KMS\.?(?:Disabled|InvalidState|NotFound|AccessDenied)\w*'),
         error.extract(r'cloudkms\.cryptoKeyVersions\.use\w+|Cloud KMS error'),
         error.extract(r'KeyVaultAccessForbidden|DiskEncryptionSet\w*NotFound'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} cannot use the key that encrypts its disks: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Check that the key exists in this region and is enabled, and let its policy admit the installer's and the machine API's identities. If the configuration names no key, it is the account's default:
   $ [[{{ error.matches('KMSKey|on launch|Ebs') }}aws ec2 get-ebs-default-kms-key-id --region REGION]]
@@ -23,9 +16,6 @@ remedy: |
 explanation: >
   An instance whose root disk cannot be encrypted is created and then ends at once, so on AWS the error often says only
   "Client error on launch". The key's own policy decides, and permissions granted in IAM alone may not be enough.
-replaces: [machine-failed, install-config-invalid, cloud-internal-error]
+replaces: [machine-failed, install-config-invalid, cloud-internal-error, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-kms-key-unusable, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

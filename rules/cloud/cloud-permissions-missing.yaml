@@ -1,7 +1,5 @@
 title: The cloud credentials lack a permission
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error:
     each: subject.errorLines
@@ -14,12 +12,7 @@ find:
         error.extract(r'Required \W{1,2}[\w.]+\W{1,2} permission|IAM_PERMISSION_DENIED|Permission \W{0,2}[\w.]+\W{0,2} (?:denied on|is required)|caller does not have permission'),
         error.extract(r'\w*AuthorizationFailed|Authorization_RequestDenied|AuthorizationPermissionMismatch'),
         error.extract(r'Permission to perform this operation was denied|ServerFaultCode: NoPermission|not_authorized'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} lacks a permission in the cloud: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Grant the action that the error names to the user or role. The installer's warnings before it list every action that its own check found missing.
   [[{{ error.matches('CreateServiceLinkedRole|AccessDeniedSLR') }}Here it is enough that an administrator creates the load balancers' service-linked role once:]]
@@ -29,9 +22,6 @@ remedy: |
 explanation: >
   The cloud knows the caller and does not allow the action. A denial by a service control policy or an organisation
   policy reads much the same, but is set above the account and has its own rule.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-permissions-missing, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

@@ -1,7 +1,5 @@
 title: A cloud quota is used up
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error:
     each: subject.errorLines
@@ -15,12 +13,7 @@ find:
         error.extract(r'Quota \W{1,2}[A-Z0-9_]+\W{1,2} exceeded|QUOTA_EXCEEDED|quotaExceeded|GCPQuota\w+|MissingQuota'),
         error.extract(r'exceeding (?:approved [\w ]+ quota|quota limits)|\w+CountLimitReached'),
         error.extract(r'put (?:the )?user over quota|over_quota|Quota exceeded for (?:resources|cores|ram|instances)|OverQuota'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} ran into a cloud quota: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Have the quota that the error names raised for this account and region, or free some of it. Clusters that were never destroyed are the usual consumers.
   {{ subject.howToRetry }}
@@ -28,9 +21,6 @@ explanation: >
   The account may hold only so many of each resource, and the cluster needs more than are left. The bootstrap machine
   counts too while it exists. The look-alikes have other cures: a shortage of capacity is the cloud's and not the
   account's, and RequestLimitExceeded is a limit on calls per second.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: cloud-quota-exceeded, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

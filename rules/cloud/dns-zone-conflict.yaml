@@ -1,7 +1,5 @@
 title: The cluster's DNS names are already taken
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+extends: cloud-setup-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -9,12 +7,7 @@ find:
       first(
         error.extract(r'record set.*but it already exists|already has record sets for the domain|DNSAlreadyExists|ConflictingDomainExists'),
         error.extract(r'multiple Route53Zone found|MultipleRoute53ZonesFound|might be in use by another cluster'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} found its DNS names already in use: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Find out whether a cluster of this name still runs. If it does, choose another name; if not, destroy what is left of it or delete its api and *.apps records. If two zones have the base domain's name, keep only the one that is delegated.
   {{ subject.howToRetry }}

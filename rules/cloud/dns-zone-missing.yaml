@@ -1,7 +1,5 @@
 title: The base domain has no DNS zone in the account
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+extends: cloud-setup-error
 find:
   error: { each: subject.errorLines }
   code:
@@ -9,12 +7,7 @@ find:
       first(
         error.extract(r'(?i)no matching Route ?53 ?(?:Hosted )?Zone found|NoMatchingRoute53Zone|no public route53 zone found|NoSuchHostedZone'),
         error.extract(r'no matching public DNS Zone found|[Pp]ublic zone for \S+ not found|Microsoft\.Network/dns[Zz]ones/\S+ under resource group \S+ was not found|ParentResourceNotFound.*dns[Zz]ones'))
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} has no DNS zone for its base domain: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Correct baseDomain, or create a public zone of exactly that name in this account and delegate it. A cluster with `publish: Internal` needs no public zone.
   {{ subject.howToRetry }}

@@ -1,18 +1,11 @@
 title: The installer cannot reach libvirt on the provisioning host
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision] }
+extends: cloud-setup-error
 find:
   error: { each: subject.errorLines }
   code:
     value: >
       error.extract(r'could not connect to libvirt|LibvirtConnectionFailed|LibvirtSSHKeyPermissionDenied|failed to dial libvirt')
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} cannot connect to libvirt on the provisioning host: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   [[{{ error.matches('Permission ?[Dd]enied') }}Authorise the installer's SSH key on the provisioning host, with no passphrase, and put its user in the libvirt group.]]
   Check that libvirtd runs there, and that this works as the user who runs the installer:

@@ -1,27 +1,17 @@
 title: The vSphere cluster has no room for the machine
-severity: error
-terminal: true
-for: { subject: [Installation, ClusterDeployment, ClusterProvision, MachinePool, Machine.machine.openshift.io, Machine.cluster.x-k8s.io] }
+extends: cloud-lasting-error
 find:
   error: { each: subject.errorLines }
   code:
     value: >
       error.extract(r'Insufficient disk space on datastore|Insufficient resources to satisfy|host does not have sufficient \w+ resources|Insufficient capacity on each physical CPU')
-where: present(code)
-proofs:
-  - { confidence: confirmed, where: error.level != 'debug' }
-  - { confidence: likely }
 message: "{{ subject.kind }} {{ subject }} found no room in vSphere: {{ first(error.gist, error) }}"
-signature: "{{ code }}"
 remedy: |
   Free space, memory or CPU where the error says, or choose another datastore or compute cluster. Look for the machines and templates of clusters that were never destroyed.
   {{ subject.howToRetry }}
 explanation: >
   The datastore is full, or admission control will not power on another machine. Unlike a public cloud's shortage, this
   lasts until someone makes room.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: vsphere-resources-exhausted, via: subject.errorSources }
-explains:
-  - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
-  - { rule: machine-failed, via: subject.machinesInError }

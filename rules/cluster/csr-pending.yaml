@@ -7,18 +7,14 @@ proofs:
   - confidence: confirmed
     where: request.purpose == 'client'
     # Every joining host asks under one name, so only the newest request shows whether any still waits.
-    unless: >
-      !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
-      && sure(peers(request, 'CertificateSigningRequest').exists(issued, issued.isApproved && issued.spec.username == request.spec.username
-        && !sure(peers(request, 'CertificateSigningRequest').exists(open, open.spec.username == request.spec.username && !open.settled
-          && !sure(after(issued.metadata.creationTimestamp, open.metadata.creationTimestamp) || age(issued) < age(open))))))
+    unless: "!request.ledger.awaitsNodes && sure(request.spec.username in request.ledger.answeredNames)"
   - confidence: confirmed
     severity: warning
     where: request.purpose == 'serving'
     unless:
       - >
-        sure(peers(request, 'CertificateSigningRequest').exists(issued, issued.spec.username == request.spec.username
-          && issued.isApproved && issued.purpose == 'serving'
+        sure(request.spec.username in request.ledger.servedNames && request.ledger.issued.exists(issued,
+          issued.spec.username == request.spec.username && issued.purpose == 'serving'
           && (after(issued.metadata.creationTimestamp, request.metadata.creationTimestamp) || age(issued) < age(request))))
     message: >-
       Kubelet serving certificate requests are pending, so logs and exec fail on {{ distinct(group.map(r, r.spec.username.extract('^system:node:(.+)'))) }}:
@@ -42,7 +38,7 @@ explains:
     via: cluster
     when: >
       request.purpose == 'client' && !sure(cond(other, 'Ready').reason == 'KubeletNotReady')
-      && !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
+      && !request.ledger.awaitsNodes
       && (request.node == other || !sure(peers(request, 'Node').filter(n, !n.settled).size() == 1 && peers(request, 'Node').size() > 1))
 follows:
   - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: other.component == 'machine-approver' }

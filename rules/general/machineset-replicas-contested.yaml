@@ -8,8 +8,8 @@ proofs:
   # Each write becomes a letter for its writer. Hive uses the admin kubeconfig, so only its field manager tells.
   - confidence: confirmed
     find:
-      scaled: { event: machine-set-written, where: "scaled.user.contains('cluster-autoscaler')", pick: last }
-      reset: { event: machine-set-written, where: "reset.message.contains('fieldManager=hive')", pick: last }
+      scaled: { event: object-written, where: "scaled.user.contains('cluster-autoscaler')", pick: last }
+      reset: { event: object-written, where: "reset.message.contains('fieldManager=hive')", pick: last }
     where: >
       subject.auditedWrites.map(w, w.user.contains('cluster-autoscaler') ? 'a' : w.message.contains('fieldManager=hive') ? 'h' : '')
         .join('').extractAll('(ah)').size() >= params.rounds
@@ -20,7 +20,7 @@ proofs:
         each: history(subject)
         where: >
           scaled.spec.replicas != subject.spec.replicas
-          && scaled.metadata.managedFields.exists(m, m.manager.contains('autoscaler') && 'f:replicas' in m.fieldsV1['f:spec'])
+          && writers(scaled, 'spec.replicas').exists(w, w.manager.contains('autoscaler'))
         note: an earlier snapshot
     where: subject.kind == 'MachineSet'
   - confidence: likely

@@ -1,5 +1,6 @@
 title: A script's or a test's wait expired
 severity: error
+symptom: true
 whileSuspended: true
 for:
   subject: [Agent, AgentClusterInstall, AgentMachine, BareMetalHost, ClusterDeployment, ClusterGroupUpgrade, ClusterInstance, ClusterOperator,
@@ -25,3 +26,4 @@ follows:
     via: "[subject, subject.nodePools].flatten()"
   - { rule: "*" }
   - { rule: "*", via: cluster }
+  - { rule: [create-wait-expired, destroy-wait-expired, install-wait-expired], via: cluster }

@@ -1,5 +1,6 @@
 title: A script or a test gave up on something that was only slow
 severity: warning
+symptom: true
 whileSuspended: true
 for:
   subject: [Agent, AgentClusterInstall, AgentMachine, BareMetalHost, ClusterDeployment, ClusterGroupUpgrade, ClusterInstance, ClusterOperator,

@@ -27,3 +27,4 @@ explanation: >
 follows:
   - { rule: terminal, via: cluster }
   - { rule: [install-wait-expired, premature-install-timeout, installer-failed], via: cluster }
+replaces: [condition-unhealthy]

@@ -19,6 +19,7 @@ message: >-
   it needs the labels {{ machine.spec.agentLabelSelector.matchLabels.map(k, k + '=' + machine.spec.agentLabelSelector.matchLabels[k]) }}]]
 remedy: |
   Add a host, or free an Agent. It must be in the cluster's agent namespace, match the selector, be approved, connected and validated, and have no cluster and no agentMachineRef label.
+  [[Of the free Agents, {{ machine.passedOver }}.]]
   $ oc get agents.agent-install.openshift.io -A --show-labels
 explanation: >
   The provider takes the first Agent that passes all of those tests, and otherwise waits without limit and without saying

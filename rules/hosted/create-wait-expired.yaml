@@ -1,5 +1,6 @@
 title: The wait for a hosted cluster's rollout expired
 severity: error
+symptom: true
 whileSuspended: true
 for: { cluster: HostedCluster }
 find:
@@ -16,3 +17,4 @@ explanation: >
   complete and not for Available. Its log shows no progress either way, so only the objects can tell slow from stuck.
 follows:
   - { rule: "*", via: cluster }
+replaces: [create-failed]

@@ -1,5 +1,6 @@
 title: A hosted cluster's destroy gave up on a deletion that is not finishing
 severity: error
+symptom: true
 whileSuspended: true
 for: { cluster: HostedCluster }
 find:

@@ -44,6 +44,7 @@ explains:
     when: >
       other.name in ['ingress', 'console', 'image-registry', 'monitoring', 'kube-storage-version-migrator', 'network', 'dns',
         'service-ca', 'insights', 'node-tuning', 'openshift-samples', 'storage']
+  - { rule: [workers-below-minimum, cluster-dns-unavailable, network-not-ready, ingress-canary-failing, cluster-version-failing], via: cluster }
 gaps:
   - withFinding: true
     when: "!known(pools.size()) && !sure(present(pools))"

@@ -28,5 +28,6 @@ explanation: >
   No more specific rule knows why, so the condition is quoted as it stands. A new cluster is unavailable for its first
   minutes, and its operators fail until workers have joined.
 follows:
-  - { rule: "*", via: cluster.controlPlanePods }
+  - { rule: "*", via: cluster.servingPods }
   - { rule: "*", via: cluster, when: "fault.type == 'ClusterVersionSucceeding'" }
+replaces: [condition-unhealthy]

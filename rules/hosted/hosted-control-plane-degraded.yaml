@@ -18,6 +18,6 @@ explanation: >
   replica. The cluster can be Available all the same. Replicas are missing for some minutes in every install and upgrade.
   A highly available control plane also needs three nodes to spread over.
 follows:
-  - { rule: "*", via: "cluster.controlPlanePods.filter(p, deployments.exists(d, p.name.startsWith(d + '-')))" }
+  - { rule: "*", via: "cluster.servingPods.filter(p, deployments.exists(d, p.name.startsWith(d + '-')))" }
 explains:
   - { rule: nodepool-below-desired, via: cluster.nodePools, when: "deployments.exists(d, d.matches('^(kube-apiserver|capi-provider|cluster-api|ignition-server|machine-approver)'))" }

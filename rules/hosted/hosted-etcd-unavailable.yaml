@@ -22,7 +22,7 @@ explanation: >
   Each etcd member needs a volume from the management cluster, and the API server does not start without a quorum. The
   condition is False for the first minutes of every install, and for as long as the control plane's services have no address.
 follows:
-  - { rule: "*", via: "[unbound, cluster.controlPlanePods.filter(p, p.name.startsWith('etcd-'))].flatten()" }
+  - { rule: "*", via: "[unbound, cluster.servingPods.filter(p, p.name.startsWith('etcd-'))].flatten()" }
 explains:
   - { rule: hosted-control-plane-degraded }
   - { rule: nodepool-below-desired, via: cluster.nodePools }

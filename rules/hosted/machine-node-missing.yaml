@@ -32,3 +32,7 @@ explanation: >
   The provider finds the Node by the Agent's host name and gives it the provider id by which the Machine knows it. That
   fails while the Node's certificates are not approved, or when the host came up under another name. Errors about a
   missing Node in the provider's log are normal for the first moments.
+replaces: [agent-stage-timeout]
+follows:
+  - { rule: [machine-node-missing, agent-stage-timeout], via: subject.agent }
+  - { rule: csr-pending, via: cluster, when: other.purpose == 'client' }

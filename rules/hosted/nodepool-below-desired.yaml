@@ -23,3 +23,5 @@ explanation: >
   scales itself is compared with its minimum.
 follows:
   - { rule: "*", via: "[pool, pool.machines, pool.machines.map(m, [m.agentMachine, m.agent]).flatten()].flatten()" }
+explains:
+  - { rule: workers-below-minimum, via: cluster }

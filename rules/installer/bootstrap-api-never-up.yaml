@@ -38,6 +38,7 @@ follows:
   - { rule: terminal, via: cluster, when: other.kind != 'ClusterOperator' }
 explains:
   - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+  - { rule: cluster-version-failing, via: cluster }
 gaps:
   - withFinding: true
     when: "!(fault in ['name', 'proxy']) && !logged('bootstrap-host') && !present(events(run, 'release-image-not-downloaded'))"

@@ -30,6 +30,7 @@ follows:
   - { rule: terminal, via: cluster, when: other.kind != 'ClusterOperator' }
 explains:
   - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+  - { rule: cluster-version-failing, via: cluster }
 gaps:
   - withFinding: true
     when: "!run.isAgentBased && expired.stage == 4 && !logged('bootstrap-host')"

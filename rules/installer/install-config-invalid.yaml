@@ -29,3 +29,4 @@ explanation: >
   one log, so a mistake that a later run got past is not flagged.
 follows:
   - { rule: install-config-invalid, via: subject.errorSources }
+replaces: [hive-install-never-started]

@@ -1,5 +1,6 @@
 title: One of the installer's waits expired
 severity: error
+symptom: true
 for: { run: Installation }
 find:
   expired: { each: run.openExpiry }
@@ -26,3 +27,4 @@ gaps:
     when: expired.stage <= 2 && !present(run.providerErrors)
     message: What the cloud answered while the installer waited for {{ expired.awaited }} is logged only at level debug
     collect: cat INSTALL_DIR/.openshift_install.log
+replaces: [installer-failed, install-unfinished]

@@ -19,7 +19,7 @@ remedy: |
 explanation: >
   "proxyconnect" means that the connection to the proxy itself failed, so the registry or API behind it was never asked.
   The insights operator reports proxy errors on many sound clusters, and is not counted.
-replaces: [machine-failed, install-config-invalid]
+replaces: [machine-failed, install-config-invalid, machine-stuck-provisioning, machinepool-misconfigured]
 follows:
   - { rule: proxy-misconfigured, via: "peers(subject, 'BootstrapHost')" }
   - { rule: proxy-misconfigured, via: subject.errorSources }
@@ -27,3 +27,4 @@ explains:
   - { rule: release-image-unpullable }
   - { rule: bootstrap-api-never-up, via: cluster }
   - { rule: workers-below-minimum, via: cluster, when: subject.kind.startsWith('Machine') }
+  - { rule: [platform-pod-image-pull, ingress-canary-failing], via: cluster, matching: 'proxyconnect|Proxy Authentication Required' }

@@ -165,6 +165,11 @@ kinds:
       - { header: ISO CREATED AT, path: status.createdTime, like: '\d\S+' }
       - { header: ISO URL, path: status.isoDownloadURL, wide: true }
     derived:
+      # Worked out once here, so that no host has to search all the others.
+      hosts: self.members.filter(m, m.kind == 'BareMetalHost')
+      sharedIdentities: >
+        repeated(self.hosts.map(h, [h.spec.bootMACAddress.lowerAscii(), h.spec.bmc.address]).flatten().filter(id, sure(present(id))))
+      agentMacs: self.members.filter(m, m.kind == 'Agent' && sure(present(m.macs))).map(a, a.macs).flatten()
       silentHosts: self.members.filter(m, m.kind == 'BareMetalHost' && sure(m.isDiscovering) && !sure(present(m.agent)))
       settled: has(self.status.createdTime) && !sure(cond(self, 'ImageCreated').status == 'False')
     cluster: { via: [clusterDeployment], name: self.spec.clusterRef.name, namespace: self.spec.clusterRef.namespace }
@@ -227,7 +232,7 @@ derived:
       # The service's words, without those that a condition puts before them.
       said: >
         self.stateInfo.extract('(?s)^(?:The installation [a-z ]+: )?(.+)')
-  - for: [Agent, AgentClusterInstall, InfraEnv, PreprovisioningImage]
+  - for: [Agent, InfraEnv, PreprovisioningImage]
     fields:
       suspended: self.deleting || self.isRestored
   - for: AgentClusterInstall

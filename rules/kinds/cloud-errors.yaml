@@ -89,6 +89,23 @@ derived:
         ? 'Then delete the Machine, so that a new one is made: a failed one is never tried again.'
         : 'The Machine is tried again by itself. A change to its MachineSet reaches only new Machines, so delete it after one.'
 
+  - for: NodePool
+    fields:
+      errorLines: >
+        sure(self.settled) ? []
+        : self.status.conditions.filter(c, c.type == 'AllMachinesReady' && c.status == 'False' && has(c.message)).map(c, c.message)
+      errorSources: self.machines
+      howToRetry: "'Then delete any Machine of the pool that has Failed, so that a new one is made.'"
+
+  - for: ClusterOperator
+    fields:
+      # Only ingress quotes the cloud, when it cannot get its load balancer or its DNS records.
+      errorLines: >
+        self.name == 'ingress' && (self.isDegraded || self.installerGaveUp)
+        ? self.complaints.extractAll(r'(?:SyncLoadBalancerFailed|FailedZones): ([^\n]+)') : []
+      errorSources: "[]"
+      howToRetry: "'The ingress operator then tries again by itself.'"
+
 relations:
   # A pool's status names its MachineSets, so this joins when those were not collected.
   - from: MachinePool

@@ -226,6 +226,16 @@ kinds:
         self.spec.username.endsWith(':node-bootstrapper') || sure(self.spec.signerName == 'kubernetes.io/kube-apiserver-client-kubelet') ? 'client'
         : self.spec.username.startsWith('system:node:') && !sure(has(self.spec.signerName) && !self.spec.signerName.matches('/(kubelet-serving|legacy-unknown)$')) ? 'serving'
         : null
+      # The fields below are the same for a whole cluster. Reading them from this one request works them out once.
+      ledger: peers(self, 'CertificateSigningRequest')[0]
+      awaitsNodes: sure(peers(self, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
+      issued: peers(self, 'CertificateSigningRequest').filter(r, r.isApproved)
+      openClients: peers(self, 'CertificateSigningRequest').filter(r, sure(!r.settled && r.purpose == 'client'))
+      servedNames: self.issued.filter(r, r.purpose == 'serving').map(r, r.spec.username)
+      # The clients whose newest request was approved.
+      answeredNames: >
+        self.issued.filter(r, r.purpose == 'client' && !sure(self.openClients.exists(open, open.spec.username == r.spec.username
+          && !sure(after(r.metadata.creationTimestamp, open.metadata.creationTimestamp) || age(r) < age(open))))).map(r, r.spec.username)
     cluster: { inside: true }
 
   - kind: Pod
@@ -289,36 +299,6 @@ kinds:
       - { header: VOLUMEATTRIBUTESCLASS, like: <unset> }
       - { header: AGE }
     cluster: { inside: true }
-
-  # A run of openshift-install. No API serves it: it is known from its log, and named after the cluster that it builds.
-  - kind: Installation
-    derived:
-      attempt: last(events(self, 'attempt-started'))
-      # Each of these has a `stage`, so that a later milestone answers an earlier wait.
-      expiries: >
-        events(self, 'infrastructure-wait-expired', 'machines-wait-expired', 'api-wait-expired', 'bootstrap-wait-expired',
-          'initialization-wait-expired', 'stability-wait-expired').filter(e, !sure(after(self.attempt, e)))
-      milestones: >
-        events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'bootstrap-completed', 'cluster-initialized',
-          'install-completed').filter(e, !sure(after(self.attempt, e)))
-      # The last wait that expired, unless the install got past it after all.
-      openExpiry: >
-        [last(self.expiries)].filter(e, present(e) && !self.milestones.exists(m, sure(after(m, e)) && m.stage >= e.stage))[0]
-      # What went wrong in the latest attempt, and was not followed by any progress.
-      errors: >
-        events(self, 'installer-error', 'installer-host-failed')
-          .filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
-      isComplete: self.milestones.exists(m, m.stage >= 7)
-      settled: self.isComplete
-      state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
-      startedAt: self.attempt
-      completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
-    cluster:
-      inside: true
-      name: self.name
-      rank: 1
-      versions:
-        openshift-install: last(events(self, 'installer-started')).version
 
 derived:
   - for: [ClusterVersion, ClusterOperator, Node, MachineConfigPool, Pod, Machine.machine.openshift.io, MachineSet.machine.openshift.io, CertificateSigningRequest, PersistentVolumeClaim]

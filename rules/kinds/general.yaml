@@ -154,6 +154,4 @@ derived:
 
   - for: [Agent, AgentClusterInstall, BareMetalHost, ClusterDeployment, ClusterInstance, HostedCluster, ImageClusterInstall, InfraEnv, MachinePool, MachineSet.machine.openshift.io, ManagedCluster, NodePool]
     fields:
-      auditedWrites: >
-        events(self, 'agent-install-written', 'agent-written', 'cluster-instance-written', 'deployment-written', 'host-written',
-          'hosted-cluster-written', 'image-install-written', 'infraenv-written', 'machine-pool-written', 'machine-set-written', 'managed-cluster-written', 'node-pool-written')
+      auditedWrites: events(self, 'object-written')

@@ -168,6 +168,17 @@ kinds:
     conditions: [Ready, AgentReserved, AgentSpecSynced, AgentValidated, AgentRequirementsMet, Installed]
     derived:
       settled: self.status.ready == true
+      # Each free Agent with the first of the provider's tests that it is seen to fail. This reads every Agent, so it is for wording only.
+      passedOver: >
+        alongside(self, 'Agent').filter(a, a.isSpare).map(a, [a.name,
+          sure(has(self.machine.hostedCluster.spec.platform.agent.agentNamespace) && a.namespace != self.machine.hostedCluster.spec.platform.agent.agentNamespace)
+            ? 'is in another namespace'
+          : sure(self.spec.agentLabelSelector.matchLabels.exists(k, a.metadata.labels[k] != self.spec.agentLabelSelector.matchLabels[k])) ? 'lacks the labels'
+          : sure(a.spec.approved == false) ? 'is not approved'
+          : sure(a.isDisconnected) ? 'is disconnected'
+          : sure(a.isInvalid) ? 'fails validation'
+          : sure(has(a.metadata.labels.agentMachineRef)) ? 'is reserved'
+          : 'shows no fault']).map(parts, parts.join(' '))
       suspended: self.deleting || 'cluster.x-k8s.io/paused' in self.metadata.annotations
     cluster: { via: [machine, nodePool] }
 
@@ -194,15 +205,13 @@ relations:
     keys:
       - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
 
-  - from: Pod
+  - from: PersistentVolumeClaim
     to: HostedCluster
     name: controlPlaneOf
-    back: controlPlanePods
+    back: controlPlaneVolumes
     shape: many-to-one
-    keys: &in-control-plane
+    keys:
       - { from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }
-
-  - { from: PersistentVolumeClaim, to: HostedCluster, name: controlPlaneOf, back: controlPlaneVolumes, shape: many-to-one, keys: *in-control-plane }
 
   - from: MachineDeployment
     to: NodePool

@@ -1,22 +1,9 @@
 # What is known of a run of openshift-install, and of the bootstrap host that it starts.
 kinds:
-  # No API serves this either: it is known from its journal. Its plural keeps it from counting as a second run, so that
-  # it joins the cluster of the log or the bundle that it came with.
-  - kind: BootstrapHost
-    plural: bootstraphosts
-    clusterScoped: true
-    fixedNames: true
+  # A run of openshift-install. No API serves it: it is known from its log, and named after the cluster that it builds.
+  - kind: Installation
     derived:
-      hasReleaseImage: present(events(self, 'release-pulled', 'bootkube-progressed', 'bootkube-completed'))
-      pullErrors: "self.hasReleaseImage ? [] : events(self, 'release-pull-failed')"
-      suspended: >
-        present(events(self, 'bootkube-completed'))
-        || sure(peers(self, 'Installation').exists(run, run.milestones.exists(m, m.stage >= 4)))
-    cluster: { inside: true }
-
-derived:
-  - for: Installation
-    fields:
+      attempt: last(events(self, 'attempt-started'))
       # Each of these has a `stage`, so that a later milestone answers an earlier wait.
       milestones: >
         events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'control-plane-up', 'bootstrap-completed',
@@ -64,3 +51,29 @@ derived:
         events(self, 'provider-error', 'provider-condition').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
       pullErrors: >
         events(self, 'bundled-pull-error').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
+      # The last wait that expired, unless the install got past it after all.
+      openExpiry: >
+        [last(self.expiries)].filter(e, present(e) && !self.milestones.exists(m, sure(after(m, e)) && m.stage >= e.stage))[0]
+      isComplete: self.milestones.exists(m, m.stage >= 7)
+      settled: self.isComplete
+      state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
+      startedAt: self.attempt
+      completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
+    cluster:
+      inside: true
+      name: self.name
+      rank: 1
+      versions:
+        openshift-install: last(events(self, 'installer-started')).version
+
+  # No API serves this either: it is known from its journal, and joins the cluster of the log or bundle that it came with.
+  - kind: BootstrapHost
+    clusterScoped: true
+    fixedNames: true
+    derived:
+      hasReleaseImage: present(events(self, 'release-pulled', 'bootkube-progressed', 'bootkube-completed'))
+      pullErrors: "self.hasReleaseImage ? [] : events(self, 'release-pull-failed')"
+      suspended: >
+        present(events(self, 'bootkube-completed'))
+        || sure(peers(self, 'Installation').exists(run, run.milestones.exists(m, m.stage >= 4)))
+    cluster: { inside: true }

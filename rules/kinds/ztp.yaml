@@ -81,6 +81,7 @@ kinds:
       - { header: AGE }
     derived:
       suspended: self.deleting || self.isRestored || sure(self.clusterDeployment.suspended)
+      installs: "[peers(self, 'ImageClusterInstall'), peers(self, 'AgentClusterInstall'), peers(self, 'ClusterDeployment')].flatten()"
       settled: cond(self, 'ManagedClusterConditionAvailable').status == 'True'
       state: "cond(self, 'ManagedClusterJoined').status == 'True' ? 'installed' : null"
     cluster:

@@ -4,9 +4,6 @@ for: { managed: ManagedCluster }
 params: { grace: 15m, installAndImport: 4h }
 find:
   attempt: { value: "cond(managed, 'ManagedClusterImportSucceeded')" }
-  installs:
-    value: >
-      [peers(managed, 'ImageClusterInstall'), peers(managed, 'AgentClusterInstall'), peers(managed, 'ClusterDeployment')].flatten()
 where: cond(managed, 'ManagedClusterJoined').status != 'True'
 proofs:
   - confidence: confirmed
@@ -14,12 +11,12 @@ proofs:
     unless: sure(age(attempt.lastTransitionTime) < params.grace)
   - confidence: confirmed
     find:
-      install: { each: installs, where: "install.isInstalled && age(install.completedAt) > params.grace" }
+      install: { each: managed.installs, where: "install.isInstalled && age(install.completedAt) > params.grace" }
     unless: &hosted sure(present(peers(managed, 'HostedCluster')))
   # A table does not say when the install finished, so it must be long past its usual time.
   - confidence: likely
     find:
-      install: { each: installs, where: "install.isInstalled && !known(install.completedAt)" }
+      install: { each: managed.installs, where: "install.isInstalled && !known(install.completedAt)" }
     where: age(managed) > params.installAndImport
     unless: *hosted
 unless:
