@@ -12,9 +12,8 @@ proofs:
       twin:
         each: >
           object.kind != 'BareMetalHost' ? [] : object.isUnregistered ? object.original
-          : sure(object.status.provisioning.state != 'provisioned' && !present(object.agent)
-            && object.infraEnv.sharedIdentities.exists(id, id == object.spec.bootMACAddress.lowerAscii() || id == object.spec.bmc.address))
-          ? object.infraEnv.hosts : []
+          : sure(object.status.provisioning.state != 'provisioned' && !present(object.agent) && present(object.lookalikeIn))
+          ? object.lookalikeIn.lookalikes : []
         where:
           - twin.kind == 'BareMetalHost' && twin.name != object.name
           - >

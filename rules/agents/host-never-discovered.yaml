@@ -20,7 +20,7 @@ proofs:
     unless: host.agentInstall.hasEnoughAgents || sure(age(host.agentInstall) < params.grace)
 unless:
   # Two Agents that claim one host are linked to none.
-  - sure(host.spec.bootMACAddress.lowerAscii() in host.infraEnv.agentMacs)
+  - sure(present(host.seenBy))
   - sure(host.agentInstall.agents.exists(a, host.spec.bootMACAddress.lowerAscii() in a.macs))
   - sure(host.status.operationalStatus == 'delayed')
 message: >-

@@ -6,16 +6,14 @@ where: "!has(request.status.conditions) && age(request) > params.grace"
 proofs:
   - confidence: confirmed
     where: request.purpose == 'client'
-    # Every joining host asks under one name, so only the newest request shows whether any still waits.
-    unless: "!request.ledger.awaitsNodes && sure(request.spec.username in request.ledger.answeredNames)"
+    # Every joining host asks under one name, so a newer approval may be another host's while a Machine still has no Node.
+    unless: >
+      sure(present(request.overtakenBy))
+      && !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
   - confidence: confirmed
     severity: warning
     where: request.purpose == 'serving'
-    unless:
-      - >
-        sure(request.spec.username in request.ledger.servedNames && request.ledger.issued.exists(issued,
-          issued.spec.username == request.spec.username && issued.purpose == 'serving'
-          && (after(issued.metadata.creationTimestamp, request.metadata.creationTimestamp) || age(issued) < age(request))))
+    unless: sure(present(request.overtakenBy))
     message: >-
       Kubelet serving certificate requests are pending, so logs and exec fail on {{ distinct(group.map(r, r.spec.username.extract('^system:node:(.+)'))) }}:
       CSR {{ request }} for {{ age(request) }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]]
@@ -38,7 +36,7 @@ explains:
     via: cluster
     when: >
       request.purpose == 'client' && !sure(cond(other, 'Ready').reason == 'KubeletNotReady')
-      && !request.ledger.awaitsNodes
+      && !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
       && (request.node == other || !sure(peers(request, 'Node').filter(n, !n.settled).size() == 1 && peers(request, 'Node').size() > 1))
 follows:
   - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: other.component == 'machine-approver' }

@@ -165,11 +165,6 @@ kinds:
       - { header: ISO CREATED AT, path: status.createdTime, like: '\d\S+' }
       - { header: ISO URL, path: status.isoDownloadURL, wide: true }
     derived:
-      # Worked out once here, so that no host has to search all the others.
-      hosts: self.members.filter(m, m.kind == 'BareMetalHost')
-      sharedIdentities: >
-        repeated(self.hosts.map(h, [h.spec.bootMACAddress.lowerAscii(), h.spec.bmc.address]).flatten().filter(id, sure(present(id))))
-      agentMacs: self.members.filter(m, m.kind == 'Agent' && sure(present(m.macs))).map(a, a.macs).flatten()
       silentHosts: self.members.filter(m, m.kind == 'BareMetalHost' && sure(m.isDiscovering) && !sure(present(m.agent)))
       settled: has(self.status.createdTime) && !sure(cond(self, 'ImageCreated').status == 'False')
     cluster: { via: [clusterDeployment], name: self.spec.clusterRef.name, namespace: self.spec.clusterRef.namespace }
@@ -391,3 +386,24 @@ relations:
           ? self.spec.nmStateConfigLabelSelector.matchLabels.map(k, k + '=' + self.spec.nmStateConfigLabelSelector.matchLabels[k]) : null
         to: self.metadata.labels.map(k, k + '=' + self.metadata.labels[k])
         anyNamespace: true
+
+  # These two are indexes, so that no host has to search all the others of its InfraEnv.
+  - from: InfraEnv
+    to: BareMetalHost
+    name: lookalikes
+    back: lookalikeIn
+    shape: one-to-many
+    keys:
+      - from: >
+          repeated(self.members.filter(m, m.kind == 'BareMetalHost')
+            .map(h, [h.spec.bootMACAddress.lowerAscii(), h.spec.bmc.address]).flatten().filter(id, sure(present(id))))
+        to: "[self.spec.bootMACAddress.lowerAscii(), self.spec.bmc.address]"
+
+  - from: InfraEnv
+    to: BareMetalHost
+    name: seenHosts
+    back: seenBy
+    shape: one-to-many
+    keys:
+      - from: self.members.filter(m, m.kind == 'Agent').map(a, a.macs).flatten()
+        to: self.spec.bootMACAddress.lowerAscii()

@@ -226,16 +226,12 @@ kinds:
         self.spec.username.endsWith(':node-bootstrapper') || sure(self.spec.signerName == 'kubernetes.io/kube-apiserver-client-kubelet') ? 'client'
         : self.spec.username.startsWith('system:node:') && !sure(has(self.spec.signerName) && !self.spec.signerName.matches('/(kubelet-serving|legacy-unknown)$')) ? 'serving'
         : null
-      # The fields below are the same for a whole cluster. Reading them from this one request works them out once.
-      ledger: peers(self, 'CertificateSigningRequest')[0]
-      awaitsNodes: sure(peers(self, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
-      issued: peers(self, 'CertificateSigningRequest').filter(r, r.isApproved)
-      openClients: peers(self, 'CertificateSigningRequest').filter(r, sure(!r.settled && r.purpose == 'client'))
-      servedNames: self.issued.filter(r, r.purpose == 'serving').map(r, r.spec.username)
-      # The clients whose newest request was approved.
-      answeredNames: >
-        self.issued.filter(r, r.purpose == 'client' && !sure(self.openClients.exists(open, open.spec.username == r.spec.username
-          && !sure(after(r.metadata.creationTimestamp, open.metadata.creationTimestamp) || age(r) < age(open))))).map(r, r.spec.username)
+      approvals: "self.isApproved ? [self] + self.laterApprovals : self.laterApprovals"
+      # The approved requests of the same requester that are newer than this one.
+      overtakenBy: >
+        alongside(self, 'CertificateSigningRequest')[0].approvals.filter(issued, issued.spec.username == self.spec.username
+          && issued.purpose == self.purpose
+          && sure(after(issued.metadata.creationTimestamp, self.metadata.creationTimestamp) || age(issued) < age(self)))
     cluster: { inside: true }
 
   - kind: Pod
@@ -352,6 +348,16 @@ relations:
     shape: many-to-one
     keys:
       - from: self.spec.username.extract('^system:node:(.+)')
+
+  # An index: a cluster's first request holds all the approved ones, so that no pending one has to search the others.
+  - from: CertificateSigningRequest
+    to: CertificateSigningRequest
+    name: laterApprovals
+    back: firstRequest
+    shape: one-to-many
+    keys:
+      - from: "alongside(self, 'CertificateSigningRequest')[0] == self ? 'approved' : null"
+        to: "self.isApproved ? 'approved' : null"
 
   - from: Pod
     to: HostedCluster

@@ -168,9 +168,10 @@ kinds:
     conditions: [Ready, AgentReserved, AgentSpecSynced, AgentValidated, AgentRequirementsMet, Installed]
     derived:
       settled: self.status.ready == true
-      # Each free Agent with the first of the provider's tests that it is seen to fail. This reads every Agent, so it is for wording only.
+      # The first six free Agents, each with the first of the provider's tests that it is seen to fail. For wording only.
       passedOver: >
-        alongside(self, 'Agent').filter(a, a.isSpare).map(a, [a.name,
+        [alongside(self, 'Agent').filter(a, sure(!has(a.spec.clusterDeploymentName.name)))]
+          .map(free, [0, 1, 2, 3, 4, 5].map(i, free[i])).flatten().filter(a, sure(present(a))).map(a, [a.name,
           sure(has(self.machine.hostedCluster.spec.platform.agent.agentNamespace) && a.namespace != self.machine.hostedCluster.spec.platform.agent.agentNamespace)
             ? 'is in another namespace'
           : sure(self.spec.agentLabelSelector.matchLabels.exists(k, a.metadata.labels[k] != self.spec.agentLabelSelector.matchLabels[k])) ? 'lacks the labels'
