@@ -1,25 +1,8 @@
 title: The assisted service timed out the reboot of a host that was only slow
-severity: warning
-for: { agent: Agent }
-proofs:
-  - confidence: confirmed
-    find:
-      expired: { each: agent.timeouts, where: "expired.info.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && expired.state != 'error'", pick: last }
-      text: { value: expired.info }
-      finished: { each: agent.finishes, after: expired, pick: first, optional: true }
-    where: present(finished) || agent.isInstalled
-    unless: sure(agent.restarts.exists(e, after(e, expired) && !sure(after(e, finished))))
-  # The error state is never left, so a host that is installed after it was installed again.
-  - confidence: confirmed
-    find:
-      text: { each: agent.earlierInfos, where: "text.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && !text.matches('failed to boot from')", pick: last }
-    where: agent.isInstalled
-  - confidence: confirmed
-    find:
-      text: { value: agent.said }
-    where: text.matches('timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk') && agent.hasJoined
-    message: >-
-      The service {{ sure(agent.hasFailed) ? 'gave up on' : 'still reports a timeout for' }} Agent {{ agent }}, but its Node {{ agent.installedNode }} is ready: {{ text }}
+extends: premature-host-timeout
+params:
+  words: timed out when pulling|failed to reboot within timeout|failed to boot from the installation disk
+  finalWords: failed to boot from
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] overran the time for its reboot, but the same install finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]: {{ text }}
 remedy: |

@@ -1,25 +1,8 @@
 title: The assisted service timed out a stage on a host that was only slow
-severity: warning
-for: { agent: Agent }
-proofs:
-  - confidence: confirmed
-    find:
-      expired: { each: agent.timeouts, where: "expired.info.matches('longer than expected|sufficiently|has been active more than') && expired.state != 'error'", pick: last }
-      text: { value: expired.info }
-      finished: { each: agent.finishes, after: expired, pick: first, optional: true }
-    where: present(finished) || agent.isInstalled
-    unless: sure(agent.restarts.exists(e, after(e, expired) && !sure(after(e, finished))))
-  # The error state is never left, so a host that is installed after it was installed again.
-  - confidence: confirmed
-    find:
-      text: { each: agent.earlierInfos, where: "text.matches('longer than expected|sufficiently|has been active more than') && !text.matches('failed to install')", pick: last }
-    where: agent.isInstalled
-  - confidence: confirmed
-    find:
-      text: { value: agent.said }
-    where: text.matches('longer than expected|sufficiently|has been active more than') && agent.hasJoined
-    message: >-
-      The service {{ sure(agent.hasFailed) ? 'gave up on' : 'still reports a timeout for' }} Agent {{ agent }}, but its Node {{ agent.installedNode }} is ready: {{ text }}
+extends: premature-host-timeout
+params:
+  words: longer than expected|sufficiently|has been active more than
+  finalWords: failed to install
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] overran the time for a stage, but the same install finished[[ {{ timestamp(finished) - timestamp(expired) }} later]]: {{ text }}
 remedy: |
