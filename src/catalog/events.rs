@@ -139,8 +139,7 @@ pub struct About {
     pub carried: bool,
 }
 
-pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile) -> Result<(), Error> {
-    let contents: EventsFile = file.parse()?;
+pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFile) -> Result<(), Error> {
     let pattern = |source: &At<String>| file.check(source, Pattern::new(source));
     catalog.producers.push(Arc::new(Producer {
         name: contents.producer.as_str().into(),

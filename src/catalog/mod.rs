@@ -9,8 +9,11 @@ mod relations;
 mod syntax;
 mod views;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use foldhash::HashMap;
+use rayon::prelude::*;
 
 pub use events::{About, EventKind, Medium, Producer};
 pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
@@ -47,19 +50,29 @@ pub enum Member {
     Relation(usize, Side),
 }
 
+/// The first fault is that of the first file, whichever thread met it.
+fn parse_all<T: serde::de::DeserializeOwned + Send>(
+    files: &[CatalogFile],
+    role: Role,
+) -> Result<Vec<(&CatalogFile, T)>, Error> {
+    let parsed: Vec<_> =
+        files.par_iter().filter(|file| file.role == role).map(|file| Ok((file, file.parse()?))).collect();
+    parsed.into_iter().collect()
+}
+
 impl Catalog {
     pub fn load(files: &[CatalogFile]) -> Result<Self, Error> {
-        let with_role = |role| files.iter().filter(move |file| file.role == role);
-        let kind_files = with_role(Role::Kinds).map(|file| Ok((file, file.parse::<KindsFile>()?)));
-        let kind_files = kind_files.collect::<Result<Vec<_>, Error>>()?;
+        let (kind_files, event_files) =
+            rayon::join(|| parse_all::<KindsFile>(files, Role::Kinds), || parse_all::<EventsFile>(files, Role::Events));
+        let (kind_files, event_files) = (kind_files?, event_files?);
 
         // Names come first, because any expression may use a name from any file.
         let mut catalog = Self::default();
         for (file, contents) in &kind_files {
             kinds::declare(&mut catalog, file, contents)?;
         }
-        for file in with_role(Role::Events) {
-            events::load(&mut catalog, file)?;
+        for (file, contents) in event_files {
+            events::load(&mut catalog, file, contents)?;
         }
         for (file, contents) in &kind_files {
             relations::declare(&mut catalog, file, &contents.relations)?;
@@ -91,7 +104,7 @@ impl Catalog {
 
     pub fn add_kind(&mut self, kind: Kind) -> KindId {
         self.kinds.push(Arc::new(kind));
-        self.members.push(HashMap::new());
+        self.members.push(HashMap::default());
         KindId(self.kinds.len() - 1)
     }
 

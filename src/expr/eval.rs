@@ -5,10 +5,10 @@ use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId
 
 /// Derived fields may use each other; a circle of them ends as unknown.
 const DEEPEST_DERIVATION: usize = 10;
-const MOST_KEPT: usize = 32;
+const MOST_KEPT: usize = 2048;
 
 /// What expressions can ask about the input.
-pub trait World {
+pub trait World: Sync {
     fn resource(&self, id: ResourceId) -> &Resource;
     fn kind_name(&self, id: ResourceId) -> &str;
     /// What `oc get` calls its kind.
@@ -46,6 +46,16 @@ pub enum Read<'a> {
     Link { to: ResourceId, inferred: bool },
 }
 
+/// Derived fields that were worked out, by resource and expression. Rules about one resource ask for the same ones.
+#[derive(Default)]
+pub struct Memo<'a>(foldhash::HashMap<(ResourceId, usize), Derived<'a>>);
+
+struct Derived<'a> {
+    value: Val<'a>,
+    reads: Vec<Read<'a>>,
+    inferred: Vec<ResourceId>,
+}
+
 pub struct Evaluator<'a> {
     pub world: &'a dyn World,
     pub variables: Vec<Val<'a>>,
@@ -53,8 +63,7 @@ pub struct Evaluator<'a> {
     /// Where the variables of the derived field being evaluated begin.
     frame: usize,
     derivations: usize,
-    /// Derived fields build on each other, so the lists among them are kept, with what they read.
-    derived_lists: Vec<(ResourceId, &'a Expr, Val<'a>, Vec<Read<'a>>)>,
+    pub memo: Memo<'a>,
     /// Inferred links that were followed to a list. One reaches the trail when its resource is read.
     inferred: Vec<ResourceId>,
 }
@@ -72,7 +81,7 @@ impl<'a> Evaluator<'a> {
             trail: Vec::new(),
             frame: 0,
             derivations: 0,
-            derived_lists: Vec::new(),
+            memo: Memo::default(),
             inferred: Vec::new(),
         }
     }
@@ -248,21 +257,25 @@ impl<'a> Evaluator<'a> {
         if self.derivations == DEEPEST_DERIVATION {
             return Val::UNKNOWN;
         }
-        if let Some((.., value, reads)) =
-            self.derived_lists.iter().find(|(of, known, ..)| *of == id && std::ptr::eq(*known, expr))
-        {
-            self.trail.extend(reads);
-            return value.clone();
+        let key = (id, std::ptr::from_ref(expr).addr());
+        if let Some(known) = self.memo.0.get(&key) {
+            self.trail.extend(&known.reads);
+            self.inferred.extend(&known.inferred);
+            return known.value.clone();
         }
-        let start = self.trail.len();
+        // The value must not depend on what was followed before it, or it could not be kept.
+        let (start, outer_inferred) = (self.trail.len(), std::mem::take(&mut self.inferred));
         let outer_frame = std::mem::replace(&mut self.frame, self.variables.len());
         self.derivations += 1;
         let value = self.binding(Val::Resource(id), |this| this.eval(expr));
         self.derivations -= 1;
         self.frame = outer_frame;
-        if matches!(value, Val::List(..) | Val::Event(_)) && self.derived_lists.len() < MOST_KEPT {
-            self.derived_lists.push((id, expr, value.clone(), self.trail[start..].to_vec()));
+        let inferred = std::mem::replace(&mut self.inferred, outer_inferred);
+        self.inferred.extend(&inferred);
+        if self.memo.0.len() == MOST_KEPT {
+            self.memo.0.clear();
         }
+        self.memo.0.insert(key, Derived { value: value.clone(), reads: self.trail[start..].to_vec(), inferred });
         value
     }
 

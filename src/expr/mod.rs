@@ -11,7 +11,7 @@ mod template;
 mod value;
 
 pub use compile::{Names, Type, Vocabulary};
-pub use eval::{Evaluator, Member, Neighbours, Read, World};
+pub use eval::{Evaluator, Member, Memo, Neighbours, Read, World};
 pub use template::{COMMAND_INDENT, Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 

@@ -69,6 +69,8 @@ pub struct Capture {
 
 /// An input's position, and a folder in it with a slash at each end.
 type Root = (usize, String);
+/// A root, and the spoke whose files among its own these are.
+type Origin = (Root, Option<Text>);
 
 pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
     let mut roots = roots(visited);
@@ -92,7 +94,7 @@ pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -
         members.entry((root.unwrap_or((file.input, String::new())), spoke)).or_default().push(index);
     }
     let order: Vec<Root> = members.keys().map(|(root, _)| root.clone()).collect();
-    let capture = |(position, ((root, spoke), members)): (usize, ((Root, Option<Text>), Vec<usize>))| {
+    let capture = |(position, ((root, spoke), members)): (usize, (Origin, Vec<usize>))| {
         let files = || members.iter().map(|&index| &visited[index].0);
         let readings = || members.iter().filter_map(|&index| visited[index].1.as_ref());
         files().for_each(|file| _ = file.capture.set(position));

@@ -1,6 +1,6 @@
 //! What a file's path says about it: whether to open it, whether it can hold only a log, and of what kind it may be.
 
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Kind};
 use crate::model::{File, KindId, Text};
 
 #[derive(Default)]
@@ -41,9 +41,8 @@ fn slot(path: &str) -> Option<Slot<'_>> {
 
 impl Slot<'_> {
     fn kinds(&self, catalog: &Catalog) -> Vec<KindId> {
-        let mut kinds = catalog.kinds_called(self.plural);
-        kinds.retain(|&kind| catalog.kind_of(kind).group == self.group);
-        kinds
+        let is_it = |kind: &Kind| kind.group == self.group && kind.is_called(self.plural);
+        catalog.kind_ids().filter(|&kind| is_it(catalog.kind_of(kind))).collect()
     }
 }
 

@@ -6,12 +6,13 @@ use rayon::prelude::*;
 use super::compile::GROUP_SLOT;
 use super::search::Search;
 use super::{Confidence, Proof, Rule, Severity};
-use crate::expr::{Doubt, Evaluator, Read, Truth, Val};
+use crate::expr::{Doubt, Evaluator, Memo, Read, Truth, Val};
 use crate::graph::Graph;
-use crate::model::ResourceId;
+use crate::model::{KindId, ResourceId};
 
 /// A group's finding quotes this many of its members.
 const QUOTED_MEMBERS: usize = 3;
+const SUBJECTS_IN_A_BATCH: usize = 256;
 
 pub struct Match<'a> {
     pub rule: &'a Rule,
@@ -66,10 +67,14 @@ pub struct Evaluation<'a> {
 }
 
 pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> Candidate<'a> {
+    judge_with(graph, rule, subject, &mut Memo::default())
+}
+
+fn judge_with<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: &mut Memo<'a>) -> Candidate<'a> {
     let mut candidate = Candidate { truth: Truth::False, stops: Vec::new(), search: None };
     for proof in &rule.proofs {
         let mut search = Search::new(graph, rule, proof, subject);
-        let truth = search.run();
+        let truth = search.run(memo);
         candidate.truth = candidate.truth.or(truth);
         candidate.stops.extend((truth != Truth::True).then_some(search.stop));
         if truth != Truth::False {
@@ -82,33 +87,73 @@ pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> C
     candidate
 }
 
-pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<'a>> {
-    rules.par_iter().map(|rule| evaluate_rule(graph, rule)).collect()
+/// What became of a subject that a rule did not clear.
+enum Outcome<'a> {
+    Found(&'a Proof, Box<Search<'a>>),
+    Undecided(Vec<Option<(String, String)>>),
 }
 
-fn evaluate_rule<'a>(graph: &'a Graph<'a>, rule: &'a Rule) -> Evaluation<'a> {
-    let mut evaluation = Evaluation { rule, matches: Vec::new(), suspicions: Vec::new(), cleared: 0, undecided: 0 };
-    let mut groups: IndexMap<_, Vec<(ResourceId, &Proof, Search<'_>)>> = IndexMap::new();
-    for &subject in rule.kinds.iter().flat_map(|&kind| graph.of_kind(kind)) {
-        let Candidate { truth, search: Some((proof, mut search)), .. } = judge(graph, rule, subject) else {
-            evaluation.cleared += 1;
-            continue;
-        };
-        if truth == Truth::True {
-            let mut evaluator = Evaluator::with(graph, search.evaluator.variables.clone());
-            let key = rule
-                .group_by
-                .as_ref()
-                .map(|expr| evaluator.eval(expr))
-                .map(|key| evaluator.show(&key).unwrap_or_default());
-            let key = key.map(|key| (&graph.resources[subject].identity.scope, key)).ok_or(subject);
-            groups.entry(key).or_default().push((subject, proof, search));
-            continue;
+/// All rules look at one resource before any looks at the next, so that they share its derived fields.
+pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<'a>> {
+    let batches: Vec<(KindId, &[ResourceId])> = graph
+        .catalog
+        .kind_ids()
+        .flat_map(|kind| graph.of_kind(kind).chunks(SUBJECTS_IN_A_BATCH).map(move |subjects| (kind, subjects)))
+        .collect();
+    let judged = batches.into_par_iter().with_max_len(1).flat_map_iter(|(kind, subjects)| {
+        let applying: Vec<usize> = (0..rules.len()).filter(|&index| rules[index].kinds.contains(&kind)).collect();
+        let (mut memo, mut outcomes) = (Memo::default(), Vec::new());
+        for &subject in subjects {
+            for &index in &applying {
+                outcomes
+                    .extend(outcome(graph, rules[index], subject, &mut memo).map(|outcome| (index, subject, outcome)));
+            }
         }
-        evaluation.undecided += 1;
-        let asks = asks(rule, &mut search, false).into_iter().map(Some);
-        let asks = asks.chain((truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence).then_some(None));
-        evaluation.suspicions.extend(asks.map(|ask| Suspicion { subject, ask }));
+        outcomes
+    });
+    let mut by_rule: Vec<Vec<_>> = rules.iter().map(|_| Vec::new()).collect();
+    for (index, subject, outcome) in judged.collect::<Vec<_>>() {
+        by_rule[index].push((subject, outcome));
+    }
+    rules.par_iter().zip(by_rule).map(|(rule, outcomes)| gather(graph, rule, outcomes)).collect()
+}
+
+fn outcome<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: &mut Memo<'a>) -> Option<Outcome<'a>> {
+    let Candidate { truth, search, .. } = judge_with(graph, rule, subject, memo);
+    let (proof, mut search) = search?;
+    if truth == Truth::True {
+        return Some(Outcome::Found(proof, Box::new(search)));
+    }
+    let asks = asks(rule, &mut search, false).into_iter().map(Some);
+    let lacks_clock = truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence;
+    Some(Outcome::Undecided(asks.chain(lacks_clock.then_some(None)).collect()))
+}
+
+fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {
+    let cleared = rule.kinds.iter().map(|&kind| graph.of_kind(kind).len()).sum::<usize>() - outcomes.len();
+    let mut evaluation = Evaluation { rule, matches: Vec::new(), suspicions: Vec::new(), cleared, undecided: 0 };
+    let mut groups: IndexMap<_, Vec<(ResourceId, &Proof, Search<'_>)>> = IndexMap::new();
+    // A group is named after its first member, and a rule lists its kinds in the order that it prefers them.
+    outcomes.sort_by_key(|(subject, _)| {
+        rule.kinds.iter().position(|&kind| kind == graph.resources[*subject].identity.kind)
+    });
+    for (subject, outcome) in outcomes {
+        match outcome {
+            Outcome::Found(proof, search) => {
+                let mut evaluator = Evaluator::with(graph, search.evaluator.variables.clone());
+                let key = rule
+                    .group_by
+                    .as_ref()
+                    .map(|expr| evaluator.eval(expr))
+                    .map(|key| evaluator.show(&key).unwrap_or_default());
+                let key = key.map(|key| (&graph.resources[subject].identity.scope, key)).ok_or(subject);
+                groups.entry(key).or_default().push((subject, proof, *search));
+            }
+            Outcome::Undecided(asks) => {
+                evaluation.undecided += 1;
+                evaluation.suspicions.extend(asks.into_iter().map(|ask| Suspicion { subject, ask }));
+            }
+        }
     }
     evaluation.matches = groups.into_values().map(|members| word(rule, members)).collect();
     evaluation

@@ -152,17 +152,17 @@ pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> 
             parts.ok_or_else(|| Error::new(format!("--set takes RULE.PARAM=VALUE, not `{setting}`")))?;
         settings.push((id, param, value));
     }
-    let named =
+    let mut named =
         selection.only.iter().chain(&selection.skip).map(String::as_str).chain(settings.iter().map(|(id, ..)| *id));
-    named.map(known).collect::<Result<(), _>>().map_err(Error::new)?;
+    named.try_for_each(known).map_err(Error::new)?;
 
     let compiled: Vec<Result<Rule, Error>> =
         by_id.par_iter().map(|(_, file)| compile::rule(&*file.with_base(files)?, catalog, &settings)).collect();
     let rules = compiled.into_iter().collect::<Result<Vec<_>, _>>()?;
     for rule in &rules {
         for tie in rule.explains.iter().chain(&rule.follows).chain(&rule.unless_found) {
-            let ids = tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()));
-            ids.map(|id| known(id)).collect::<Result<(), _>>().map_err(|message| tie.place.error(message))?;
+            let mut ids = tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()));
+            ids.try_for_each(|id| known(id)).map_err(|message| tie.place.error(message))?;
         }
         for (id, place) in &rule.replaces {
             known(id).map_err(|message| place.error(message))?;

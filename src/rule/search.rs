@@ -5,7 +5,7 @@ use super::spec::Pick;
 use super::steps::Step;
 use super::{Clause, Proof, Rule};
 use crate::catalog::derived;
-use crate::expr::{Doubt, Evaluator, Read, Truth, Val, World};
+use crate::expr::{Doubt, Evaluator, Memo, Read, Truth, Val, World};
 use crate::graph::Graph;
 use crate::model::{EventId, ResourceId};
 
@@ -39,8 +39,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(&mut self) -> Truth {
-        self.from(0)
+    pub fn run(&mut self, memo: &mut Memo<'a>) -> Truth {
+        std::mem::swap(memo, &mut self.evaluator.memo);
+        let truth = self.from(0);
+        std::mem::swap(memo, &mut self.evaluator.memo);
+        truth
     }
 
     fn from(&mut self, position: usize) -> Truth {

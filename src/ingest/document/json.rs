@@ -74,7 +74,8 @@ impl Json {
 
     /// What stands between items is only commas.
     fn push(&mut self, number: u32, text: &str, reader: &Reader<'_>) {
-        if !(self.is_in_items && self.depth == 2) && !text.trim().is_empty() {
+        let is_between_items = self.is_in_items && self.depth == 2;
+        if !is_between_items && !text.trim().is_empty() {
             self.draft().push(number, text, reader);
         }
     }

@@ -1,6 +1,7 @@
 //! YAML and JSON. A List is split into its items as it streams by, so that damage stays in one item, memory stays
 //! small, and items of kinds that nothing uses are never parsed.
 
+mod block;
 mod json;
 mod tree;
 mod yaml;
@@ -83,7 +84,11 @@ impl Draft {
 
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
 fn parse(excerpt: &Arc<Excerpt>, is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
-    let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), reader.setup.limits.max_nesting.into());
+    let deepest = reader.setup.limits.max_nesting.into();
+    if let Some(node) = block::parse(excerpt, deepest) {
+        return Some(node);
+    }
+    let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), deepest);
     if let Some((line, message)) = damage.filter(|_| !is_quiet) {
         reader.problem(line, message);
     }
