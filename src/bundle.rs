@@ -165,7 +165,7 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
 }
 
 fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
-    pieces.sort_by(|a, b| (a.line, a.sequence).cmp(&(b.line, b.sequence)));
+    pieces.sort_by_key(|piece| (piece.line, piece.sequence));
     let mut seen = BTreeSet::new();
     pieces.retain(|piece| seen.insert((piece.line, piece.text.clone())));
     let mut out = String::new();
@@ -182,6 +182,14 @@ fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
             _ if texts.is_empty() => out += "No resources found\n",
             Some(Wrapping::Table(header)) => {
                 out += &(header.iter().map(|header| format!("{header}\n")).collect::<String>() + &texts.concat())
+            }
+            Some(Wrapping::Flattened) => {
+                out.extend(
+                    texts
+                        .iter()
+                        .flat_map(|text| text.lines().chain(["---"]))
+                        .flat_map(|line| [line.trim_start(), "\n"]),
+                );
             }
             // Only a line of its own ends a YAML document, and only a prompt ends a command's output.
             _ => texts

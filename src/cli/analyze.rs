@@ -82,6 +82,12 @@ fn report_file(path: &str) -> Result<(PathBuf, Format), String> {
 
 pub fn analyze(options: &Analyze) -> Result<Status, Error> {
     options.delivery.files.iter().try_for_each(|(file, _)| output::spare_inputs(file, &options.paths))?;
+    if let [only] = &options.paths[..]
+        && super::stored::is_report(only)
+        && super::stored::read(only).is_ok()
+    {
+        return Err(Error::io(only, "this is a saved report; `fleetdiag render` prints it in any format"));
+    }
     let Some(id) = &options.why else { return options.delivery.deliver(options.reading.analyze(&options.paths)?) };
     let engine = options.reading.engine()?;
     let rule = engine.rule(id)?;
@@ -104,6 +110,9 @@ pub fn render(options: &Render) -> Result<Status, Error> {
 
 pub fn fleet(options: &Fleet) -> Result<Status, Error> {
     let report = match &options.paths[..] {
+        [only] if options.reading.has_filter() && super::stored::is_report(only) => {
+            return Err(Error::io(only, "the figures of a saved report cannot be filtered; give the dump instead"));
+        }
         [only] => super::stored::read_or_analyze(only, &options.reading)?,
         paths => options.reading.analyze(paths)?,
     };

@@ -58,7 +58,11 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         let report: Report = stored::read_or_analyze(path, &options.reading)?;
         understood(&report).map_err(|error| Error::io(path, error))?;
         Ok::<Vec<Finding>, Error>(
-            report.findings.into_iter().filter(|finding| finding.severity != Severity::Info).collect(),
+            report
+                .findings
+                .into_iter()
+                .filter(|finding| finding.severity != Severity::Info && options.reading.admits(finding))
+                .collect(),
         )
     };
     let (old, new) = (flagged(&options.old)?, flagged(&options.new)?);

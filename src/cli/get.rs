@@ -60,15 +60,29 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         let (graph, chosen) = (case.graph, choose(options, case)?);
         let ids = || chosen.iter().flat_map(|(_, ids)| ids).copied();
         if chosen.is_empty() {
-            output::say(Severity::Info, "no resources found");
+            output::say(Severity::Info, "the input holds no such resource, though the cluster may");
         }
-        let list = || options.redaction.apply(json!({"apiVersion": "v1", "items": ids().map(|id| object(graph, id)).collect::<Vec<_>>(), "kind": "List"}));
+        let is_one_by_name = ids().count() == 1 && (options.names.len() == 1 || options.kind.contains('/'));
+        let list = || {
+            let mut items: Vec<Json> = ids().map(|id| object(graph, id)).collect();
+            let whole = if is_one_by_name {
+                items.remove(0)
+            } else {
+                json!({"apiVersion": "v1", "items": items, "kind": "List"})
+            };
+            options.redaction.apply(whole)
+        };
         match options.format {
             Format::Json => Ok(crate::report::json(&list()?)),
             Format::Yaml => serde_saphyr::to_string(&list()?).map_err(|error| Error::new(error.to_string())),
             Format::Name => options.redaction.apply(ids().map(|id| full_name(graph, id) + "\n").collect()),
             Format::Table | Format::Wide => {
-                let tables = options.redaction.apply(chosen.iter().map(|(kind, ids)| table(graph, *kind, ids, chosen.len() > 1, options)).collect::<Vec<_>>())?;
+                let tables = options.redaction.apply(
+                    chosen
+                        .iter()
+                        .map(|(kind, ids)| table(graph, *kind, ids, chosen.len() > 1, options))
+                        .collect::<Vec<_>>(),
+                )?;
                 Ok(tables.into_iter().map(columns).collect::<Vec<_>>().join("\n"))
             }
         }
@@ -215,7 +229,9 @@ fn to_json(node: &Node) -> Option<Json> {
         Value::Scalar(text, Style::Plain) => serde_json::from_str(text)
             .ok()
             .filter(|typed: &Json| {
-                typed.is_boolean() || typed.is_i64() || (typed.is_f64() && typed.to_string() == text.as_str())
+                // `4.10` is a version, which a number would print as `4.1`.
+                let printed = typed.to_string();
+                typed.is_boolean() || typed.is_i64() || (typed.is_f64() && printed == text.as_str())
             })
             .unwrap_or_else(|| text.as_str().into()),
         Value::Scalar(text, Style::Quoted) => text.as_str().into(),

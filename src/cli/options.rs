@@ -56,10 +56,23 @@ pub struct Reading {
 
 impl Reading {
     pub fn engine(&self) -> Result<Engine, Error> {
-        Engine::load(
-            &self.rules.folders,
-            Selection { only: self.only.clone(), skip: self.skip.clone(), settings: self.settings.clone() },
-        )
+        Engine::load(&self.rules.folders, self.selection())
+    }
+
+    pub fn has_filter(&self) -> bool {
+        self.cluster.is_some() || self.namespace.is_some() || !self.only.is_empty() || !self.skip.is_empty()
+    }
+
+    /// Whether a finding of a saved report passes the filters.
+    pub fn admits(&self, finding: &Finding) -> bool {
+        let passes = |wanted: &Option<String>, actual| wanted.is_none() || wanted == actual;
+        self.selection().includes(&finding.rule)
+            && passes(&self.cluster, &finding.cluster)
+            && passes(&self.namespace, &finding.subject.namespace)
+    }
+
+    fn selection(&self) -> Selection {
+        Selection { only: self.only.clone(), skip: self.skip.clone(), settings: self.settings.clone() }
     }
 
     pub fn analyze(&self, paths: &[PathBuf]) -> Result<Report, Error> {

@@ -32,7 +32,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
-    write().map_err(|error| Error::io(path, format!("could not be written: {error}")))
+    // The temporary file's name, which follows the reason, is of no use to anyone.
+    write().map_err(|error| {
+        Error::io(
+            path,
+            format!("could not be written: {}", error.to_string().split(" at path ").next().unwrap_or_default()),
+        )
+    })
 }
 
 /// Refuses an output that is one of the inputs.

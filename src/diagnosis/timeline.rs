@@ -1,6 +1,9 @@
 //! What happened to some resources, in order: their creation, conditions, Events and log events, with repeats folded.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use indexmap::IndexMap;
 
 use super::document::Moment;
 use super::{evidence, secrets, subject};
@@ -8,7 +11,7 @@ use crate::catalog::Medium;
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_time;
-use crate::model::{Node, ResourceId, Span};
+use crate::model::{Event, Node, ResourceId, Span};
 
 /// The ends of a story say how it began and where it stands.
 const STORY_START: usize = 28;
@@ -124,7 +127,16 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
 }
 
 fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Entry<'g>> {
-    graph.resources[resource].events.iter().map(move |event| {
+    // One line can be several events. The one with the longest literal says the most about it.
+    let precision = |event: &Event| graph.catalog.event_of(event.id).literals.iter().map(String::len).min();
+    let mut by_line: IndexMap<_, &Event> = IndexMap::new();
+    for event in &graph.resources[resource].events {
+        let known = by_line.entry((Arc::as_ptr(&event.span.excerpt), event.span.start)).or_insert(event);
+        if precision(event) > precision(known) {
+            *known = event;
+        }
+    }
+    by_line.into_values().map(move |event| {
         let (kind, producer) = (graph.catalog.event_of(event.id), graph.catalog.producer_of(event.id));
         let time = Evaluator::on(graph, resource).time(&Val::Event(event)).map(|time| time.value);
         let said = event.value("message").unwrap_or_default();

@@ -115,6 +115,7 @@ impl Block for Description {
 
     fn close(mut self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>) {
         if !self.has_indentation && reindent::is_flattened(self.text.text()) {
+            reader.enter(crate::model::Wrapping::Flattened);
             let key_of = |line: &str| split(line).filter(|(key, _)| is_title(key)).map(|(key, _)| field_name(key));
             (self.text, self.has_holes) = (reindent::restore(&self.text.finish(&reader.out.file), key_of), true);
         }

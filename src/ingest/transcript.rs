@@ -60,7 +60,11 @@ pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
     let mut reader = transcript.reader;
     match stop {
         Some(Stop::Failed(number, error)) => {
-            reader.problem(number, format!("the rest of the file could not be read: {error}"))
+            // Each decompressor has its own words for an early end.
+            let is_cut =
+                error.kind() == std::io::ErrorKind::UnexpectedEof || error.to_string().contains("UnexpectedEof");
+            let reason = if is_cut { "it is cut off".to_owned() } else { error.to_string() };
+            reader.problem(number, format!("the rest of the file could not be read: {reason}"))
         }
         Some(Stop::NotText)
             if reader.out.file.is_argument || reader.place.is_in_dump || has_text_name(reader.out.file.name()) =>
@@ -77,7 +81,9 @@ pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
 }
 
 fn has_text_name(name: &str) -> bool {
-    [".yaml", ".yml", ".json", ".txt", ".log", ".md", ".bz2", ".7z", ".rar"].iter().any(|ending| name.ends_with(ending))
+    [".yaml", ".yml", ".json", ".txt", ".log", ".md", ".log.gz", ".bz2", ".7z", ".rar"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
 }
 
 pub struct Transcript<'s> {
@@ -210,6 +216,15 @@ impl<'s> Transcript<'s> {
             let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
             let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());
             return self.reader.list(&kinds, first, &span);
+        }
+        if content.starts_with("NAME")
+            && !self.has_output
+            && self.reader.command.as_ref().is_some_and(|command| !command.kinds.is_empty())
+        {
+            self.reader.problem(
+                line.number,
+                "this looks like the header of a table but has other words in it, so its rows may be unread",
+            );
         }
         // The output of `date`.
         if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {

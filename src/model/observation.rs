@@ -75,6 +75,8 @@ pub enum Wrapping {
     /// A table, with its header if it has one.
     Table(Option<String>),
     List,
+    /// An object that had lost its indentation, and so may have been put together wrongly.
+    Flattened,
 }
 
 #[derive(Clone, Debug)]

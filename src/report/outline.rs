@@ -72,18 +72,20 @@ pub fn verdict(report: &Report) -> String {
         Verdict::Inconclusive if open.is_empty() => "No rule could judge what was read.".to_owned(),
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
         Verdict::Findings => {
-            let hit = report.clusters.iter().filter(|cluster| !cluster.causes.is_empty()).count();
-            let clusters = if report.clusters.len() > 1 {
+            let rules: std::collections::HashSet<&String> = flagged().map(|finding| &finding.rule).collect();
+            let hit =
+                report.clusters.iter().filter(|cluster| cluster.causes.iter().any(|rule| rules.contains(rule))).count();
+            let clusters = if report.clusters.len() > 1 && hit > 0 {
                 format!(", in {hit} of {} clusters", report.clusters.len())
             } else {
                 String::new()
             };
             let open = if open.is_empty() { open } else { format!("; {open}") };
-            format!(
-                "{} with {}{clusters}{open}.",
-                count(causes, "cause"),
-                count(flagged().count() - causes, "consequence")
-            )
+            let consequences = match flagged().count() - causes {
+                0 => String::new(),
+                number => format!(" with {}", count(number, "consequence")),
+            };
+            format!("{}{consequences}{clusters}{open}.", count(causes, "cause"))
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use fleetdiag::document::Verdict;
 
-use crate::support::{ANALYZER, Folder, Random, analyze, analyze_text, flagged, fleetdiag, paste, problems};
+use crate::hub::Random;
+use crate::support::{ANALYZER, Folder, analyze, analyze_text, flagged, fleetdiag, paste, problems};
 
 fn machine(name: &str) -> String {
     format!(

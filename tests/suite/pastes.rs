@@ -1,6 +1,7 @@
 //! A paste gives the same findings however it was mangled on its way, and cites the lines as they now stand.
 
-use crate::support::{ANALYZER, Random, analyze_text, check_citations, flagged, paste};
+use crate::hub::Random;
+use crate::support::{ANALYZER, analyze_text, check_citations, flagged, paste, shuffle};
 
 const PASTES: [(&str, &[&str]); 8] = [
     (
@@ -136,7 +137,7 @@ fn the_order_of_timestamped_lines_changes_no_diagnosis() {
         let message = analyze_text(&text).findings.remove(0).message;
         let mut lines: Vec<&str> = text.lines().collect();
         for _ in 0..30 {
-            random.shuffle(&mut lines);
+            shuffle(&mut lines, &mut random);
             let messages: Vec<String> =
                 analyze_text(&lines.join("\n")).findings.into_iter().map(|finding| finding.message).collect();
             assert_eq!(messages, [message.as_str()], "{}", lines.join("\n"));

@@ -146,18 +146,6 @@ impl Folder {
     }
 }
 
-/// A seeded generator of numbers (SplitMix64), so that a failure can be repeated.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound.max(1) as u64) as usize
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|index| items.swap(index, self.below(index + 1)));
-    }
+pub fn shuffle<T>(items: &mut [T], random: &mut crate::hub::Random) {
+    (1..items.len()).rev().for_each(|index| items.swap(index, random.below(index + 1)));
 }

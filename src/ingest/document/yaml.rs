@@ -5,7 +5,7 @@ use crate::ingest::reading::Reader;
 use crate::ingest::transcript::{Block, Offer};
 use crate::ingest::unwrap::{Line, indent_of, is_elision};
 use crate::ingest::{objects, reindent};
-use crate::model::Excerpt;
+use crate::model::{Excerpt, Wrapping};
 
 /// Keys that begin an object or the fragments that people cut from one.
 const OPENING_KEYS: [&str; 10] = [
@@ -190,6 +190,7 @@ impl Block for Yaml {
             }
             let is_flattened = !self.has_indentation && reindent::is_flattened(self.document.text.text());
             if is_flattened {
+                reader.enter(Wrapping::Flattened);
                 self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file), |line| {
                     key_of(line).map(Into::into)
                 });

@@ -1,0 +1,78 @@
+//! What each command prints, through the real binary.
+
+use crate::support::{Folder, MUST_GATHER, fleetdiag};
+
+fn printed(arguments: &[&str]) -> String {
+    let run = fleetdiag(arguments);
+    format!("{}{}exit {}", run.out, run.err, run.status)
+}
+
+#[test]
+fn each_command_prints_what_it_did_before() {
+    for (name, line) in [
+        ("analyze", "analyze DUMP"),
+        ("markdown", "analyze fixtures/pastes/double-apply.txt -o markdown"),
+        ("jira", "analyze fixtures/pastes/double-apply.txt -o jira"),
+        ("fleet", "fleet DUMP"),
+        ("fleet-csv", "fleet DUMP -o csv"),
+        ("graph", "graph -f DUMP"),
+        ("graph-dot", "graph -f DUMP cd/site-2 -o dot"),
+        ("graph-mermaid", "graph -f DUMP cd/site-2 -o mermaid"),
+        ("timeline", "timeline -f DUMP bmh/site-2-node"),
+        ("timeline-of-an-installer", "timeline -f DUMP cd/dogwood"),
+        ("get", "get bmh,ici -f DUMP -o wide"),
+        ("get-where", "get bmh -f DUMP --where 'self.spec.online == false'"),
+        ("get-one", "get bmh site-1-node -f DUMP -o yaml"),
+        ("get-uncollected", "get pods -f DUMP"),
+        ("unknown-kind", "get baremetalhots -f DUMP"),
+        ("unknown-name", "timeline -f DUMP bmh/site-2-nod"),
+        ("diff", "diff fixtures/pastes/double-apply.txt DUMP --by signature"),
+        ("summarize", "summarize fixtures/format-1/report.json"),
+    ] {
+        let words = shlex::split(&line.replace("DUMP", MUST_GATHER)).unwrap();
+        insta::assert_snapshot!(name, printed(&words.iter().map(String::as_str).collect::<Vec<_>>()), line);
+    }
+}
+
+#[test]
+fn a_filter_applies_to_a_saved_baseline_too() {
+    let folder = Folder::with(&[]);
+    let saved = folder.write("report.json", fleetdiag(&["analyze", MUST_GATHER, "-o", "json"]).out);
+    for filter in
+        [["--cluster", "aspen"], ["--skip", "duplicate-machineset"], ["--only", "bmh-double-apply"], ["-n", "site-2"]]
+    {
+        let run = fleetdiag(&[&["diff", &saved, MUST_GATHER], &filter[..]].concat());
+        assert!(run.status == 0 && run.out.contains("0 new, 0 fixed"), "{filter:?}: {}", run.out);
+        assert_eq!(fleetdiag(&[&["fleet", &saved], &filter[..]].concat()).status, 2);
+    }
+    assert!(fleetdiag(&["analyze", &saved]).err.contains("fleetdiag render"));
+}
+
+#[test]
+fn a_table_whose_header_cannot_be_read_is_a_problem() {
+    let report = crate::support::analyze_text(
+        "$ oc get nodes\nNAME   STATUS   ROLES   AGE   VERSION look at thïs\nn1     Ready    worker  3d    v1.31.1\n",
+    );
+    assert!(crate::support::problems(&report)[0].starts_with("paste.txt:2: this looks like the header of a table"));
+}
+
+#[test]
+fn what_was_stored_in_format_1_still_opens() {
+    let stored = std::fs::read_to_string("fixtures/format-1/report.json").unwrap();
+    let rendered = fleetdiag(&["render", "fixtures/format-1/report.json", "-o", "json"]).out;
+    fn holds(new: &serde_json::Value, old: &serde_json::Value) -> bool {
+        match old {
+            serde_json::Value::Object(fields) => fields.iter().all(|(key, old)| holds(&new[key], old)),
+            serde_json::Value::Array(items) => items.iter().enumerate().all(|(index, old)| holds(&new[index], old)),
+            old => new == old,
+        }
+    }
+    assert!(holds(&serde_json::from_str(&rendered).unwrap(), &serde_json::from_str(&stored).unwrap()));
+
+    let rules = fleetdiag(&["rules", "test", "fixtures/format-1/rules"]);
+    assert_eq!(rules.status, 0, "{}{}", rules.out, rules.err);
+
+    let bundle = fleetdiag(&["analyze", "fixtures/format-1/bundle.tar.gz", "-o", "json"]).report();
+    let original = fleetdiag::document::Report::from_json(&stored).unwrap();
+    assert_eq!(crate::support::flagged(&bundle), crate::support::flagged(&original));
+}
