@@ -1,10 +1,20 @@
 title: A Machine has an instance but never became a Node
 severity: error
 for: { machine: Machine.machine.openshift.io }
-params: { grace: 20m, metalGrace: 60m }
-where:
-  - machine.status.phase == 'Provisioned'
-  - "age(machine) > (machine.mayBeMetal ? params.metalGrace : params.grace)"
+params: { grace: 20m, metalGrace: 60m, boot: 5m }
+find:
+  limit: { value: "machine.mayBeMetal ? params.metalGrace : params.grace" }
+where: machine.status.phase == 'Provisioned'
+proofs:
+  - confidence: confirmed
+    where: age(machine) > limit
+  # A host that has asked for its certificate has booted, so it needs no more time for that.
+  - confidence: possible
+    where:
+      - sure(age(machine) > params.boot)
+      - >
+        peers(machine, 'CertificateSigningRequest').exists(c, c.purpose == 'client' && !c.settled
+          && sure(age(c) > params.grace && age(c) < age(machine)) && !present(c.overtakenBy))
 unless: [has(machine.status.nodeRef.name), machine.isOnlyUnlinked]
 message: "Machine {{ machine }} is Provisioned but has no Node after {{ age(machine) }}"
 remedy: |
@@ -23,3 +33,6 @@ gaps:
     when: "!known(peers(machine, 'CertificateSigningRequest')[0])"
     message: Whether the Machines without a Node are waiting for a certificate is not in the input
     collect: oc get csr
+  - when: sure(machine.status.phase == 'Provisioned' && age(machine) < limit)
+    message: Some Machines are Provisioned and have no Node yet. That is normal for their first {{ limit }}, so look again then, and for pending certificate requests
+    collect: oc get machines.machine.openshift.io,csr -n {{ machine.namespace }}

@@ -2,8 +2,8 @@ title: The masters were installed with a machine config that the cluster does no
 severity: error
 terminal: true
 for: { subject: [MachineConfigPool, Node, ClusterOperator] }
-params: { grace: 10m }
-where: present(subject.configError) && subject.speaksForConfig
+params: { grace: 10m, firstConfig: 30m }
+where: subject.speaksForConfig
 proofs:
   - confidence: confirmed
     where: subject.configError.matches('(?i)bootstrap generated MC')
@@ -14,7 +14,20 @@ proofs:
       - >
         sure(!peers(subject, 'ClusterVersion')[0].isInstalled) || subject.installerGaveUp
         || (subject.kind == 'MachineConfigPool' && !has(subject.status.configuration.name))
+        || (subject.kind == 'ClusterOperator' && subject.complaints.contains('status for pool master is empty'))
     unless: subject.warmingUp
+  # A table gives no reason, but few other faults stop every master before the pool has had its first config.
+  - confidence: possible
+    where:
+      - subject.kind == 'MachineConfigPool' && subject.name == 'master' && !known(subject.configError)
+      - "!has(subject.status.configuration.name) && cond(subject, 'Degraded').status == 'True'"
+      - subject.status.machineCount > 0 && subject.status.degradedMachineCount == subject.status.machineCount
+      - age(subject) > params.firstConfig
+      - "!sure(peers(subject, 'Node').exists(n, present(n.configError)) || peers(subject, 'ClusterOperator').exists(o, present(o.configError)))"
+    unless: subject.warmingUp
+    message: >-
+      MachineConfigPool {{ subject }} has never had a config and all {{ subject.status.machineCount }} of its Nodes are degraded,
+      as when the machine config from bootstrap differs from the one that the cluster renders
 unless:
   - sure(peers(subject, 'ClusterVersion')[0].status.history.exists(h, h.state == 'Completed'))
   - sure(age(cond(subject, 'NodeDegraded').lastTransitionTime) < params.grace)
@@ -31,3 +44,8 @@ replaces: [mcp-node-degraded]
 explains:
   - { rule: [operator-unavailable, operator-degraded], via: cluster, when: "other.name == 'machine-config' && other.complaints.matches('(?i)pool')" }
   - { rule: mcp-node-degraded, via: cluster, when: "other.name == 'master' && !known(other.configError)" }
+gaps:
+  - withFinding: true
+    when: "!known(subject.configError)"
+    message: Why MachineConfigPool {{ subject }} is degraded is in its conditions, which a table does not show
+    collect: oc get machineconfigpool {{ subject.name }} -o yaml

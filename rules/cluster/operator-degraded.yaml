@@ -4,7 +4,16 @@ fallback: true
 for: { operator: ClusterOperator }
 find:
   degraded: { value: "cond(operator, 'Degraded')" }
-where: degraded.status == 'True'
+proofs:
+  - confidence: confirmed
+    where: degraded.status == 'True'
+  # A paste may stop before Degraded, and machine-config tells of a degraded pool in another condition too.
+  - confidence: likely
+    find:
+      blocked: { value: "cond(operator, 'Upgradeable')" }
+    where: "!known(degraded.status) && sure(blocked.status == 'False' && blocked.reason == 'DegradedPool')"
+    unless: sure(present(peers(operator, 'MachineConfigPool')))
+    message: "ClusterOperator {{ operator }} reports a degraded MachineConfigPool: {{ blocked }}"
 unless: operator.isRidingUpgrade
 message: "ClusterOperator {{ operator }} is degraded[[ ({{ degraded.reason }})]][[: {{ first(degraded.message, operator.status.message) }}]]"
 signature: "[[{{ degraded.reason }}]]"

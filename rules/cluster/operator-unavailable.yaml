@@ -2,18 +2,25 @@ title: A cluster operator is not available
 severity: error
 fallback: true
 for: { operator: ClusterOperator }
-params: { grace: 5m }
+params: { grace: 5m, firstReport: 2h }
 find:
   available: { value: "cond(operator, 'Available')" }
-where: available.status == 'False'
 proofs:
   - confidence: confirmed
+    where: available.status == 'False'
     unless: age(available.lastTransitionTime) < params.grace
   # One operator pasted by itself has nothing to date it, and was chosen for a reason.
   - confidence: possible
     where:
+      - available.status == 'False'
       - sure(has(operator.metadata.creationTimestamp)) && !known(age(available.lastTransitionTime) < params.grace)
       - "!operator.isDegraded && !sure(peers(operator, 'ClusterOperator').exists(o, o != operator))"
+  # It has never run. Beside an operator that does complain, that adds nothing.
+  - confidence: possible
+    severity: warning
+    where: operator.isSilent && age(operator) > params.firstReport
+    unless: sure(has(operator.metadata.creationTimestamp) && peers(operator, 'ClusterOperator').exists(o, o.isAiling))
+    message: ClusterOperator {{ operator }} has reported no status in {{ age(operator) }}
 unless: operator.isRidingUpgrade
 message: "ClusterOperator {{ operator }} is not available[[ ({{ available.reason }})]][[: {{ first(available.message, operator.status.message) }}]]"
 signature: "[[{{ available.reason }}]]"
@@ -33,3 +40,6 @@ gaps:
     when: "!sure(present(operator.complaint))"
     message: The input does not say what the unhealthy operators complain of, so none was put under a cause
     collect: oc get clusteroperators -o yaml
+  - when: operator.isSilent
+    message: "No status is shown for ClusterOperator {{ operator }}: either the input is cut short there, or it has not reported yet"
+    collect: oc get clusteroperator {{ operator.name }} -o yaml

@@ -21,3 +21,18 @@ events:
     message: ^power state change needed
     fields: { reboot process: "^(false)?$", rebootProcess: "^(false)?$" }
     keep: { online: "{expected}" }
+  host-action-failed:
+    means: the operator could not go on with it
+    message: ^Reconciler error
+    fields:
+      error: '(?s)^action "(?P<step>[a-z ]+)" failed: (?P<cause>.+)'
+      controller: ^((metal3-)?baremetalhost(-controller)?)?$
+    literals: ['action \"']
+    about: { kind: BareMetalHost, name: "{request|name}", namespace: "{namespace}" }
+  host-moved-on:
+    means: it went on to another state
+    message: ^changing provisioning state
+    about:
+      kind: BareMetalHost
+      name: "{baremetalhost.name|host.name|baremetalhost|host|Request.Name}"
+      namespace: "{baremetalhost.namespace|host.namespace|Request.Namespace}"

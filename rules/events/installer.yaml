@@ -22,20 +22,35 @@ events:
           status.conditions[type={type}].status: "{status}"
           status.conditions[type={type}].reason: "{reason}"
           status.conditions[type={type}].message: "{text}"
+  # Early releases print no conditions when they give up, and name a failing operator only here.
+  operator-blamed:
+    means: the installer named a failing operator
+    message: '(?s)^failed to initialize the cluster: .*?Cluster operator (?P<operator>[a-z-]+) is reporting a failure: (?P<text>.+?)(?:(?:\n|\\n)\* |$)'
+    literals: [" is reporting a failure: "]
+    bare: true
+    sets:
+      - on: { kind: ClusterOperator, name: "{operator}" }
+        fields:
+          status.conditions[type=Degraded].status: "True"
+          status.conditions[type=Degraded].message: "{text}"
   attempt-started:
     means: a new attempt began
     message: '^(?:Generating Cluster ID|Consuming .?Install Config.? from|Generated ISO at|Creating infrastructure resources)'
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
   wait-started:
     means: the wait began
     message: '^Waiting up to (?P<limit>\d\w+) (?:\(until [^)]*\) )?(?P<awaited>.*?)\.*$'
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
   api-still-awaited:
     means: the API had not answered yet
     message: '^Still waiting for the Kubernetes API: (?P<error>.*)'
   install-progressed:
     means: the install was making progress
     message: '^Still waiting for the cluster to initialize: Working towards \S+ (?:(?P<done>\d+) of \d+ done \()?(?P<percent>\d+)% complete'
+  # Operators fail and recover all through a good install, so this sets none of their conditions.
+  operators-awaited:
+    means: the install was waiting for operators
+    message: '(?s)^Still waiting for the cluster to initialize: (?P<status>.*[Cc]luster operator.*)'
 
   host-progressed:
     means: a host reached a new stage
@@ -46,6 +61,16 @@ events:
     message: '^(?:Host \S+ validation: |Cluster validation: |Cannot access Rendezvous Host)'
     # A validation that passes is logged in the same words, at a lower level.
     fields: { level: ^warn }
+  agent-readiness-reported:
+    means: the installer said whether the install could begin
+    message: '^Cluster is (?:not )?ready for install'
+    literals: [" ready for install"]
+  host-status-changed:
+    means: a host's status changed
+    message: '^Host (?P<host>[^\s:]+): updated status from \S+ to (?P<status>[a-z-]+)(?: \((?:[^:]*validation\(s\): )?(?P<why>.*?)\)?$)?'
+  host-validation-fixed:
+    means: a host passed a validation that it had failed
+    message: '^Host (?P<host>[^\s:]+): validation .(?P<check>[\w-]+). is now fixed'
   agent-install-began:
     means: the agent-based install began
     message: '^(?:Preparing cluster for installation|Cluster installation in progress)'
@@ -72,6 +97,11 @@ events:
     means: the wait for the API expired
     message: '^(?:Failed waiting for Kubernetes API|(?:Bootstrap failed to complete: )?(?:failed )?waiting for Kubernetes API: )'
     bare: true
+    keep: { stage: "3", awaited: the Kubernetes API, opens: Kubernetes API, usual: 20m }
+  # The first line after the wait for the API, which stands in for the last where a paste is cut short.
+  api-wait-abandoned:
+    means: the installer stopped waiting for the API
+    message: '^Attempted to gather ClusterOperator status after \w+ failure: .*(?:dial tcp|EOF|x509: )'
     keep: { stage: "3", awaited: the Kubernetes API, opens: Kubernetes API, usual: 20m }
   bootstrap-wait-expired:
     means: the wait for bootstrap expired
@@ -135,18 +165,18 @@ events:
     means: the control plane took over from the bootstrap host
     message: '^Bootstrap (?:status: complete|configMap status is complete)'
     keep: { stage: "4" }
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
   bootstrap-completed:
     means: bootstrap completed
     message: '^(?:Bootstrap etcd member has been removed|It is now safe to remove the bootstrap|Destroying the bootstrap resources|cluster bootstrap is complete)'
     keep: { stage: "4.5" }
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
   # Without debug lines, only the start of the next wait shows it.
   cluster-initialized:
     means: the cluster initialized
     message: '^(?:Cluster is initialized|Cluster is installed|Checking to see if there is a route at|Waiting up to .*(?:has finished progressing|openshift-console route to be))'
     keep: { stage: "5" }
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
   operators-settled:
     means: the operators stopped progressing
     message: '^All cluster operators have completed progressing'
@@ -155,7 +185,7 @@ events:
     means: the install completed
     message: '^Install complete!'
     keep: { stage: "7" }
-    expires: [operator-reported]
+    expires: [operator-reported, operator-blamed]
 
   # The agent-based installer logs this at level info.
   installer-host-failed:

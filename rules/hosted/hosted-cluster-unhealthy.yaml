@@ -31,3 +31,11 @@ follows:
   - { rule: "*", via: cluster.servingPods }
   - { rule: "*", via: cluster, when: "fault.type == 'ClusterVersionSucceeding'" }
 replaces: [condition-unhealthy]
+gaps:
+  - when: >
+      cond(cluster, 'Available').status == 'False' && !known(cond(cluster, 'Available').lastTransitionTime)
+      && present(first(cond(cluster, 'Available').message, cond(cluster, 'Available').reason))
+    message: >-
+      HostedCluster {{ cluster }} is not available ({{ first(cond(cluster, 'Available').message, cond(cluster, 'Available').reason) }}).
+      That is normal for up to {{ params.grace }}, and a table does not say how long it has lasted
+    collect: oc get {{ cluster.resource }} {{ cluster.name }}[[ -n {{ cluster.namespace }}]] -o yaml

@@ -18,6 +18,15 @@ proofs:
     find:
       rejected: { each: rejections, where: "!rejected.type.matches('GeneratedPayload|KMSConfig|IDPConfiguration')" }
     where: "!sure(age(rejected.lastTransitionTime) < params.grace)"
+  # A table shows only Available, whose message repeats the check that failed.
+  - confidence: likely
+    find:
+      rejected: { value: "cond(subject, 'Available')" }
+    where:
+      - subject.kind == 'HostedCluster' && rejected.status == 'False' && !known(cond(subject, 'ValidConfiguration').status)
+      - sure(rejected.message.matches('^(Valid(HostedControlPlane)?Configuration|ValidReleaseImage|SupportedHostedCluster) condition is false'))
+    unless: sure(age(rejected.lastTransitionTime) < params.grace)
+    message: "HyperShift rejects the configuration of {{ subject.kind }} {{ subject }}: {{ rejected.message }}"
 message: "HyperShift rejects the configuration of {{ subject.kind }} {{ subject }}: {{ rejected }}"
 signature: "{{ rejected.type }} {{ rejected.reason }}"
 remedy: |

@@ -21,7 +21,22 @@ follows:
   - { rule: "*", via: cluster }
 gaps:
   - message: >-
-      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short. It ends in: {{ wait }}[[
+      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short. It ends in:
+      {{ wait.message.startsWith('Still') ? 'the wait for the cluster to initialize' : wait }}[[
       (last error: {{ [last(events(run, 'api-still-awaited', 'provider-error'))].filter(e, sure(after(e, wait))).map(e, first(e.error, e.gist, e)) }})]]
     when: present(wait)
     collect: openshift-install [[{{ run.isAgentBased }}agent ]]wait-for install-complete --dir INSTALL_DIR
+  - message: >-
+      {{ run }} was last waiting for operators, which may yet recover[[. Failing:
+      {{ run.awaitedOperators.status.extractAll(r'Cluster operator ([a-z-]+ is (?:reporting a failure|degraded)[^\n\\]*)') }}]][[. Not ready:
+      {{ run.awaitedOperators.status.extractAll(r'Cluster operators? ([a-z, -]+?) (?:has not yet|(?:is|are) (?:not available|still updating|updating))').join(', ') }}]][[. Still updating:
+      {{ run.awaitedOperators.status.extract(r'operators are still updating: ([a-z, -]+)') }}]][[. Degraded:
+      {{ run.awaitedOperators.status.extract(r'Cluster operators ([a-z, -]+?) are degraded') }}]]
+    when: present(wait) && present(run.awaitedOperators)
+    collect: oc get clusteroperators -o yaml --kubeconfig INSTALL_DIR/auth/kubeconfig
+  - message: >-
+      The install cannot begin until every host passes its validations, and the log does not show that of
+      {{ run.heldHosts.map(e, e.host) }}. {{ run.heldHosts[0].host }} was last {{ run.heldHosts[0].status }}[[: {{ run.heldHosts[0].why }}]][[
+      (fixed since: {{ events(run, 'host-validation-fixed').filter(e, e.host == run.heldHosts[0].host && sure(after(e, run.heldHosts[0]))).map(e, e.check) }})]]
+    when: present(wait) && present(run.heldHosts)
+    collect: openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR --log-level debug

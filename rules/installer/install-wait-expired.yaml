@@ -9,7 +9,8 @@ find:
   provider: { value: "expired.stage <= 2 ? last(run.providerErrors) : null" }
 message: >-
   The installer gave up waiting for {{ expired.awaited }}[[ after {{ timestamp(expired) - timestamp(started) }}]][[ (limit {{ limit }})]][[:
-  {{ expired.error }}]][[; the last error of its controllers was: {{ first(provider.gist, provider) }}]]
+  {{ expired.error }}]][[; the last error of its controllers was: {{ first(provider.gist, provider) }}]][[{{ expired.stage == 5 && !sure(expired.error.matches('[Cc]luster operator')) }};
+  the cluster last said: {{ run.awaitedOperators.status }}]]
 signature: "{{ expired.awaited }}"
 remedy: |
   Nothing shows that the cluster was still making progress, so find what stopped it before you try again.

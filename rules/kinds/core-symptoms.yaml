@@ -41,6 +41,8 @@ derived:
         self.name == 'authentication' ? self.complaints.matches('OAuthServerRoute|RouteStatus|RouteHealth|RouteDegraded|IngressStateEndpoints|OAuthClientsController|no ingress for host|admitted ingress')
         : self.name == 'console' ? self.complaints.matches('RouteHealth|RouteNotAdmitted|DefaultRouteSync|FailedAdmit|not admitted|no ingress for host|InsufficientReplicas|0 (replicas|pods) available')
         : self.name == 'monitoring' && self.complaints.matches('(?i)waiting for RouteReady|Route to become ready')
+      # Only a router admits a route, so no trouble with logging in accounts for this.
+      awaitsAdmission: sure(self.complaints.matches('RouteNotAdmitted|FailedAdmit|not admitted|no ingress for host'))
       # It cannot reach an API that etcd and the API servers provide.
       lacksApi: >
         self.complaints.matches('etcdserver: |the server is currently unable to handle the request|the server was unable to return a response')
@@ -68,6 +70,7 @@ derived:
           : o.name == 'dns' ? o.isDown && self.lacksDns
           : o.name == 'ingress' ? o.breaksRoutes && self.lacksRoute
           : o.name == 'authentication' ? self.name == 'console' && o.isDown && (self.lacksRoute || self.complaints.matches('(?i)oauth'))
+            && !self.awaitsAdmission
             && !sure(peers(self, 'ClusterOperator').exists(router, router.breaksRoutes))
           : o.name == 'monitoring' && self.name == 'kube-controller-manager' && self.complaints.matches('thanos-querier|GarbageCollector')))
 

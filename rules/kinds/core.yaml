@@ -69,6 +69,7 @@ kinds:
         !sure(self.unhealthy.exists(c, !c.reason.matches('^(Initializing|RollOutInProgress|SyncingResources|Deploying|Startup|Reconciling)$')))
       isDown: sure(cond(self, 'Available').status == 'False')
       isDegraded: sure(cond(self, 'Degraded').status == 'True')
+      isSilent: sure(!has(cond(self, 'Available').status) && !has(cond(self, 'Progressing').status) && !has(cond(self, 'Degraded').status))
       isAiling: self.isDown || self.isDegraded
       ownVersion: self.status.versions.filter(v, !sure(v.name != 'operator'))[0].version
       warmingUp: "!self.installerGaveUp && (peers(self, 'ClusterVersion')[0].warmingUp || self.operatorsLookNew)"

@@ -8,7 +8,14 @@ kinds:
       milestones: >
         events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'control-plane-up', 'bootstrap-completed',
           'cluster-initialized', 'operators-settled', 'install-completed').filter(e, !sure(after(self.attempt, e)))
-      timeouts: >
+      timeouts: self.statedTimeouts + self.impliedTimeouts
+      # The installer turned from its wait for the API to gathering logs, and the log ends before it says why.
+      impliedTimeouts: >
+        [last(events(self, 'api-wait-abandoned'))].filter(e, present(e) && !sure(after(self.attempt, e))
+          && !self.statedTimeouts.exists(t, !sure(after(last(events(self, 'wait-started')), t)))
+          && [last(events(self, 'wait-started'))].exists(w, sure(w.awaited.contains('Kubernetes API') && after(e, w))
+            && !self.milestones.exists(m, sure(after(m, w)))))
+      statedTimeouts: >
         events(self, 'infrastructure-wait-expired', 'machines-wait-expired', 'api-wait-expired', 'bootstrap-wait-expired',
           'agent-bootstrap-wait-expired', 'etcd-member-wait-expired', 'initialization-failed', 'initialization-wait-expired',
           'agent-install-wait-expired', 'stability-wait-expired', 'console-wait-expired').filter(e, !sure(after(self.attempt, e)))
@@ -31,13 +38,27 @@ kinds:
           self.openExpiry.stage == 3 && !sure(after(e, self.openExpiry)) && !sure(after(self.expiryStart, e))
           && !sure(after(self.attempt, e)) && !e.error.matches('^(failed )?(waiting for Kubernetes API: )?context deadline exceeded')))
       # What the installer was busy with where the log ends, if it reports no outcome.
+      # A paste may lack the line that began the wait, and then a line from within it will do.
       openWait: >
-        [last(events(self, 'attempt-started', 'wait-started', 'agent-install-began', 'host-progressed'))].filter(w,
-          w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host)') && !self.isComplete
+        [last(events(self, 'attempt-started', 'wait-started', 'agent-install-began', 'host-progressed')),
+          last(events(self, 'install-progressed', 'operators-awaited')),
+          last(events(self, 'agent-readiness-reported', 'host-status-changed')), last(events(self, 'agent-install-held'))].filter(w,
+          w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host|Still)') && !self.isComplete && !sure(after(self.attempt, w))
           && !(self.milestones + self.expiries + self.errors).exists(e,
             sure(after(e, w)) && e.message != w.message && !e.message.startsWith('Bootstrap Kube API')))[0]
+      # What the cluster last said of its operators, unless the install has moved on since.
+      awaitedOperators: >
+        [last(events(self, 'operators-awaited'))].filter(e, present(e)
+          && !sure(after(last(events(self, 'attempt-started', 'wait-started', 'cluster-initialized')), e)))[0]
+      # The last status of each host that was not fit to install, unless the install could begin after all.
+      heldHosts: >
+        events(self, 'host-status-changed').filter(e, e.status in ['insufficient', 'pending-for-input', 'disconnected']
+          && !sure(after(last(events(self, 'attempt-started', 'agent-install-began', 'host-progressed')), e))
+          && !events(self, 'agent-readiness-reported').exists(r, !r.message.contains(' not ') && sure(after(r, e)))
+          && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))))
       isAgentBased: >
-        present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed'))
+        present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed',
+          'agent-install-held', 'agent-readiness-reported', 'host-status-changed'))
 
       # What went wrong in the latest attempt, and was not followed by any progress. A check that fails before anything
       # is created starts no attempt, so the next run's last word replaces it.
