@@ -67,6 +67,7 @@ kinds:
           (c.type == 'Degraded' && c.status == 'True') || (c.type == 'Available' && c.status == 'False'))
       isOnlyWaiting: >
         !sure(self.unhealthy.exists(c, !c.reason.matches('^(Initializing|RollOutInProgress|SyncingResources|Deploying|Startup|Reconciling)$')))
+        && !(self.isDegraded && !known(cond(self, 'Degraded').reason))
       isDown: sure(cond(self, 'Available').status == 'False')
       isDegraded: sure(cond(self, 'Degraded').status == 'True')
       isSilent: sure(!has(cond(self, 'Available').status) && !has(cond(self, 'Progressing').status) && !has(cond(self, 'Degraded').status))
