@@ -57,3 +57,7 @@ explanation: >
   one is put under it; that link is a guess.
 follows:
   - { rule: "*", via: cluster, when: "other.kind != subject.kind && !sure(has(other.layer) && other.layer < subject.layer)" }
+gaps:
+  - when: "sure(present(events(subject, 'manifest-accepted'))) && !known(subject.status) && !known(subject.spec) && !gone(subject)"
+    message: The input shows that {{ subject.kind }} {{ subject }} was applied, and not what became of it
+    collect: oc get {{ subject.resource }} {{ subject.name }} -n {{ subject.namespace }} -o yaml

@@ -29,3 +29,7 @@ explanation: >
   because a host stays in it for as long as its Agent waits to be used.
 follows:
   - { rule: "*", via: "[host.image, host.infraEnv]" }
+gaps:
+  - when: "sure(present(events(host, 'manifest-accepted'))) && !known(host.status) && !known(host.spec) && !gone(host)"
+    message: The input shows that {{ host.kind }} {{ host }} was applied, and not what became of it
+    collect: oc get {{ host.resource }} {{ host.name }} -n {{ host.namespace }} -o yaml

@@ -28,8 +28,8 @@ remedy: |
 explanation: >
   The installer checks its configuration before it creates anything. Some checks call the cloud, so the same words can
   wrap rejected credentials or a missing subnet, and then the rule for that cause speaks instead. An error that names no
-  field and no fault of syntax is not laid to the file. Every run appends to one log,
-  so a mistake that a later run got past is not flagged.
+  field and no fault of syntax is not laid to the file. Every run appends to one log, so a mistake that a later run got
+  past is not flagged.
 follows:
   - { rule: install-config-invalid, via: subject.errorSources }
 replaces: [hive-install-never-started]
