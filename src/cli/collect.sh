@@ -1,11 +1,14 @@
 #!/bin/sh
 # Gathers what fleetdiag's rules read from the cluster that you are logged in to.
-# It only reads, and it asks for no Secret and no ConfigMap.
+# It only reads, and it asks for no Secret and no ConfigMap. Other objects and logs can still
+# hold credentials, so share the output of `fleetdiag bundle` rather than this folder.
 #
 # usage: sh collect.sh [FOLDER]      OC=kubectl chooses the client
 set -u
+umask 077
 oc=${OC:-oc}
 out=${1:-fleetdiag-collection}
+missed=0
 
 served=$("$oc" api-resources --verbs=list -o name)
 if [ -z "$served" ]; then
@@ -23,6 +26,7 @@ save() {
   "$oc" "$@" >"$file" </dev/null || {
     echo "not collected: $oc $*" >&2
     rm -f "$file"
+    missed=$((missed + 1))
   }
 }
 
@@ -38,12 +42,16 @@ done
 
 for deployment in \
   DEPLOYMENT_LIST; do
-  for namespace in $("$oc" get deployments.apps -A --field-selector "metadata.name=$deployment" \
-    -o 'jsonpath={.items[*].metadata.namespace}'); do
+  namespaces=$("$oc" get deployments.apps -A --field-selector "metadata.name=$deployment" \
+    -o 'jsonpath={.items[*].metadata.namespace}') || missed=$((missed + 1))
+  for namespace in $namespaces; do
     mkdir -p "$out/pods/$namespace"
     save "$out/pods/$namespace/$deployment.log" logs -n "$namespace" "deployment/$deployment" --all-containers --timestamps
   done
 done
 
 stamp >>"$out/timestamp"
+if [ "$missed" -gt 0 ]; then
+  echo "Incomplete: $missed of the requests failed; see the messages above." >&2
+fi
 echo "Done. Now run: fleetdiag analyze $out" >&2
