@@ -67,7 +67,7 @@ funnel:
     for: [ClusterInstance, ClusterDeployment, HostedCluster, AgentClusterInstall, ImageClusterInstall]
     value: "true"
   - { name: initialised, for: &installs [AgentClusterInstall, ImageClusterInstall, HostedCluster], value: "true" }
-  - { name: initialised, for: ClusterDeployment, value: "!has(self.spec.clusterInstallRef)" }
+  - { name: initialised, for: ClusterDeployment, value: "!has(self.spec.clusterInstallRef) || self.state == 'installed'" }
   - name: booted
     for: BareMetalHost
     value: self.status.provisioning.state in ['inspecting', 'preparing', 'provisioning', 'provisioned']

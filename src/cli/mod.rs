@@ -76,9 +76,15 @@ enum Command {
     /// Print a read-only script that gathers what the rules need from a live cluster
     CollectScript(options::RuleFolders),
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
     /// Print the manual page, or write one for each command into a folder
-    Man { folder: Option<std::path::PathBuf> },
+    Man {
+        /// Where to write the pages; it is made if need be
+        folder: Option<std::path::PathBuf>,
+    },
 }
 
 /// How a run ended. The numbers are the exit status.
@@ -120,7 +126,8 @@ fn dispatch(command: Command) -> Result<Status, Error> {
             clap_complete::generate(shell, &mut Cli::command(), "fleetdiag", &mut script);
             output::print(&String::from_utf8_lossy(&script))
         }
-        Command::Man { folder: Some(folder) } => clap_mangen::generate_to(Cli::command(), &folder)
+        Command::Man { folder: Some(folder) } => std::fs::create_dir_all(&folder)
+            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
             .map(|()| Status::Passed)
             .map_err(|error| Error::io(folder, error)),
         Command::Man { folder: None } => {

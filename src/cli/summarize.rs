@@ -61,7 +61,10 @@ pub fn run(options: &Options) -> Result<Status, Error> {
             Err(error) if error.depth() == 0 => return Err(Error::new(error.to_string())),
             Err(error) => Err(Error::new(error.to_string())),
             // A folder of CI artifacts has other JSON in it too.
-            Ok(entry) if entry.file_type().is_dir() || (entry.depth() > 0 && !stored::is_report(entry.path())) => {
+            Ok(entry)
+                if entry.file_type().is_dir()
+                    || (entry.depth() > 0 && !stored::is_report(entry.path()) && !is_empty_json(&entry)) =>
+            {
                 continue;
             }
             Ok(entry) => {
@@ -83,6 +86,12 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         TextOrJson::Text => text(&summary),
         TextOrJson::Json => json(&summary),
     })
+}
+
+/// What `analyze > FILE.json` leaves when it is killed.
+fn is_empty_json(entry: &walkdir::DirEntry) -> bool {
+    entry.path().extension().is_some_and(|ending| ending == "json")
+        && entry.metadata().is_ok_and(|file| file.len() == 0)
 }
 
 fn add(report: &Report, path: &Path, summary: &mut Summary, tallies: &mut BTreeMap<String, Tally>) {

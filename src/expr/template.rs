@@ -91,8 +91,7 @@ fn parse(rest: &mut &str, names: &Names<'_>, depth: usize) -> Result<Vec<Part>, 
         match marker {
             "{{" => {
                 let (source, after) = rest.split_once("}}").ok_or("`{{` is never closed on its line")?;
-                let last_word = source.rsplit(|c: char| !c.is_ascii_alphabetic()).find(|word| !word.is_empty());
-                parts.push(Part::Hole(names.compile(source)?, last_word.unwrap_or("value").to_uppercase()));
+                parts.push(Part::Hole(names.compile(source)?, placeholder(source.trim())));
                 *rest = after;
             }
             "[[" if depth == 3 => return Err("optional parts may nest at most three deep".to_owned()),
@@ -100,6 +99,18 @@ fn parse(rest: &mut &str, names: &Names<'_>, depth: usize) -> Result<Vec<Part>, 
             _ => return Ok(parts),
         }
     }
+}
+
+/// What a command shows for a value that the input lacks: the name of the field or label that was asked for.
+fn placeholder(source: &str) -> String {
+    if let Some((_, key)) = source.strip_suffix("']").and_then(|open| open.rsplit_once("['")) {
+        let name = key.split_once('/').map_or_else(|| key.split('.').next().unwrap_or(key), |(_, name)| name);
+        return name.replace(|c: char| !c.is_ascii_alphanumeric(), "_").to_uppercase();
+    }
+    let code: String = source.split(['\'', '"']).step_by(2).collect();
+    let words = code.split_inclusive(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.ends_with('('));
+    let last = words.map(|word| word.trim_end_matches(|c: char| !c.is_ascii_alphabetic())).rfind(|word| word.len() > 1);
+    last.filter(|_| !code.contains(".extract(")).unwrap_or("value").to_uppercase()
 }
 
 /// A quoted value inside the author's quotes would end them and let its text run as shell.
@@ -210,6 +221,22 @@ impl Read<'_> {
             Read::Field(span) => span.excerpt.inference.get().is_some(),
             Read::Event(_) => false,
             Read::Link { inferred, .. } => *inferred,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_placeholder_names_what_is_missing() {
+        for (source, expected) in [
+            ("host.namespace", "NAMESPACE"),
+            ("agent.metadata.labels['infraenvs.agent-install.openshift.io']", "INFRAENVS"),
+            ("pool.metadata.labels['hive.openshift.io/machine-pool']", "MACHINE_POOL"),
+            ("cluster.spec.platform.type.lowerAscii()", "TYPE"),
+            ("error.extract(r'lookup (\\w+)')", "VALUE"),
+        ] {
+            assert_eq!(super::placeholder(source), expected);
         }
     }
 }

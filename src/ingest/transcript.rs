@@ -211,7 +211,7 @@ impl<'s> Transcript<'s> {
 
     fn log_or_prose(&mut self, line: Line<'_>) {
         let content = line.content();
-        self.is_pure &= content.starts_with('#');
+        self.is_pure &= content.starts_with('#') || content == "---";
         if content.starts_with("No resources found") && self.reader.command.is_some() {
             let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
             let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());

@@ -97,6 +97,7 @@ pub fn text(report: &Report) -> String {
     if !fleet.funnel.is_empty() {
         parts.push(
             paint(BOLD, "Funnel")
+                + " (clusters seen at or past each step; not every method has every step)"
                 + "\n"
                 + &bars(&fleet.funnel.iter().map(|step| (step.step.clone(), step.clusters)).collect::<Vec<_>>()),
         );

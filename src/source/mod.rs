@@ -91,7 +91,15 @@ pub fn visit<V: Visitor>(
             }
             Content::Disk(path) if path.is_dir() => walk.folder(path, index),
             Content::Disk(path) => {
-                let opened = std::fs::File::open(path).map_err(|error| Error::io(path, error))?;
+                let opened = match std::fs::File::open(path) {
+                    Ok(opened) => opened,
+                    // A mistyped name stops the run, but one bad file among those of a glob does not.
+                    Err(error) if inputs.len() > 1 && path.symlink_metadata().is_ok() => {
+                        walk.problem(&input.path, error);
+                        continue;
+                    }
+                    Err(error) => return Err(Error::io(path, error)),
+                };
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 walk.opened(File::argument(input.path.clone(), name, index), opened);
             }

@@ -76,3 +76,20 @@ fn what_was_stored_in_format_1_still_opens() {
     let original = fleetdiag::document::Report::from_json(&stored).unwrap();
     assert_eq!(crate::support::flagged(&bundle), crate::support::flagged(&original));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_argument_that_cannot_be_opened_does_not_cost_the_others() {
+    let folder = Folder::with(&[]);
+    let link = folder.join("loop.yaml");
+    std::os::unix::fs::symlink(&link, &link).unwrap();
+    let report = fleetdiag(&["analyze", "fixtures/pastes/double-apply.txt", &link, "-o", "json"]).report();
+    assert_eq!((&*report.findings[0].rule, &report.coverage.problems[0].file), ("bmh-double-apply", &link));
+}
+
+#[test]
+fn summarize_counts_an_empty_report_as_unreadable() {
+    let folder = Folder::with(&[("killed.json", ""), ("other.json", "{}")]);
+    let run = fleetdiag(&["summarize", folder.path(), "fixtures/format-1/report.json", "-o", "json"]);
+    assert!(run.out.contains("\"unreadable\": 1"), "{}", run.out);
+}

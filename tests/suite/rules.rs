@@ -113,3 +113,12 @@ fn a_circle_of_causes_is_broken() {
         fleetdiag(&["analyze", MUST_GATHER, "-o", "json", "--rules", folder.path(), "--only", "first,second"]).report();
     assert_eq!(flagged(&report), ["first site-2-node", "second site-2-node < first"]);
 }
+
+/// A near miss that expects nothing is healthy, and `rules test` runs every rule on it. So is a cluster that installed.
+#[test]
+fn no_rule_flags_a_healthy_cluster() {
+    let mut files = crate::support::files_in(MUST_GATHER);
+    files.retain(|(path, _)| path.contains("site-1") || !path.contains('/'));
+    let report = crate::support::analyze(&crate::support::borrowed(&files));
+    assert_eq!((flagged(&report), report.fleet.total), (vec![], 1));
+}
