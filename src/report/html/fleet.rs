@@ -64,7 +64,7 @@ pub fn section(report: &Report, shown: &HashSet<&str>) -> String {
     };
     format!(
         "<section id=\"fleet\"><h2>Fleet</h2><p>{}</p><div class=\"charts\">{funnel}{times}</div>{}</section>\n\
-         <section id=\"clusters\"><h2>Clusters</h2><p id=\"search\" hidden><label>Search <input type=\"search\"></label> <output aria-live=\"polite\"></output></p>\
+         <section id=\"clusters\"><h2>Clusters</h2><p id=\"search\" hidden><label>Search <input type=\"search\" placeholder=\"name, state, version or cause\"></label> <output aria-live=\"polite\"></output></p>\
          <div class=\"scroll tall\" tabindex=\"0\"><table><thead><tr><th>Name<th>State<th>Method<th>Version<th>Started<th class=\"number\">Install time<th>Causes</thead>\n<tbody>{}</tbody></table></div>{left_out}</section>",
         escape(&states(fleet)),
         causes.unwrap_or_default(),
@@ -77,7 +77,7 @@ fn bars(title: &str, caption: &str, rows: &[(String, u64)]) -> String {
     let row = |(label, count): &(String, u64)| {
         let share = count.saturating_mul(100).div_ceil(most);
         format!(
-            "<tr><th scope=\"row\">{}</th><td class=\"number\">{}</td><td><div class=\"bar\" style=\"width:{share}%\"></div></td></tr>",
+            "<tr data-label=\"{0}\"><th scope=\"row\">{0}</th><td class=\"number\">{1}</td><td><div class=\"bar\" style=\"width:{share}%\"></div></td></tr>",
             escape(label),
             thousands(*count)
         )

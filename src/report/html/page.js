@@ -23,13 +23,16 @@ function enableSearch(rows, search) {
   const output = search.querySelector("output");
   if (!input || !output) return;
   const texts = rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase());
-  input.addEventListener("input", () => {
+  const filter = () => {
     const words = input.value.toLowerCase().split(/\s+/);
     rows.forEach((row, index) => {
       row.hidden = !words.every((word) => texts[index].includes(word));
     });
-    output.value = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
-  });
+    const matches = rows.filter((row) => !row.hidden).length;
+    output.value = `${matches.toLocaleString("en")} of ${rows.length.toLocaleString("en")}`;
+  };
+  input.addEventListener("input", filter);
+  filter();
   search.hidden = false;
 }
 
@@ -57,6 +60,7 @@ function enableSorting(table, rows) {
       keyed.sort((a, b) => Number(!a.key) - Number(!b.key) || direction * collator.compare(a.key, b.key));
       table.tBodies[0].replaceChildren();
       table.tBodies[0].append(...keyed.map(({ row }) => row));
+      table.parentElement?.scrollTo({ top: 0 });
     });
   });
 }
