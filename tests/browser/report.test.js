@@ -1,0 +1,213 @@
+// The HTML report in headless Chromium. Run with `npm ci && npm test` in this folder.
+// FLEETDIAG names the binary (default: the release build) and CHROMIUM the browser (default: `chromium` on PATH).
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { MARKUP, SITES, writeFleet } from "./fleet.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const FLEETDIAG = resolve(ROOT, process.env.FLEETDIAG ?? "target/release/fleetdiag");
+const RULE = "ibi-install-timeout";
+
+const namesOf = (sites) => sites.map((site) => site.name);
+const ALL = namesOf(SITES);
+const FAILED = namesOf(SITES.filter((site) => site.failed));
+
+const reports = {};
+let browser, scratch;
+
+before(async () => {
+  scratch = mkdtempSync(join(tmpdir(), "fleetdiag-browser-"));
+  const fleet = join(scratch, "fleet");
+  writeFleet(fleet);
+  const inputs = { fleet, mustGather: "fixtures/must-gather", oneHost: "fixtures/pastes/stuck-host.txt" };
+  for (const [name, input] of Object.entries(inputs)) {
+    const file = join(scratch, `${name}.html`);
+    writeFileSync(file, execFileSync(FLEETDIAG, ["analyze", input, "-o", "html", "--fail-on", "never"], { cwd: ROOT }));
+    reports[name] = pathToFileURL(file).href;
+  }
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  assert.ok(executablePath, "chromium is not on PATH; install it or set CHROMIUM");
+  browser = await chromium.launch({ executablePath });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** A test on a fresh page. It also fails on any console error, uncaught exception or request for another file. */
+function pageTest(title, { report = "fleet", ...options }, body) {
+  test(title, async (t) => {
+    const page = await browser.newPage({ offline: true, ...options });
+    t.after(() => page.close());
+    page.setDefaultTimeout(10_000);
+    const errors = [];
+    const requests = new Set();
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("request", (request) => requests.add(request.url().split("#")[0]));
+    await page.goto(reports[report]);
+    await body(page);
+    assert.deepEqual(errors, []);
+    assert.deepEqual([...requests], [reports[report]]);
+  });
+}
+
+/** The names of the clusters that take up room on the page, from top to bottom. */
+function listed(page) {
+  return page
+    .locator("#clusters tbody tr")
+    .evaluateAll((rows) => rows.filter((row) => row.offsetHeight > 0).map((row) => row.cells[0].textContent));
+}
+
+/** Waits until the link's target is on screen and not covered, then returns its text. */
+async function targetText(page) {
+  await page.waitForFunction(() => {
+    const target = document.querySelector(":target");
+    const box = target?.getBoundingClientRect();
+    return box && target.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 4));
+  });
+  return page.locator(":target").innerText();
+}
+
+async function tabTo(page, locator) {
+  for (let presses = 0; presses < 100; presses++) {
+    await page.keyboard.press("Tab");
+    if (await locator.evaluate((element) => element === document.activeElement)) {
+      const outline = await locator.evaluate((element) => getComputedStyle(element).outlineStyle);
+      assert.notEqual(outline, "none", `${locator} does not show that it has the focus`);
+      return;
+    }
+  }
+  assert.fail(`Tab does not reach ${locator}`);
+}
+
+const causeLink = (page, name) => page.locator(`#clusters tr:has(td:text-is("${name}")) a`);
+const sortButton = (page, name) => page.getByRole("button", { name, exact: true });
+
+pageTest("search keeps the clusters that match every word, in any case", {}, async (page) => {
+  const searches = [
+    ["FAILED", FAILED],
+    [RULE, FAILED],
+    [" site-3  failed ", ["site-30", "site-36"]],
+    [".*", []],
+    ["", ALL],
+  ];
+  for (const [words, expected] of searches) {
+    await page.getByLabel("Search").fill(words);
+    assert.deepEqual(new Set(await listed(page)), new Set(expected), words);
+    assert.equal(await page.locator("#search output").innerText(), `${expected.length} of ${ALL.length}`);
+  }
+});
+
+pageTest("names sort by their numbers, in both directions", {}, async (page) => {
+  for (const [direction, expected] of [["ascending", ALL], ["descending", [...ALL].reverse()]]) {
+    await sortButton(page, "Name").click();
+    assert.deepEqual(await listed(page), expected);
+    assert.equal(await page.locator("th[aria-sort]").getAttribute("aria-sort"), direction);
+  }
+});
+
+pageTest("install times sort by length, with the clusters that have none last", {}, async (page) => {
+  const quickestFirst = namesOf(SITES.filter((site) => !site.failed).sort((a, b) => a.seconds - b.seconds));
+  await sortButton(page, "Name").click();
+  for (const expected of [quickestFirst, [...quickestFirst].reverse()]) {
+    await sortButton(page, "Install time").click();
+    assert.deepEqual((await listed(page)).slice(0, expected.length), expected);
+  }
+  assert.deepEqual(await page.locator("th[aria-sort]").allTextContents(), ["Install time"]);
+});
+
+pageTest("search and sorting keep each other's result", {}, async (page) => {
+  await page.getByLabel("Search").fill("failed");
+  await sortButton(page, "Name").click();
+  assert.deepEqual(await listed(page), FAILED);
+  await page.getByLabel("Search").fill("");
+  assert.deepEqual(await listed(page), ALL);
+});
+
+pageTest("a cluster's link shows its own finding, even inside a closed list", {}, async (page) => {
+  assert.ok(await page.locator(".alike:not([open]) li").count(), "no finding is folded away");
+  for (const name of FAILED) {
+    await causeLink(page, name).click();
+    assert.match(await targetText(page), new RegExp(`${name}\\b`));
+  }
+});
+
+pageTest("the address of a folded finding can be shared", {}, async (page) => {
+  const finding = page.locator(".alike li").last();
+  const [id, text] = [await finding.getAttribute("id"), await finding.textContent()];
+  await page.goto("about:blank");
+  await page.goto(`${reports.fleet}#${id}`);
+  assert.equal((await targetText(page)).replace(/\s+/g, " "), text);
+});
+
+pageTest("the keyboard alone opens a list, searches, sorts and follows a link", {}, async (page) => {
+  await tabTo(page, page.locator(".alike summary"));
+  await page.keyboard.press("Enter");
+  assert.ok(await page.locator(".alike li").first().isVisible());
+
+  await tabTo(page, page.getByLabel("Search"));
+  await page.keyboard.type("failed");
+  await tabTo(page, sortButton(page, "Name"));
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await listed(page), [...FAILED].reverse());
+
+  await tabTo(page, causeLink(page, "site-30"));
+  await page.keyboard.press("Enter");
+  assert.match(await targetText(page), /site-30\b/);
+});
+
+pageTest("without JavaScript everything can be read, and no dead control shows", { javaScriptEnabled: false }, async (page) => {
+  assert.match(await page.locator("h1").innerText(), /6 of 36 clusters/);
+  assert.match(await page.locator("article").first().innerText(), /Timed out.*evidence.*next step/is);
+  assert.deepEqual(new Set(await listed(page)), new Set(ALL));
+  assert.equal(await page.locator("input:visible, button:visible").count(), 0);
+  await page.locator(".alike summary").click();
+  const findings = await page.locator("#findings").innerText();
+  for (const name of FAILED) assert.match(findings, new RegExp(`${name}\\b`));
+});
+
+// The page's policy is switched off here, so that only escaping stands between the markup and the browser.
+pageTest("markup in a condition message stays text", { bypassCSP: true }, async (page) => {
+  assert.equal(await page.locator("[planted]").count(), 0);
+  assert.equal(await page.evaluate(() => window.planted), undefined);
+  for (const place of ["article h3", ".lines", ".lanes", ".alike li"]) {
+    const texts = await page.locator(place).allTextContents();
+    assert.ok(texts.some((text) => text.includes(MARKUP)), `${place} does not quote the message`);
+  }
+});
+
+for (const report of ["fleet", "mustGather", "oneHost"]) {
+  pageTest(`${report}: every link within the page has one target`, { report }, async (page) => {
+    const links = await page.locator("a[href^='#']").evaluateAll((all) => all.map((link) => link.hash.slice(1)));
+    const ids = await page.locator("[id]").evaluateAll((all) => all.map((element) => element.id));
+    assert.ok(links.length > 0);
+    assert.deepEqual(links.filter((link) => ids.filter((id) => id === link).length !== 1), []);
+  });
+
+  pageTest(`${report}: fits a phone's width`, { report, viewport: { width: 390, height: 800 } }, async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  });
+}
+
+pageTest("the colours follow the reader's light or dark setting", {}, async (page) => {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const [text, background] = await page.evaluate(() => {
+      const { color, backgroundColor } = getComputedStyle(document.body);
+      return [color, backgroundColor].map((rgb) => Number(rgb.match(/\d+/g)[1]));
+    });
+    assert.ok(colorScheme === "light" ? background - text > 128 : text - background > 128, colorScheme);
+  }
+});
