@@ -127,8 +127,9 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
 }
 
 fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Entry<'g>> {
-    // One line can be several events. The one with the longest literal says the most about it.
-    let precision = |event: &Event| graph.catalog.event_of(event.id).literals.iter().map(String::len).min();
+    // One line can be several events. The one that takes the most values from it, by the longest literal, says the most.
+    let precision =
+        |event: &Event| (event.values.len(), graph.catalog.event_of(event.id).literals.iter().map(String::len).min());
     let mut by_line: IndexMap<_, &Event> = IndexMap::new();
     for event in &graph.resources[resource].events {
         let known = by_line.entry((Arc::as_ptr(&event.span.excerpt), event.span.start)).or_insert(event);

@@ -189,7 +189,13 @@ impl<'a> Evaluator<'a> {
             }
             Val::Text(_) | Val::Event(_) | Val::Node(Node { value: Value::Scalar(..), .. }) => value.text()?.to_owned(),
             Val::List(..) | Val::Node(_) => {
-                let (items, _) = value.items();
+                // A described map is also a list of itself, which showing would never get to the bottom of.
+                let items: std::sync::Arc<[Val<'a>]> = match value {
+                    Val::Node(Node { value: Value::Map(entries, _), .. }) => {
+                        entries.iter().map(|(key, _)| Val::Text(key.clone())).collect()
+                    }
+                    _ => value.items().0,
+                };
                 let shown: Vec<String> = items.iter().take(LONGEST_LIST).filter_map(|item| self.show(item)).collect();
                 match items.len().saturating_sub(LONGEST_LIST) {
                     0 => shown.join(", "),

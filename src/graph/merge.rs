@@ -66,7 +66,9 @@ pub fn overlay(older: &mut Node, newer: Node) {
     let is_list = |node: &Node| {
         matches!(node.value, Value::List(..)) || (node.field("type").text().is_some() && !node.items().is_empty())
     };
-    if is_list(&newer) && !older.items().is_empty() {
+    // Two described conditions of one type are the same item, though each could be a list of one.
+    let is_same_item = older.field("type").text().is_some() && older.field("type").text() == newer.field("type").text();
+    if is_list(&newer) && !older.items().is_empty() && !is_same_item {
         return overlay_items(older, &newer);
     }
     match (&mut older.value, newer.value) {

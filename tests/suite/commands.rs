@@ -57,6 +57,20 @@ fn a_table_whose_header_cannot_be_read_is_a_problem() {
 }
 
 #[test]
+fn a_described_map_can_be_shown_where_a_text_was_expected() {
+    let described = "$ oc describe bmh a\nName:         a\nNamespace:    n\nAPI Version:  metal3.io/v1alpha1\nKind:         BareMetalHost\nStatus:\n  Provisioning:\n    State:\n      Odd:  thing\n";
+    let folder = Folder::with(&[("a.txt", described)]);
+    assert!(printed(&["get", "bmh", "-f", folder.path()]).contains(" odd "));
+}
+
+#[test]
+fn a_description_that_is_pasted_twice_with_cuts_is_one_object() {
+    let described = "$ oc describe co dns\nName:         dns\nAPI Version:  config.openshift.io/v1\nKind:         ClusterOperator\nStatus:\n  Conditions:\n    Status:  True\n    Type:    Available\n...\n";
+    let report = crate::support::analyze_text(&described.repeat(2));
+    assert_eq!(report.coverage.resources["ClusterOperator.config.openshift.io"], 1);
+}
+
+#[test]
 fn what_was_stored_in_format_1_still_opens() {
     let stored = std::fs::read_to_string("fixtures/format-1/report.json").unwrap();
     let rendered = fleetdiag(&["render", "fixtures/format-1/report.json", "-o", "json"]).out;

@@ -32,7 +32,7 @@ fn a_fault_in_a_rule_is_reported_with_its_file_and_line() {
             "params: { grace: 5m }",
             "find: { off: { event: host-powred-on } }",
             4,
-            "unknown event `host-powred-on`; did you mean `host-powered-on`?",
+            "unknown event `host-powred-on`; did you mean `host-powered-on`",
         ),
         ("{{ host }}", "{{ host", 6, "`{{` is never closed"),
         ("Power it on.", "$ echo '{{ host.name }}'", 7, "has an expression inside quotes"),

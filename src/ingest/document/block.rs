@@ -181,7 +181,7 @@ mod tests {
     fn outline(node: &Node) -> String {
         let inside = match &node.value {
             Value::Null => return "null".to_owned(),
-            Value::Scalar(text, style) => format!("{text:?} {style:?} {:?}", node.span.text()),
+            Value::Scalar(text, style) => format!("{text:?} {style:?} {:?}", node.span.text().trim_end()),
             Value::List(items, _) => format!("[{}]", items.iter().map(outline).collect::<String>()),
             Value::Map(entries, _) => entries.iter().map(|(key, value)| format!("{key}={}", outline(value))).collect(),
         };
