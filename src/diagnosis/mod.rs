@@ -2,7 +2,7 @@
 
 mod common;
 pub mod document;
-mod evidence;
+pub mod evidence;
 mod fleet;
 pub mod folding;
 mod gaps;

@@ -117,9 +117,5 @@ fn quote(evidence: &Evidence, detail: Detail) -> String {
 }
 
 pub fn clip(line: &str) -> String {
-    if line.len() <= LONGEST_LINE {
-        line.to_owned()
-    } else {
-        format!("{}…", &line[..line.floor_char_boundary(LONGEST_LINE)])
-    }
+    crate::diagnosis::evidence::shorten(line, LONGEST_LINE)
 }
