@@ -116,7 +116,7 @@ fn excerpts(case: &Case<'_>, kept: &BTreeSet<ResourceId>, reach: Reach) -> BTree
     };
     for &id in kept {
         let resource = &graph.resources[id];
-        resource.sources.iter().for_each(|(excerpt, frame)| add(excerpt, 0, excerpt.text.to_string(), frame.as_ref()));
+        resource.sources.iter().for_each(|(excerpt, frame)| add(excerpt, 0, with_cuts(excerpt), frame.as_ref()));
         resource
             .events
             .iter()
@@ -132,6 +132,15 @@ fn excerpts(case: &Case<'_>, kept: &BTreeSet<ResourceId>, reach: Reach) -> BTree
         add(&listing.span.excerpt, 0, String::new(), listing.frame.as_ref());
     }
     pieces.into_iter().map(|(path, pieces)| (path, secrets::clean_keeping_tabs(&assemble(pieces)))).collect()
+}
+
+/// Marks each cut, or an object that was only partly known would read as whole.
+fn with_cuts(excerpt: &Excerpt) -> String {
+    let mut text = excerpt.text.to_string();
+    for &hole in excerpt.holes.get().into_iter().flatten().rev().filter(|&&hole| hole > 0) {
+        text.insert_str(text.floor_char_boundary(hole as usize), "...\n");
+    }
+    text
 }
 
 /// Only the message of a Kubernetes Event was kept, so it is written anew.

@@ -45,6 +45,8 @@ pub struct Excerpt {
     jumps: Box<[(u32, u32)]>,
     /// Why the text was attributed to a resource that it does not name.
     pub inference: OnceLock<String>,
+    /// The offsets of the lines before which something was cut out.
+    pub holes: OnceLock<Vec<u32>>,
 }
 
 impl Excerpt {
@@ -120,7 +122,7 @@ impl ExcerptBuilder {
     pub fn finish(&mut self, file: &Arc<File>) -> Arc<Excerpt> {
         let (text, jumps) = (self.text.as_str().into(), self.jumps.as_slice().into());
         self.clear();
-        Arc::new(Excerpt { file: Arc::clone(file), text, jumps, inference: OnceLock::new() })
+        Arc::new(Excerpt { file: Arc::clone(file), text, jumps, inference: OnceLock::new(), holes: OnceLock::new() })
     }
 }
 

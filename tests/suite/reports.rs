@@ -98,7 +98,8 @@ fn the_bundle_of_every_fixture_gives_its_findings_and_no_secret() {
     let mut inputs = vec![MUST_GATHER.to_owned()];
     for (name, text) in files_in("fixtures/pastes") {
         let flattened: String = text.lines().map(|line| format!("{}\n", line.trim_start())).collect();
-        inputs.extend([format!("fixtures/pastes/{name}"), folder.write(&name, flattened)]);
+        let cut = folder.write(&format!("cut-{name}"), text.replace("\nspec:", "\n...\nspec:"));
+        inputs.extend([format!("fixtures/pastes/{name}"), folder.write(&name, flattened), cut]);
     }
     let bundle = folder.join("bundle.tar.gz");
     for input in inputs {

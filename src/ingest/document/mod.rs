@@ -75,8 +75,9 @@ impl Draft {
             _ => object = parse(&self.text.finish(&reader.out.file), is_quiet, reader),
         }
         self.text.clear();
-        for hole in holes {
-            object.iter_mut().for_each(|object| object.open_at(hole));
+        if let Some(object) = &mut object {
+            holes.iter().for_each(|&hole| object.open_at(hole));
+            _ = object.span.excerpt.holes.set(holes);
         }
         object
     }
