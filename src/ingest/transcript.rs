@@ -107,9 +107,21 @@ impl<'s> Transcript<'s> {
             return log::search(first_number, text, &mut self.reader);
         }
         let text = String::from_utf8_lossy(text);
+        // A line that said nothing says nothing when it is repeated, and a decompression bomb is little else.
+        let mut idle_line = None;
         for (offset, line) in text.split_terminator('\n').enumerate() {
-            self.line(first_number.saturating_add(offset as u32), line);
+            if idle_line != Some(line) {
+                let before = self.progress_outside_blocks();
+                self.line(first_number.saturating_add(offset as u32), line);
+                idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
+            }
         }
+    }
+
+    /// How much was found so far, or `None` inside a block or a command's output.
+    fn progress_outside_blocks(&self) -> Option<(u64, usize)> {
+        let is_outside = self.block.is_none() && self.reader.command.is_none();
+        is_outside.then(|| (self.reader.collector.count(), self.reader.out.observations.len()))
     }
 
     pub fn line(&mut self, number: u32, raw: &str) {

@@ -19,7 +19,7 @@ pub struct Limits {
     /// Most entries in one archive, with the archives inside it
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = Self::DEFAULT.max_archive_entries)]
     pub max_archive_entries: u64,
-    /// Past 16 MiB, how many times its packed size a member may unpack to
+    /// Past 256 MiB, how many times its packed size a member may unpack to
     #[arg(long, help_heading = "Limits", value_name = "N", default_value_t = Self::DEFAULT.max_unpack_ratio)]
     pub max_unpack_ratio: u64,
 }

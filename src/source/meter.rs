@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::limits::MIB;
 
 /// A member may unpack this far whatever its ratio.
-const MEMBER_ALLOWANCE: u64 = 16 * MIB as u64;
+const MEMBER_ALLOWANCE: u64 = 256 * MIB as u64;
 /// Likewise a whole archive, so that neither many small bombs nor the skipping of a refused one can run on.
 const ARCHIVE_ALLOWANCE: u64 = 2048 * MIB as u64;
 
