@@ -13,14 +13,14 @@ use crate::error::Error;
 use crate::graph::Graph;
 use crate::ingest::{self, Body};
 use crate::model::ResourceId;
-use crate::rule::{self, Evaluation, Rule, Selection};
+use crate::rule::{self, Evaluation, Rule, RuleSet, Selection};
 use crate::source::{Input, Limits};
 
 /// The catalogue and the rules, loaded once for any number of inputs.
 pub struct Engine {
     pub files: Vec<CatalogFile>,
     pub catalog: Catalog,
-    pub rules: Vec<Rule>,
+    rules: RuleSet,
     selection: Selection,
 }
 
@@ -41,6 +41,8 @@ pub struct Case<'a> {
     pub graph: &'a Graph<'a>,
     pub body: &'a Body,
     engine: &'a Engine,
+    /// Those that have something to judge.
+    rules: Vec<&'a Rule>,
     pub focus: &'a Focus,
 }
 
@@ -52,20 +54,26 @@ impl Engine {
             files.extend(catalog::files_in(folder)?);
         }
         let catalog = Catalog::load(&files)?;
-        let rules = rule::load(&files, &catalog, &selection)?;
+        let rules = RuleSet::load(&files, &catalog, &selection)?;
         Ok(Self { files, catalog, rules, selection })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
-        let found = self.rules.iter().find(|rule| rule.id == id);
-        found.ok_or_else(|| Error::new(crate::error::unknown("rule", id, self.rules.iter().map(|rule| &rule.id))))
+        self.rules.get(id, &self.catalog)
+    }
+
+    pub fn rules(&self) -> Result<Vec<&Rule>, Error> {
+        self.rules.chosen(&self.catalog, |_| true)
     }
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
         let mut body = ingest::read(&request.inputs, &mut catalog, &request.limits, &request.progress)?;
         let graph = Graph::build(&mut body, &catalog, request.now);
-        look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus })
+        let rules = self.rules.chosen(&self.catalog, |rule| {
+            !self.selection.skip.contains(&rule.id) && rule.kinds.iter().any(|&kind| !graph.of_kind(kind).is_empty())
+        })?;
+        look(&Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus })
     }
 
     pub fn analyze(&self, request: &Request) -> Result<Report, Error> {
@@ -75,13 +83,18 @@ impl Engine {
 
 impl Case<'_> {
     fn evaluate(&self) -> Vec<Evaluation<'_>> {
-        let rules: Vec<&Rule> =
-            self.engine.rules.iter().filter(|rule| !self.engine.selection.skip.contains(&rule.id)).collect();
-        rule::evaluate(self.graph, &rules)
+        rule::evaluate(self.graph, &self.rules)
     }
 
     pub fn report(&self) -> Result<Report, Error> {
-        diagnosis::diagnose(self.graph, self.body, &self.evaluate(), &self.engine.selection, self.focus)
+        diagnosis::diagnose(
+            self.graph,
+            self.body,
+            &self.engine.rules,
+            &self.evaluate(),
+            &self.engine.selection,
+            self.focus,
+        )
     }
 
     pub fn flags(&self) -> Flags {

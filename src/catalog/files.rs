@@ -60,18 +60,18 @@ impl CatalogFile {
     }
 
     /// The file with the text of the base that it `extends` after its own.
-    pub fn with_base(&self, files: &[CatalogFile]) -> Result<Cow<'_, Self>, Error> {
+    pub fn with_base(&self, files: &[CatalogFile]) -> Result<Self, Error> {
         let extends = self.text.lines().zip(1..).find_map(|(line, number)| {
             Some((line.strip_prefix("extends:")?.split('#').next()?.trim().trim_matches(['"', '\'']), number))
         });
-        let Some((name, number)) = extends else { return Ok(Cow::Borrowed(self)) };
+        let Some((name, number)) = extends else { return Ok(self.clone()) };
         let bases = || files.iter().filter(|file| file.role == Role::Base);
         let base = bases()
             .rfind(|base| base.stem() == name)
             .ok_or_else(|| self.place(number).error(unknown("base", name, bases().map(Self::stem))))?;
         let own = self.text.trim_end();
         let (text, own_lines) = (format!("{own}\n{}", base.text).into(), own.lines().count() as u64);
-        Ok(Cow::Owned(Self { text, base: Some((base.path.clone(), own_lines)), path: self.path.clone(), ..*self }))
+        Ok(Self { text, base: Some((base.path.clone(), own_lines)), path: self.path.clone(), ..*self })
     }
 
     pub fn place(&self, line: u64) -> Place {
@@ -88,8 +88,22 @@ impl CatalogFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        self.parse_text(&self.text)
+    }
+
+    /// Parses only the top-level entries whose lines begin so.
+    pub fn parse_keys<T: DeserializeOwned>(&self, keys: &[&str]) -> Result<T, Error> {
+        let mut is_wanted = false;
+        let wanted = self.text.split_inclusive('\n').filter(|line| {
+            is_wanted = if line.starts_with(' ') { is_wanted } else { keys.iter().any(|key| line.starts_with(key)) };
+            is_wanted
+        });
+        self.parse_text(&wanted.collect::<String>())
+    }
+
+    fn parse_text<T: DeserializeOwned>(&self, text: &str) -> Result<T, Error> {
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| {
             let message = error.to_string();
             let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
             self.place(error.location().map_or(1, |location| location.line().max(1))).error(reason)

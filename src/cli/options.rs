@@ -11,7 +11,7 @@ use crate::document::{Finding, Report, Severity};
 use crate::error::Error;
 use crate::model::time::parse_time;
 use crate::pipeline::{Case, Engine, Request};
-use crate::rule::Selection;
+use crate::rule::{Selection, Setting};
 use crate::source::{Input, Limits};
 
 #[derive(Args, Default)]
@@ -49,7 +49,7 @@ pub struct Reading {
     skip: Vec<String>,
     /// Change a threshold
     #[arg(long = "set", value_name = "RULE.PARAM=VALUE", help_heading = "Rules")]
-    settings: Vec<String>,
+    settings: Vec<Setting>,
     #[command(flatten)]
     limits: Limits,
 }

@@ -24,7 +24,7 @@ use crate::graph::{Family, Graph};
 use crate::ingest::Body;
 use crate::model::time::format_time;
 use crate::model::{Form, ResourceId};
-use crate::rule::{Evaluation, Selection, Severity};
+use crate::rule::{Evaluation, Heading, RuleSet, Selection, Severity};
 
 const LONGEST_MESSAGE: usize = 600;
 const MOST_RELATED: usize = 20;
@@ -68,6 +68,7 @@ impl Focus {
 pub fn diagnose<'a>(
     graph: &'a Graph<'a>,
     body: &Body,
+    rules: &RuleSet,
     evaluations: &'a [Evaluation<'a>],
     selection: &Selection,
     focus: &Focus,
@@ -103,7 +104,8 @@ pub fn diagnose<'a>(
     let (clusters, fleet) = fleet::summarize(graph, &all, focus);
     let mut coverage = coverage(graph, body);
     coverage.gaps = gaps::gaps(graph, &all, &evaluations, focus);
-    let rules: Vec<RuleResult> = evaluations.iter().map(|evaluation| rule_result(evaluation, &findings)).collect();
+    let rules = rules.headings().filter(|rule| selection.includes(&rule.id));
+    let rules = rules.map(|rule| rule_result(rule, &evaluations, &findings)).collect();
     let is_flagged = |finding: &Finding| finding.severity != Severity::Info;
     let verdict = if coverage.resources.is_empty() && coverage.events == 0 {
         Verdict::NotUnderstood
@@ -212,20 +214,20 @@ fn finding(
     }
 }
 
-fn rule_result(evaluation: &Evaluation<'_>, findings: &[Finding]) -> RuleResult {
-    let rule = evaluation.rule;
+fn rule_result(rule: &Heading, evaluations: &[&Evaluation<'_>], findings: &[Finding]) -> RuleResult {
+    let evaluation = evaluations.iter().find(|evaluation| evaluation.rule.id == rule.id);
     let severity = findings.iter().filter(|finding| finding.rule == rule.id).map(|finding| finding.severity).min();
-    let outcome = match severity {
-        Some(Severity::Error | Severity::Warning) => Outcome::Fired,
-        _ if evaluation.undecided > 0 => Outcome::Undecided,
-        _ if evaluation.cleared > 0 || !evaluation.matches.is_empty() => Outcome::Passed,
+    let outcome = match (severity, evaluation) {
+        (Some(Severity::Error | Severity::Warning), _) => Outcome::Fired,
+        (_, Some(evaluation)) if evaluation.undecided > 0 => Outcome::Undecided,
+        (_, Some(evaluation)) if evaluation.cleared > 0 || !evaluation.matches.is_empty() => Outcome::Passed,
         _ => Outcome::NotApplicable,
     };
     RuleResult {
         id: rule.id.clone(),
         title: rule.title.clone(),
         outcome,
-        explanation: severity.map(|_| rule.explanation.clone()),
+        explanation: severity.and(evaluation).map(|evaluation| evaluation.rule.explanation.clone()),
     }
 }
 

@@ -1,17 +1,29 @@
 //! Turns a rule file into a [`Rule`]. Whatever is wrong with it is found here, before any input is read.
 
-use super::spec::{RuleFile, Steps, Tests, TieSpec};
-use super::{Clause, Confidence, Gap, Proof, Reference, Rule, Tie, Via, steps};
+use super::spec::{RuleFile, Steps, Subject, Tests, TieSpec};
+use super::{Clause, Confidence, Gap, Proof, Reference, Rule, Setting, Tie, Via, steps};
 use crate::catalog::{At, Catalog, CatalogFile};
 use crate::error::{Error, unknown};
 use crate::expr::{Names, Template, Type, Val};
-use crate::model::{Pattern, Text};
+use crate::model::{KindId, Pattern, Text};
 
 /// The variable that holds the subjects of a `groupBy`.
 pub const GROUP_SLOT: usize = 1;
 
-/// `settings` are the `--set`s of all rules: id, parameter and value.
-pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str)]) -> Result<Rule, Error> {
+/// The subject's name and its kinds.
+pub fn subject<'s>(
+    spec: &'s Subject,
+    file: &CatalogFile,
+    catalog: &Catalog,
+) -> Result<(&'s String, Vec<KindId>), Error> {
+    match (spec.first(), spec.len()) {
+        (Some((name, kinds)), 1) => Ok((name, catalog.resolve_kinds(file, kinds)?)),
+        _ => Err(file.fault(spec, "`for` names one subject, such as `{ host: BareMetalHost }`")),
+    }
+}
+
+/// `settings` are those of all rules.
+pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[Setting]) -> Result<Rule, Error> {
     let mut spec: RuleFile = file.parse()?;
     let id = file.stem();
     if id.is_empty()
@@ -24,7 +36,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
             "a rule's file name is its id, and has only lower-case letters, digits and dashes",
         ));
     }
-    for &(_, param, value) in settings.iter().filter(|(rule, ..)| *rule == id) {
+    for Setting { param, value, .. } in settings.iter().filter(|setting| setting.rule == id) {
         let default = spec
             .params
             .get(param)
@@ -34,10 +46,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[(&str, &str, &str
         }
         spec.params.insert(param.to_owned(), value.to_owned());
     }
-    let (Some((subject, kinds)), 1) = (spec.subject.first(), spec.subject.len()) else {
-        return Err(file.fault(&spec.subject, "`for` names one subject, such as `{ host: BareMetalHost }`"));
-    };
-    let kinds = catalog.resolve_kinds(file, kinds)?;
+    let (subject, kinds) = subject(&spec.subject, file, catalog)?;
     for (text, what) in
         [(&spec.message, "a message"), (&spec.remedy, "a remedy"), (&spec.explanation, "an explanation")]
     {

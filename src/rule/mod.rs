@@ -3,14 +3,15 @@
 mod compile;
 mod matching;
 mod search;
+mod set;
 mod spec;
 mod steps;
 
 pub use matching::{Evaluation, Match, Stop, evaluate, judge};
+pub use set::{Heading, RuleSet};
 pub use spec::{Confidence, Reference, RuleFile, Severity};
 
-use crate::catalog::{Catalog, CatalogFile, Place, Role};
-use crate::error::{Error, unknown};
+use crate::catalog::Place;
 use crate::expr::{Expr, Template};
 use crate::model::{KindId, Pattern, Text};
 
@@ -120,53 +121,29 @@ impl Tie {
 pub struct Selection {
     pub only: Vec<String>,
     pub skip: Vec<String>,
-    /// Each is `RULE.PARAM=VALUE`.
-    pub settings: Vec<String>,
+    pub settings: Vec<Setting>,
+}
+
+/// A threshold that was changed for this run.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    rule: String,
+    param: String,
+    value: String,
+}
+
+impl std::str::FromStr for Setting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parts = text.split_once('=').and_then(|(name, value)| Some((name.split_once('.')?, value)));
+        let ((rule, param), value) = parts.ok_or("write RULE.PARAM=VALUE")?;
+        Ok(Self { rule: rule.into(), param: param.into(), value: value.into() })
+    }
 }
 
 impl Selection {
     pub fn includes(&self, id: &str) -> bool {
         (self.only.is_empty() || self.only.iter().any(|only| only == id)) && !self.skip.iter().any(|skip| skip == id)
     }
-}
-
-/// Loads every rule, in order of id. A user's rule replaces a built-in one of the same id.
-pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> Result<Vec<Rule>, Error> {
-    use rayon::prelude::*;
-
-    let mut by_id = std::collections::BTreeMap::<&str, &CatalogFile>::new();
-    for file in files.iter().filter(|file| file.role == Role::Rule) {
-        if let Some(other) = by_id.insert(file.stem(), file).filter(|other| other.is_built_in == file.is_built_in) {
-            return Err(Error::at(
-                &file.path,
-                1,
-                format!("{} has the same name, and a rule's name is its id", other.path),
-            ));
-        }
-    }
-    let known = |id: &str| if by_id.contains_key(id) { Ok(()) } else { Err(unknown("rule", id, by_id.keys())) };
-    let mut settings = Vec::new();
-    for setting in &selection.settings {
-        let parts = setting.split_once('=').and_then(|(name, value)| Some((name.split_once('.')?, value)));
-        let ((id, param), value) =
-            parts.ok_or_else(|| Error::new(format!("--set takes RULE.PARAM=VALUE, not `{setting}`")))?;
-        settings.push((id, param, value));
-    }
-    let mut named =
-        selection.only.iter().chain(&selection.skip).map(String::as_str).chain(settings.iter().map(|(id, ..)| *id));
-    named.try_for_each(known).map_err(Error::new)?;
-
-    let compiled: Vec<Result<Rule, Error>> =
-        by_id.par_iter().map(|(_, file)| compile::rule(&*file.with_base(files)?, catalog, &settings)).collect();
-    let rules = compiled.into_iter().collect::<Result<Vec<_>, _>>()?;
-    for rule in &rules {
-        for tie in rule.explains.iter().chain(&rule.follows).chain(&rule.unless_found) {
-            let mut ids = tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()));
-            ids.try_for_each(|id| known(id)).map_err(|message| tie.place.error(message))?;
-        }
-        for (id, place) in &rule.replaces {
-            known(id).map_err(|message| place.error(message))?;
-        }
-    }
-    Ok(rules)
 }

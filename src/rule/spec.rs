@@ -53,6 +53,7 @@ pub struct ReferenceSpec {
     pub fixed_in: Option<String>,
 }
 
+pub type Subject = At<IndexMap<String, At<OneOrMany<String>>>>;
 pub type Tests = Option<At<OneOrMany<String>>>;
 pub type Steps = IndexMap<String, At<StepSpec>>;
 
@@ -68,7 +69,7 @@ pub struct RuleFile {
     pub severity: Severity,
     /// The name by which expressions know the subject, and its kind or kinds.
     #[serde(rename = "for")]
-    pub subject: At<IndexMap<String, At<OneOrMany<String>>>>,
+    pub subject: Subject,
     /// Thresholds, read as `params.NAME` and changed with `--set`.
     #[serde(default)]
     pub params: IndexMap<String, String>,
