@@ -17,7 +17,7 @@ events:
     about: *host
   host-detached:
     means: detached, so that its power is no longer managed
-    message: '^Adding detached annotations to BareMetalHost \((?P<hostNamespace>[^/]+)/(?P<host>[^)]+)\)'
+    message: '^Adding detached annotations to BareMetalHost \((?P<host>[^/]+)/(?P<hostNamespace>[^)]+)\)'
     about: *host
   image-install-progressed:
     means: the cluster was answering and installing
