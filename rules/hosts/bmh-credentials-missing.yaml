@@ -3,7 +3,7 @@ severity: error
 terminal: true
 for: { host: BareMetalHost }
 params: { grace: 2m }
-where: host.errorText.matches("BMC CredentialsName secret doesn't exist|Missing BMC connection detail")
+where: host.errorText.matches("BMC CredentialsName secret doesn't exist|Missing BMC connection detail|No BMC CredentialsName defined")
 proofs:
   - confidence: confirmed
     where: has(host.status.errorType) || has(host.status.errorMessage)
@@ -11,12 +11,15 @@ proofs:
     find:
       failed: { each: host.openErrors, where: "failed.reason == 'BMCCredentialError'", atLeast: 2, pick: last }
     where: host.isOnlyReported
+  # Only a Secret that does not exist is retried. The other faults are reported once.
+  - confidence: likely
+    where: host.isOnlyReported && last(host.openErrors).reason == 'BMCCredentialError' && !host.errorText.contains('secret doesn')
 # GitOps often applies the host a moment before its Secret.
 unless: sure(age(host) < params.grace)
 message: "BareMetalHost {{ host }} has no usable BMC credentials: {{ host.errorText }}"
-signature: "{{ host.errorText.extract('(secret doesn.t exist|Missing BMC connection detail)') }}"
+signature: "{{ host.errorText.extract('(secret doesn.t exist|Missing BMC connection detail|No BMC CredentialsName)') }}"
 remedy: |
-  The host needs spec.bmc.address, and a Secret in its own namespace with the keys username and password. Create or complete it; the operator notices by itself.
+  The host needs spec.bmc.address, and in spec.bmc.credentialsName a Secret of its own namespace with the keys username and password. Create or complete it; the operator notices by itself.
   $ [[{{ host.errorText.contains('does not exist') }}oc create secret generic {{ first(host.spec.bmc.credentialsName, host.errorText.extract(r'BMC secret \S+/(\S+)')) }}[[ -n {{ host.namespace }}]] --from-file=DIRECTORY_WITH_ONE_FILE_PER_KEY]]
   $ [[{{ !host.errorText.contains('does not exist') }}oc describe secret {{ host.spec.bmc.credentialsName }}[[ -n {{ host.namespace }}]]]]
 explanation: >
