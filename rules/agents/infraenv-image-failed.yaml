@@ -4,9 +4,12 @@ for: { source: [InfraEnv, PreprovisioningImage] }
 params: { grace: 10m }
 find:
   state: { value: "source.kind == 'InfraEnv' ? cond(source, 'ImageCreated') : cond(source, 'Ready')" }
-where:
-  - state.status == 'False'
-  - state.reason in ['ImageCreationError', 'InfraEnvArchMismatch', 'InfraEnvNotAvailable', 'IronicAgentIgnitionUpdateFailure', 'UnsupportedImageFormat']
+# A missing cluster makes the condition Unknown, and leaves an earlier image in place.
+where: >
+  (state.status == 'False'
+    && state.reason in ['ImageCreationError', 'InfraEnvArchMismatch', 'InfraEnvNotAvailable', 'IronicAgentIgnitionUpdateFailure', 'UnsupportedImageFormat'])
+  || (source.kind == 'InfraEnv' && state.reason == 'MissingClusterDeployment' && !has(source.status.createdTime)
+    && !sure(source.clusterDeployment.isInstalled || source.clusterDeployment.suspended))
 proofs:
   - confidence: confirmed
     where: age(state.lastTransitionTime) > params.grace
@@ -21,6 +24,7 @@ signature: "{{ state.reason }}[[ {{ state.message.extract('(?i)OS image|nmstate|
 remedy: |
   Correct what the message names in the InfraEnv, its NMStateConfigs or its pull secret; the image is then built by itself.
   [[The InfraEnv's cpuArchitecture must be that of its hosts, so each architecture needs its own.{{ state.reason == 'InfraEnvArchMismatch' }}]]
+  [[spec.clusterRef must name a ClusterDeployment whose AgentClusterInstall the service has accepted.{{ state.reason == 'MissingClusterDeployment' }}]]
   [[Add the version and architecture to spec.osImages:{{ state.message.matches('(?i)OS image') }}]]
   $ [[{{ state.message.matches('(?i)OS image') }}oc edit agentserviceconfig agent]]
 explanation: >
