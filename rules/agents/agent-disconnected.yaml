@@ -8,6 +8,11 @@ proofs:
   - confidence: confirmed
     where: agent.hasFailed && agent.said.matches('Unable to read from the discovery media|timeout while connecting to host')
     message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was lost during its install: {{ agent.said }}"
+  # With soft timeouts the host keeps its state, and Connected stays True.
+  - confidence: likely
+    severity: warning
+    where: agent.said.contains('is failing to perform periodic health check') && !sure(agent.isInstalled || agent.hasJoined)
+    message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] has gone silent during its install, and the service is still waiting: {{ agent.said }}"
   - confidence: confirmed
     where: agent.isDisconnected && !agent.isSpare && age(since) > params.grace
   # The service has already waited some minutes before it says so.
@@ -32,8 +37,9 @@ remedy: |
   [[The failed install does not resume: boot the host into the discovery image again.{{ agent.hasFailed }}]]
 explanation: >
   A host checks in every minute, and the service calls it disconnected after three. Before the install it recovers by
-  itself when contact returns; during the install it fails for good. A spare that is powered off is fine, and an Agent
-  whose host has registered again under another id is a stale record: see duplicate-host-identity.
+  itself when contact returns; during the install it fails for good, unless timeouts are soft. A spare that is powered
+  off is fine, and an Agent whose host has registered again under another id is a stale record: see
+  duplicate-host-identity.
 replaces: [agent-install-failed]
 explains:
   - { rule: agentmachine-no-suitable-agent, via: agent.wantedBy }

@@ -6,7 +6,7 @@ find:
   failed:
     value: >
       first(agent.failedChecks.filter(v, v.id.matches('domain-name-resolved-correctly$|^dns-wildcard-not-configured$')).map(v, v.message),
-        agent.validationText.extractAll(r'(Couldn.t resolve domain name \S+|DNS wildcard configuration was detected for domain \S+|Domain \S+ must not point at \S+)'))
+        agent.validationText.extractAll(r'((?:Couldn.t|Failed to) resolve domain name \S+|Unexpected domain name resolution was detected for the relative domain name with the sub-domain \S+|DNS wildcard configuration was detected for domain \S+|Domain \S+ must not point at \S+)'))
 where: agent.isInvalid && present(failed)
 proofs:
   - confidence: confirmed
@@ -21,9 +21,10 @@ remedy: |
   Put the records right on the DNS server that the hosts use: api, api-int and *.apps of the cluster, and the release image's registry.
   Remove any wildcard directly under the cluster's domain. The hosts check again by themselves. To see what one sees:
   $ ssh core@{{ agent.hostname }} getent hosts NAME_TO_RESOLVE
+  [[Here the wildcard is reached through a search domain, so take that out of what DHCP gives the hosts.{{ failed.join(' ').contains('relative domain name') }}]]
 explanation: >
   Each host resolves the cluster's names before the install may begin, so one missing record blocks them all, and they
   make one finding. A check that is only pending is no failure. A wildcard is refused because search domains would then
   send every outside name to the cluster.
 groupBy: first(agent.clusterName, agent.name) + ' ' + failed.join(';')
-signature: "{{ failed.join(' ').contains('wildcard') ? 'wildcard' : 'record' }}"
+signature: "{{ failed.join(' ').matches('wildcard|relative domain name') ? 'wildcard' : 'record' }}"

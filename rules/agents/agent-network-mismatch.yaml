@@ -20,8 +20,10 @@ unless:
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot install because of its network: {{ failed.join('; ') }}
 remedy: |
-  Compare the host's addresses, routes and MTU with the cluster's machine network:
-  $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.interfaces}{.status.inventory.routes}'
+  Compare the host's addresses and MTU with the cluster's machine network:
+  $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.interfaces}'
+  The Agent does not list routes, so ask the host:
+  $ ssh core@{{ agent.hostname }} ip route show table all
   Correct spec.networking.machineNetwork of the AgentClusterInstall, or else the host's NMStateConfig or DHCP lease. A new NMStateConfig takes effect only when the host boots the new image.
 explanation: >
   Every host must be inside the machine network, have a default route and an address of its own, and reach the others.

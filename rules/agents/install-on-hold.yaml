@@ -9,6 +9,7 @@ message: "AgentClusterInstall {{ install }} has been ready and on hold for {{ ag
 remedy: |
   If the hold is no longer wanted, release it. The install starts at once and overwrites the hosts' disks:
   $ oc patch agentclusterinstall {{ install.name }} -n {{ install.namespace }} --type merge -p '{"spec":{"holdInstallation":false}}'
+  [[Its spec asks for no hold, so look for the annotation hive.openshift.io/reconcile-pause on its ClusterDeployment.{{ install.spec.holdInstallation == false }}]]
 explanation: >
-  spec.holdInstallation keeps a cluster that is ready from installing. It is nearly always set on purpose, so this is a
-  note and no fault; but nothing ever releases it.
+  spec.holdInstallation keeps a cluster that is ready from installing, as does pausing its ClusterDeployment. It is nearly
+  always set on purpose, so this is a note and no fault; but nothing ever releases it.
