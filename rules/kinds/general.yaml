@@ -41,8 +41,8 @@ derived:
   - for: ClusterInstance
     fields:
       badConditions: >
-        self.status.conditions.filter(c, c.reason in ['Failed', 'TimedOut']
-          && (c.type != 'Provisioned' || !sure(known(self.install.status))))
+        [self.status.conditions, self.status.reinstall.conditions.filter(c, c.type.startsWith('ReinstallRequest'))].flatten()
+          .filter(c, c.reason in ['Failed', 'TimedOut'] && (c.type != 'Provisioned' || !sure(known(self.install.status))))
   - for: ImageClusterInstall
     fields:
       badConditions: self.status.conditions.filter(c, c.type == 'Failed' && c.status == 'True')
@@ -55,7 +55,7 @@ derived:
     fields:
       badConditions: >
         sure(self.settled) ? [] : self.status.conditions.filter(c, !sure(c.status == 'True')
-          && c.reason.matches('^(NotAllManagedPoliciesExist|ClusterNotFound|MissingBlockingCR|Failed|Invalid|Unresolvable)'))
+          && c.reason.matches('^(NotAll|Ambiguous|ClusterNotFound|MissingBlockingCR|PrecacheSpecIncomplete|Failed|Invalid|Unresolvable)'))
   - for: ClusterDeployment
     fields:
       # ProvisionFailed is progress while retries remain. A cluster that is resuming, or hosted, may be unreachable.

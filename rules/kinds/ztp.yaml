@@ -32,7 +32,7 @@ kinds:
     short: [ici]
     conditions: [RequirementsMet, Completed, Failed, Stopped]
     columns:
-      - { header: REQUIREMENTSMET, path: "status.conditions[type=RequirementsMet].reason", like: '(Host|Image|Conf|Not|Unknown)\w*' }
+      - { header: REQUIREMENTSMET, path: "status.conditions[type=RequirementsMet].reason", like: '(Host|Image|Conf|Not|Ready|Unknown)\w*' }
       - { header: COMPLETED, path: "status.conditions[type=Completed].reason", like: 'ClusterInstallation\w+|Unknown' }
       - { header: CONFIGURATIONIMAGEURL, like: 'http\S+', other: true }
       - { header: BAREMETALHOSTREF, path: spec.bareMetalHostRef.name }
@@ -94,7 +94,7 @@ kinds:
     group: ran.openshift.io
     plural: clustergroupupgrades
     short: [cgu]
-    conditions: [ClustersSelected, Validated, Progressing, Succeeded]
+    conditions: [ClustersSelected, Validated, PrecacheSpecValid, PrecachingSuceeded, BackupSuceeded, Progressing, Succeeded]
     columns:
       - { header: AGE }
       # These show whichever condition is last.
@@ -104,8 +104,11 @@ kinds:
         cells: &upgrade-state
           ^(?:Upgrade)?Completed$: { "status.conditions[type=Succeeded].status": "True", "status.conditions[type=Succeeded].reason": Completed }
           ^(?:Upgrade)?TimedOut$: { "status.conditions[type=Succeeded].status": "False", "status.conditions[type=Succeeded].reason": TimedOut }
-          ^(?P<reason>InProgress|NotEnabled|\w+BlockingCR)$: { "status.conditions[type=Progressing].reason": "{reason}" }
-          ^(?P<reason>NotAllManagedPoliciesExist|ClusterNotFound)$: { "status.conditions[type=Validated].reason": "{reason}" }
+          ^Failed$: { "status.conditions[type=Succeeded].status": "False", "status.conditions[type=Succeeded].reason": Failed }
+          ^(?P<reason>InProgress|NotEnabled|NotStarted|WaitingForPlacement|\w+BlockingCR)$: { "status.conditions[type=Progressing].reason": "{reason}" }
+          ^(?P<reason>NotAll\w+Exist|AmbiguousManagedPoliciesNames|InvalidPlatformImage|Unresolvable\w+)$: { "status.conditions[type=Validated].reason": "{reason}" }
+          ^ClusterNotFound$: { "status.conditions[type=ClustersSelected].reason": ClusterNotFound }
+          ^PrecacheSpecIncomplete$: { "status.conditions[type=PrecacheSpecValid].reason": PrecacheSpecIncomplete }
       - { header: UPGRADE STATE, like: '[A-Z]\w+', cells: *upgrade-state, other: true }
       - { header: DETAILS, path: status.details, like: text, show: "first(last(self.status.conditions).message, self.status.details)" }
     derived:
