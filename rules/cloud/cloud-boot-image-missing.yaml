@@ -5,7 +5,7 @@ find:
   code:
     value: >
       first(
-        error.extract(r'InvalidAMIID\.\w+|image id \S+ does not exist|Not authorized for images|no image for given filters'),
+        error.extract(r'InvalidAMIID\.\w+|image id \S+ does not exist|Not authorized for images|no image for given (?:filters|AMI)'),
         error.extract(r'(?:[Cc]reating|create) Image: .*was not found|/global/images/\S+ was not found'),
         error.extract(r'(?:Platform|Gallery)ImageNotFound|template not found, specify valid value|image_not_found'))
 message: "{{ subject.kind }} {{ subject }} cannot find its boot image: {{ first(error.gist, error) }}"

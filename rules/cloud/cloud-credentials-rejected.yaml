@@ -8,7 +8,7 @@ find:
   code:
     value: >
       first(
-        error.extract(r'InvalidClientTokenId|\bAuthFailure\b|SignatureDoesNotMatch|ExpiredToken|InvalidAccessKeyId|UnrecognizedClientException|NoCredentialProviders|InvalidIdentityToken'),
+        error.extract(r'InvalidClientTokenId|\bAuthFailure\b|not able to validate the provided access credentials|SignatureDoesNotMatch|ExpiredToken|InvalidAccessKeyId|UnrecognizedClientException|NoCredentialProviders|InvalidIdentityToken'),
         error.extract(r'invalid_grant|Invalid JWT Signature|could not find default credentials|googleapi: Error 401'),
         error.extract(r'AADSTS\d+|InvalidAuthenticationToken\w*|invalid_client'),
         error.extract(r'incorrect user name or password|BXNIM0415E|Provided API key could not be found|network client.*Authentication failed'),

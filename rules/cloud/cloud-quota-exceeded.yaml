@@ -8,9 +8,9 @@ find:
   code:
     value: >
       first(
-        error.extract(r'\w+LimitExceeded|\w*QuotaExceeded|LimitExceeded|TooMany(?:Buckets|LoadBalancers|HostedZones|TargetGroups|Route53Zones)|MaxSpotInstanceCountExceeded'),
+        error.extract(r'\w+LimitExceeded|\w*QuotaExceeded|LimitExceeded|TooMany(?:Buckets|LoadBalancers|HostedZones|TargetGroups|Route53Zones)|MaxSpotInstanceCountExceeded|Max spot instance count exceeded'),
         error.extract(r'more vCPU capacity than your current vCPU limit|exceeded your maximum \w+ storage limit|[Mm]aximum number of [\w ]+ has been reached'),
-        error.extract(r'Quota \W{1,2}[A-Z0-9_]+\W{1,2} exceeded|QUOTA_EXCEEDED|quotaExceeded|GCPQuota\w+|MissingQuota'),
+        error.extract(r'Quota \W{1,2}[A-Z0-9_]+\W{1,2} exceeded|Quota exceeded\. Metric: \w+|QUOTA_EXCEEDED|quotaExceeded|GCPQuota\w+|MissingQuota'),
         error.extract(r'exceeding (?:approved [\w ]+ quota|quota limits)|\w+CountLimitReached'),
         error.extract(r'put (?:the )?user over quota|over_quota|Quota exceeded for (?:resources|cores|ram|instances)|OverQuota'))
 message: "{{ subject.kind }} {{ subject }} ran into a cloud quota: {{ first(error.gist, error) }}"

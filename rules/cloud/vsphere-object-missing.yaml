@@ -6,6 +6,7 @@ find:
     value: >
       first(
         error.extract(r'\b(datacenter|datastore|cluster|resource pool|folder|network) \W{0,2}\x27[^\x27]+\x27 not found'),
+        error.extract(r'(folder|datastore|resource pool) not found, specify valid value'),
         error.extract(r'unable to find network provided'))
 message: "{{ subject.kind }} {{ subject }} names something that vCenter does not have: {{ first(error.gist, error) }}"
 remedy: |

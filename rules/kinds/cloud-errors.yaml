@@ -65,7 +65,7 @@ derived:
       # Hive's reason is the first class that matched anywhere in the log, so a retried error can win. The log knows better.
       errorLines: >
         self.loggedErrors + self.failures.filter(c, !c.message.matches('level=[a-z]+ msg=')
-          && !(self.isLogAtHand && c.reason in ['AWSAPIRateLimitExceeded', 'FallbackResourceLimitExceeded', 'TargetGroupNotFound']))
+          && !(self.isLogAtHand && c.reason in ['AWSAPIRateLimitExceeded', 'FallbackResourceLimitExceeded', 'ResourceLimitExceeded', 'TargetGroupNotFound']))
           .map(c, [c.reason, c.message].join(': '))
       howToRetry: "'Hive then tries again by itself, unless ProvisionStopped is True: in that case create the ClusterDeployment anew.'"
 
