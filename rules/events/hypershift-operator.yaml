@@ -6,7 +6,7 @@ about: { kind: HostedCluster, name: "{name}", namespace: "{namespace}" }
 events:
   deletion-waiting:
     means: the operator was still waiting
-    message: ^Waiting for (?P<awaited>cluster|awsendpointservice|gcpprivateserviceconnect|hostedcontrolplane|namespace) deletion
+    message: ^Waiting for (?P<awaited>cluster|awsendpointservice|gcpprivateserviceconnect|ORC Image|OpenStackServer|hostedcontrolplane|namespace) deletion
   hosted-cluster-deleted:
     means: the operator finished deleting it
     message: ^Deleted hostedcluster

@@ -7,7 +7,8 @@ find:
   rejections:
     value: >
       subject.status.conditions.filter(c, c.status == 'False' && c.type.matches('^(Valid|SupportedHostedCluster$|SupportedVersionSkew$)')
-        && !(c.type in ['ValidOIDCConfiguration', 'ValidAWSIdentityProvider', 'ValidGCPCredentials', 'ValidGCPWorkloadIdentity', 'ValidKubeVirtInfraNetworkMTU']))
+        && !c.type.startsWith('ValidKubeVirtInfraNetwork')
+        && !(c.type in ['ValidOIDCConfiguration', 'ValidAWSIdentityProvider', 'ValidGCPCredentials', 'ValidGCPWorkloadIdentity']))
 proofs:
   - confidence: confirmed
     find:

@@ -104,13 +104,15 @@ derived:
   - for: HostedCluster
     fields:
       # Without workers the cluster's version can never succeed, and its cloud identity is checked only once it is up.
+      # A small MTU under KubeVirt only costs speed, and is the rule on Azure.
       badConditions: >
         self.status.conditions.filter(c, !sure(c.reason.matches('Waiting|StatusUnknown|NoWorkerNodesAvailable')) && (
           (c.type == 'Degraded' && c.status == 'True' && !sure(self.isInstalled && self.status.version.history[0].state == 'Partial'))
           || (c.type == 'Progressing' && c.reason == 'Blocked')
           || (c.status == 'False' && (c.type in ['Available', 'InfrastructureReady', 'EtcdAvailable', 'KubeAPIServerAvailable',
               'IgnitionEndpointAvailable', 'SupportedHostedCluster', 'PlatformCredentialsFound', 'ReconciliationSucceeded']
-            || (c.type.startsWith('Valid') && (c.type != 'ValidAWSIdentityProvider' || cond(self, 'Available').status == 'True'))
+            || (c.type.startsWith('Valid') && c.type != 'ValidKubeVirtInfraNetworkMTU'
+              && (c.type != 'ValidAWSIdentityProvider' || cond(self, 'Available').status == 'True'))
             || (c.type.matches('^ClusterVersion(Succeeding|ReleaseAccepted)$|PlaneConnectionAvailable$')
               && sure(self.nodePools.exists(p, p.status.replicas > 0)))))))
   - for: HostedControlPlane
