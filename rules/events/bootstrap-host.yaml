@@ -13,7 +13,7 @@ events:
     bare: true
   release-pulled:
     means: the release image was pulled
-    message: '^(?:Started|Finished) Download the OpenShift Release Image'
+    message: '^(?:(?:Started|Finished) Download the OpenShift Release Image|Checking out node image content)'
     bare: true
   bootkube-progressed:
     means: bootkube was running

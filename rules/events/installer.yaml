@@ -58,9 +58,12 @@ events:
     unless: installation stage Failed
   agent-install-held:
     means: the agent-based install could not begin
-    message: '^(?:Host \S+ validation: |Cluster validation: |Cannot access Rendezvous Host)'
+    message: '^(?:Host \S+ validation: |Cluster validation: )'
     # A validation that passes is logged in the same words, at a lower level.
     fields: { level: ^warn }
+  rendezvous-host-unreachable:
+    means: the rendezvous host did not answer
+    message: '^Cannot access Rendezvous Host'
   agent-readiness-reported:
     means: the installer said whether the install could begin
     message: '^Cluster is (?:not )?ready for install'
@@ -159,7 +162,7 @@ events:
     keep: { stage: "2" }
   api-up:
     means: the API answered
-    message: '^(?:API v\S+ up|Bootstrap Kube API Initialized)'
+    message: '^(?:API v\S+ up|(?:Bootstrap|Cluster) Kube API Initialized)'
     keep: { stage: "3" }
   control-plane-up:
     means: the control plane took over from the bootstrap host
@@ -228,6 +231,7 @@ events:
     means: the pull failed
     message: '^Error: (?P<gist>.*(?:initializing source docker://|rror pulling image|pinging (?:docker|container) registry).*)'
     fields: { level: ^info$ }
+  # The stage is blank where bootkube has not failed, and is only still running.
   bootkube-stage-failed:
     means: bootkube failed
-    message: '^The bootkube service failed at stage .(?P<step>[\w-]*)'
+    message: '^The bootkube service failed at stage .(?P<step>[\w-]+)'

@@ -6,8 +6,13 @@ find:
   started: { value: run.expiryStart }
   failed: { event: bootstrap-failed, where: "!sure(after(started, failed)) && !sure(after(run.attempt, failed))", pick: last, optional: true }
   held:
-    event: agent-install-held
-    where: "!sure(after(run.attempt, held)) && !sure(after(last(events(run, 'agent-install-began', 'host-progressed')), held))"
+    event: [agent-install-held, rendezvous-host-unreachable]
+    where:
+      - "!sure(after(run.attempt, held)) && !sure(after(last(events(run, 'agent-install-began', 'host-progressed')), held))"
+      # A host that is slow to boot is out of reach at first.
+      - >
+        !held.message.startsWith('Cannot access')
+        || !events(run, 'agent-readiness-reported', 'host-status-changed', 'api-up').exists(e, sure(after(e, held)))
     pick: last
     optional: true
 message: >-

@@ -25,7 +25,7 @@ proofs:
   - confidence: confirmed
     find:
       error: { each: subject.errorLines, where: "error.matches('unable to read image|(?:extract|pull) .*release (?:image|payload)')" }
-  # Hive reads the installer's image out of the release on the hub, and sets the first of these while it is still doing so.
+  # Hive reads the installer's image out of the release on the hub. In minimal mode it pulls nothing, and wants the image named.
   - confidence: confirmed
     find:
       error:
@@ -34,6 +34,7 @@ proofs:
     where: subject.kind == 'ClusterDeployment'
     unless:
       - subject.isInstalled
+      - sure(error.reason == 'MinimalInstallModeWithoutImageOverride')
       - error.type == 'InstallImagesNotResolved' && !error.reason.matches('Fail|Deadline|Backoff') && age(error.lastTransitionTime) < params.grace
 message: "{{ subject.kind }} {{ subject }} cannot pull the release image[[: {{ first(error.gist, error) }}]]"
 signature: "[[{{ string(error).extract('unauthorized|authentication required|manifest unknown|x509|no such host|refused|timeout') }}]]"

@@ -7,7 +7,7 @@ kinds:
     conditions: [Provisioned, ProvisionFailed, ProvisionStopped, Hibernating, Unreachable, Ready, DNSNotReady, InstallLaunchError, AuthenticationFailure, SyncSetFailed, InstallImagesNotResolved, DeprovisionLaunchError, ClusterInstallCompleted, ClusterInstallFailed]
     columns:
       - { header: INFRAID, path: spec.clusterMetadata.infraID, like: '\S+-[a-z0-9]{5}' }
-      - { header: PLATFORM, path: "metadata.labels[hive.openshift.io/cluster-platform]", like: "aws|azure|gcp|ibmcloud|openstack|vsphere|nutanix|ovirt|baremetal|agent-baremetal|none-platform|none" }
+      - { header: PLATFORM, path: "metadata.labels[hive.openshift.io/cluster-platform]", like: "aws|azure|gcp|ibmcloud|openstack|vsphere|nutanix|ovirt|baremetal|agent-baremetal|none-platform|none|unknown" }
       - { header: REGION, path: "metadata.labels[hive.openshift.io/cluster-region]", like: '[a-z]\S*' }
       - { header: VERSION, path: "metadata.labels[hive.openshift.io/version]", like: '\d+\.\S+' }
       - { header: CLUSTERTYPE, path: "metadata.labels[hive.openshift.io/cluster-type]", like: '[a-z]\S*' }

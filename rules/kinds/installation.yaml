@@ -45,7 +45,7 @@ kinds:
           last(events(self, 'agent-readiness-reported', 'host-status-changed')), last(events(self, 'agent-install-held'))].filter(w,
           w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host|Still)') && !self.isComplete && !sure(after(self.attempt, w))
           && !(self.milestones + self.expiries + self.errors).exists(e,
-            sure(after(e, w)) && e.message != w.message && !e.message.startsWith('Bootstrap Kube API')))[0]
+            sure(after(e, w)) && e.message != w.message && !e.message.contains('Kube API Initialized')))[0]
       # What the cluster last said of its operators, unless the install has moved on since.
       awaitedOperators: >
         [last(events(self, 'operators-awaited'))].filter(e, present(e)
@@ -58,7 +58,7 @@ kinds:
           && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))))
       isAgentBased: >
         present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed',
-          'agent-install-held', 'agent-readiness-reported', 'host-status-changed'))
+          'agent-install-held', 'rendezvous-host-unreachable', 'agent-readiness-reported', 'host-status-changed'))
 
       # What went wrong in the latest attempt, and was not followed by any progress. A check that fails before anything
       # is created starts no attempt, so the next run's last word replaces it.
