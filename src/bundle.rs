@@ -150,26 +150,30 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
     }
     let (kind, identity) = (graph.kind(id), &graph.resources[id].identity);
     let [message, reason, level] = ["message", "reason", "level"].map(|name| event.value(name).unwrap_or_default());
-    let time = event.time().map(|time| format_time(time.value));
-    let about = &graph.catalog.event_of(event.id).about;
-    let written = match (event.when, about.kind.is_ok(), about.name.as_ref().and_then(|name| name.only_field())) {
-        (When::Ago(age), ..) => {
-            return format!(
-                "{} {} {level} {reason} {}/{} {message}\n",
-                identity.namespace.as_deref().unwrap_or_default(),
-                format_age(age.value),
-                kind.qualified(),
-                identity.name
-            );
-        }
-        (_, true, Some(field)) => {
-            serde_json::json!({"event_time": time, field: identity.name, "name": reason, "severity": level, "message": message})
-        }
-        _ => {
-            let subject = serde_json::json!({"apiVersion": format!("{}/v1", kind.group), "kind": kind.name, "name": identity.name, "namespace": identity.namespace});
-            serde_json::json!({"involvedObject": subject, "lastTimestamp": time, "reason": reason, "type": level, "message": message})
-        }
+    if let When::Ago(age) = event.when {
+        let (namespace, age) = (identity.namespace.as_deref().unwrap_or_default(), format_age(age.value));
+        return format!("{namespace} {age} {level} {reason} {}/{} {message}\n", kind.qualified(), identity.name);
+    }
+    let about = graph.catalog.event_of(event.id).about.name.as_ref();
+    let name_field = about.and_then(|name| name.only_field()).unwrap_or("name");
+    let value = |field: &str| match field {
+        "message" | "reason" | "level" => event.value(field).map(str::to_owned),
+        "time" => event.time().map(|time| format_time(time.value)),
+        "kind" => Some(kind.name.to_string()),
+        "apiVersion" => Some(format!("{}/v1", kind.group)),
+        "namespace" => identity.namespace.as_deref().map(str::to_owned),
+        _ => (field == name_field).then(|| identity.name.to_string()),
     };
+    let mut written = serde_json::json!({});
+    let outline = graph.catalog.inputs.event_outlines.iter().find(|outline| outline.fields.contains_key(name_field));
+    for (field, paths) in outline.into_iter().flat_map(|outline| &outline.fields) {
+        if let Some((value, path)) = value(field).zip(paths.first()) {
+            let place = path.split('.').try_fold(&mut written, |parent, key| {
+                Some(parent.as_object_mut()?.entry(key).or_insert(serde_json::json!({})))
+            });
+            place.into_iter().for_each(|place| *place = value.as_str().into());
+        }
+    }
     format!("{written}\n")
 }
 

@@ -73,7 +73,11 @@ impl Engine {
         let rules = self.rules.chosen(&self.catalog, |rule| {
             !self.selection.skip.contains(&rule.id) && rule.kinds.iter().any(|&kind| !graph.of_kind(kind).is_empty())
         })?;
-        look(&Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus })
+        let seen = look(&Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus });
+        // Freeing a hub's objects takes a twentieth of the run, and nobody needs to wait for it.
+        let resources = graph.resources;
+        rayon::spawn(move || drop((resources, body)));
+        seen
     }
 
     pub fn analyze(&self, request: &Request) -> Result<Report, Error> {

@@ -140,7 +140,7 @@ pub struct About {
 }
 
 pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFile) -> Result<(), Error> {
-    let pattern = |source: &At<String>| file.check(source, Pattern::new(source));
+    let pattern = |source: &At<String>| file.check(source, file.pattern_reader()(source));
     catalog.producers.push(Arc::new(Producer {
         name: contents.producer.as_str().into(),
         medium: contents.medium,
@@ -170,6 +170,7 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFi
         let field_syntaxes = spec
             .fields
             .values()
+            .filter(|source| source.contains('<'))
             .filter_map(|source| Pattern::with_syntax(source).ok())
             .map(|(_, syntax)| syntax)
             .collect::<Vec<_>>();

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::At;
 use crate::error::{Error, unknown};
+use crate::model::{Pattern, PatternReader};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -43,15 +44,25 @@ impl Place {
 impl CatalogFile {
     fn new(path: String, text: Cow<'static, str>, is_built_in: bool) -> Self {
         let has_key = |keys: &[&str]| text.lines().any(|line| keys.iter().any(|key| line.starts_with(key)));
-        let role = if path.ends_with(".test.yaml") || path.ends_with(".test.yml") {
+        let second_ending = path.rsplit('.').nth(1);
+        let role = if second_ending == Some("test") {
             Role::Fixtures
-        } else if path.ends_with(".base.yaml") {
+        } else if second_ending == Some("base") {
             Role::Base
         } else if has_key(&["title:", "for:"]) {
             Role::Rule
         } else if has_key(&["producer:", "events:"]) {
             Role::Events
-        } else if has_key(&["kinds:", "relations:", "derived:", "hierarchy:", "moments:", "funnel:", "traits:"]) {
+        } else if has_key(&[
+            "kinds:",
+            "relations:",
+            "derived:",
+            "hierarchy:",
+            "moments:",
+            "funnel:",
+            "traits:",
+            "inputs:",
+        ]) {
             Role::Kinds
         } else {
             Role::Rule
@@ -102,12 +113,18 @@ impl CatalogFile {
     }
 
     fn parse_text<T: DeserializeOwned>(&self, text: &str) -> Result<T, Error> {
-        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        let mut options = serde_saphyr::options! { strict_booleans: true, with_snippet: false, emit_comments: false };
+        options.budget = options.budget.filter(|_| !self.is_built_in);
         serde_saphyr::from_str_with_options(text, options).map_err(|error| {
             let message = error.to_string();
             let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
             self.place(error.location().map_or(1, |location| location.line().max(1))).error(reason)
         })
+    }
+
+    /// The tests check the built-in patterns, which spares every run a sixth of its start.
+    pub fn pattern_reader(&self) -> PatternReader {
+        if self.is_built_in { |source| Ok(Pattern::unchecked(source)) } else { Pattern::new }
     }
 
     /// Gives a failure the place of the value that caused it.

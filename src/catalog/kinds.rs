@@ -9,11 +9,11 @@ use serde::Deserialize;
 use super::fill::Assignments;
 use super::relations::RelationSpec;
 use super::views::MeasureSpec;
-use super::{At, Catalog, CatalogFile, Member, OneOrMany};
+use super::{At, Catalog, CatalogFile, Inputs, Member, OneOrMany};
 use crate::error::Error;
 use crate::expr::{Expr, Type};
 use crate::model::time::parse_age;
-use crate::model::{FieldPath, KindId, Pattern, Text};
+use crate::model::{FieldPath, KindId, Pattern, PatternReader, Text};
 
 /// The derived fields that the engine itself reads.
 pub mod derived {
@@ -55,6 +55,9 @@ pub struct KindsFile {
     /// What the clusters of a cause may have in common. A trait with no name yields `name=value` texts.
     #[serde(default)]
     pub(super) traits: Vec<At<MeasureSpec>>,
+    /// What the readers need to know of a collector or an operator.
+    #[serde(default)]
+    pub(super) inputs: Inputs,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -201,7 +204,9 @@ pub enum Cell {
     Text,
     Age,
     Number,
-    Among(&'static [&'static str]),
+    Bool,
+    /// A condition's.
+    Status,
     Like(Pattern),
 }
 
@@ -222,25 +227,40 @@ impl Kind {
         Some(self.with_group(self.plural.as_ref()?))
     }
 
+    pub fn is_served(&self) -> bool {
+        self.plural.is_some()
+    }
+
     /// A run of a program that builds a cluster. No API serves it, and its log is about that cluster.
     pub fn is_run(&self) -> bool {
-        self.plural.is_none() && self.cluster.inside && self.cluster.name.is_some()
+        !self.is_served() && self.cluster.inside && self.cluster.name.is_some()
     }
 
     fn with_group(&self, name: &str) -> String {
         if self.group.is_empty() { name.to_owned() } else { format!("{name}.{}", self.group) }
     }
 
-    pub fn is_called(&self, word: &str) -> bool {
+    pub fn is_called(&self, word: &KindWord<'_>) -> bool {
+        let is_it = |known: &str| known.eq_ignore_ascii_case(word.name);
+        (is_it(&self.name) || self.plural.as_deref().is_some_and(is_it) || self.short.iter().any(|short| is_it(short)))
+            && self.group.starts_with(word.group)
+    }
+}
+
+/// A kind as a command line names it: `bmh`, `machines`, `machines.v1beta1.cluster.x-k8s.io`.
+pub struct KindWord<'w> {
+    name: &'w str,
+    group: &'w str,
+}
+
+impl<'w> KindWord<'w> {
+    pub fn new(word: &'w str) -> Self {
         let (name, group) = word.split_once('.').unwrap_or((word, ""));
         let is_version = |part: &str| part.starts_with('v') && part[1..].starts_with(|c: char| c.is_ascii_digit());
-        let group = match group.split_once('.').unwrap_or((group, "")) {
-            (version, group) if is_version(version) => group,
-            _ => group,
-        };
-        let names =
-            [self.name.as_str()].into_iter().chain(self.plural.as_deref()).chain(self.short.iter().map(String::as_str));
-        self.group.starts_with(group) && names.into_iter().any(|known| known.eq_ignore_ascii_case(name))
+        match group.split_once('.').unwrap_or((group, "")) {
+            (version, group) if is_version(version) => Self { name, group },
+            _ => Self { name, group },
+        }
     }
 }
 
@@ -262,18 +282,18 @@ impl Column {
         Self { always: true, ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age) }
     }
 
-    fn from_spec(spec: &ColumnSpec) -> Result<Self, String> {
+    fn from_spec(spec: &ColumnSpec, read: PatternReader) -> Result<Self, String> {
         let like = match spec.like.as_deref() {
             None if spec.header == "AGE" => return Ok(Self::age()),
             None | Some("word") => Cell::Word,
             Some("text") => Cell::Text,
             Some("age") => Cell::Age,
             Some("number") => Cell::Number,
-            Some("bool") => Cell::Among(&["true", "false"]),
-            Some("status") => Cell::Among(&["True", "False", "Unknown"]),
-            Some(pattern) => Cell::Like(Pattern::new(&format!("^(?:{pattern})$"))?),
+            Some("bool") => Cell::Bool,
+            Some("status") => Cell::Status,
+            Some(pattern) => Cell::Like(read(&format!("^(?:{pattern})$"))?),
         };
-        let cell = |(pattern, fields): (&String, _)| Ok((Pattern::new(pattern)?, Assignments::parse(fields)?));
+        let cell = |(pattern, fields): (&String, _)| Ok((read(pattern)?, Assignments::parse(fields)?));
         Ok(Self {
             cells: spec.cells.iter().map(cell).collect::<Result<_, String>>()?,
             always: spec.always,
@@ -292,7 +312,8 @@ impl Cell {
                 Cell::Text => true,
                 Cell::Age => parse_age(text).is_some(),
                 Cell::Number => text.bytes().all(|byte| byte.is_ascii_digit()),
-                Cell::Among(values) => values.contains(&text),
+                Cell::Bool => matches!(text, "true" | "false"),
+                Cell::Status => matches!(text, "True" | "False" | "Unknown"),
                 Cell::Like(pattern) => pattern.is_match(text),
             }
     }
@@ -304,7 +325,7 @@ pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &Kind
         let mut columns = spec
             .columns
             .iter()
-            .map(|column| file.check(column, Column::from_spec(column)))
+            .map(|column| file.check(column, Column::from_spec(column, file.pattern_reader())))
             .collect::<Result<Vec<_>, _>>()?;
         if columns.is_empty() {
             columns.push(Column::age());
@@ -363,7 +384,7 @@ pub(super) fn derive(
     for (kinds, fields) in groups {
         for (name, source) in fields {
             let expr = compile
-                .then(|| file.check(source, catalog.names_for(&kinds).compile(source)))
+                .then(|| file.check(source, catalog.names_in(file, &kinds).compile(source)))
                 .transpose()?
                 .map(Arc::new);
             for kind in &kinds {
@@ -381,7 +402,7 @@ pub(super) fn derive(
 pub(super) fn place_in_clusters(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
     for spec in &contents.kinds {
         let id = id_of(catalog, spec);
-        let names = catalog.names_for(&[id]);
+        let names = catalog.names_in(file, &[id]);
         let compile = |source: &At<String>| file.check(source, names.compile(source));
         let optional = |source: &Option<At<String>>| source.as_ref().map(compile).transpose();
         let via = |name: &At<String>| {

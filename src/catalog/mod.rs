@@ -3,6 +3,7 @@
 mod events;
 mod files;
 mod fill;
+mod inputs;
 mod kinds;
 mod literals;
 mod relations;
@@ -18,7 +19,8 @@ use rayon::prelude::*;
 pub use events::{About, EventKind, Medium, Producer};
 pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
 pub use fill::Fill;
-pub use kinds::{Cell, Column, Kind, KindsFile, Outline, derived};
+pub use inputs::{EventOutline, Inputs, Layout};
+pub use kinds::{Cell, Column, Kind, KindWord, KindsFile, Outline, derived};
 pub use relations::{Elimination, Join, Key, Relation, Side};
 pub use syntax::{At, OneOrMany};
 pub use views::{Measure, Views};
@@ -36,6 +38,7 @@ pub struct Catalog {
     pub producers: Vec<Arc<Producer>>,
     pub events: Vec<Arc<EventKind>>,
     pub views: Views,
+    pub inputs: Arc<Inputs>,
     /// For each kind, what an expression can ask of it by name.
     members: Vec<HashMap<Text, (Member, Type)>>,
     /// Each name that was defined, with whether a built-in file did so.
@@ -70,6 +73,7 @@ impl Catalog {
         let mut catalog = Self::default();
         for (file, contents) in &kind_files {
             kinds::declare(&mut catalog, file, contents)?;
+            Arc::make_mut(&mut catalog.inputs).extend(contents.inputs.clone());
         }
         for (file, contents) in event_files {
             events::load(&mut catalog, file, contents)?;
@@ -144,14 +148,19 @@ impl Catalog {
         matching.next().filter(|_| matching.next().is_none())
     }
 
-    /// The kinds that a word on a command line can mean: `bmh`, `machines`, `machines.v1beta1.cluster.x-k8s.io`.
+    /// The kinds that a word on a command line can mean.
     pub fn kinds_called(&self, word: &str) -> Vec<KindId> {
-        self.kind_ids().filter(|&id| self.kind_of(id).is_called(word)).collect()
+        let word = KindWord::new(word);
+        self.kind_ids().filter(|&id| self.kind_of(id).is_called(&word)).collect()
     }
 
     /// The names of an expression in which `self` is a resource of one of these kinds.
     pub fn names_for(&self, kinds: &[KindId]) -> Names<'_> {
         Names::new(self).with("self", Type::Resource(kinds.to_vec()))
+    }
+
+    fn names_in(&self, file: &CatalogFile, kinds: &[KindId]) -> Names<'_> {
+        Names { pattern: file.pattern_reader(), ..self.names_for(kinds) }
     }
 
     pub fn resolve_kinds(&self, file: &CatalogFile, names: &At<OneOrMany<String>>) -> Result<Vec<KindId>, Error> {

@@ -157,7 +157,7 @@ pub(super) fn compile_keys(
     file: &CatalogFile,
     spec: &RelationSpec,
 ) -> Result<(), Error> {
-    let keys = spec.keys.iter().map(|spec| file.check(spec, key(catalog, &catalog.relations[index], spec)));
+    let keys = spec.keys.iter().map(|spec| file.check(spec, key(catalog, file, &catalog.relations[index], spec)));
     let keys = keys.collect::<Result<_, _>>()?;
     if let Some(relation) = Arc::get_mut(&mut catalog.relations[index]) {
         relation.keys = keys;
@@ -165,8 +165,8 @@ pub(super) fn compile_keys(
     Ok(())
 }
 
-fn key(catalog: &Catalog, relation: &Relation, spec: &KeySpec) -> Result<Key, String> {
-    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_for(kinds));
+fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpec) -> Result<Key, String> {
+    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_in(file, kinds));
     let pair = |from: &str, to: &str| Ok::<_, String>([from_names.compile(from)?, to_names.compile(to)?]);
     if let Some(steps) = &spec.through {
         let start = Type::Resource(relation.kinds[0].clone());

@@ -41,7 +41,7 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFi
         let kinds = catalog.resolve_kinds(file, kinds)?;
         Ok(Arc::new(Measure {
             name: name.clone(),
-            value: file.check(value, catalog.names_for(&kinds).compile(value))?,
+            value: file.check(value, catalog.names_in(file, &kinds).compile(value))?,
             kinds,
         }))
     };

@@ -237,7 +237,7 @@ fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
         let count = graph
             .of_kind(kind)
             .iter()
-            .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).plural.is_some())
+            .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).is_served())
             .count() as u64;
         coverage
             .resources
@@ -279,7 +279,7 @@ fn inputs(graph: &Graph<'_>, body: &Body) -> Vec<Input> {
     let text = |text: &Option<String>| text.as_deref().map(secrets::one_line);
     let input = |(index, (capture, versions)): (usize, (&crate::ingest::Capture, _))| Input {
         path: secrets::printable(&capture.path),
-        layout: capture.layout.to_owned(),
+        layout: capture.layout.clone(),
         scope: graph.scopes[index].as_deref().map(secrets::one_line),
         captured_at: graph.clocks[index].time.map(format_time),
         clock_is_exact: graph.clocks[index].is_exact,

@@ -110,8 +110,9 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
     let conditions =
         snapshots.flat_map(|snapshot| snapshot.at("status.conditions").node().map_or(&[][..], Node::items));
     let mut seen = BTreeSet::new();
-    // Hive makes every condition in advance, as Unknown and Initialized.
-    for condition in conditions.filter(|condition| condition.field("reason").text() != Some("Initialized")) {
+    let placeholders = &graph.catalog.inputs.placeholder_reasons;
+    let is_placeholder = |reason: &str| placeholders.iter().any(|known| known == reason);
+    for condition in conditions.filter(|condition| !condition.field("reason").text().is_some_and(is_placeholder)) {
         // A transition time moves only when the status flips. The probe time dates the reason that stands there now.
         let time = ["lastProbeTime", "lastTransitionTime"].iter().find_map(|key| condition.field(key).node());
         let text = evaluator.show(&Val::Node(condition)).unwrap_or_default();

@@ -6,7 +6,7 @@ use cel::parser::PrattParser;
 use super::{Expr, Function, Loop, Operator, Val};
 use crate::error::unknown;
 use crate::model::time::parse_duration;
-use crate::model::{EventId, KindId, Pattern, Text};
+use crate::model::{EventId, KindId, Pattern, PatternReader, Text};
 
 /// Bounds the recursion of the parser, of this module and of the evaluator.
 const LONGEST_SOURCE: usize = 4000;
@@ -68,13 +68,14 @@ pub struct Names<'v> {
     pub vocabulary: &'v dyn Vocabulary,
     pub variables: Vec<(Text, Type)>,
     pub params: Vec<(Text, Val<'static>)>,
+    pub pattern: PatternReader,
 }
 
 type Typed = Result<(Expr, Type), String>;
 
 impl<'v> Names<'v> {
     pub fn new(vocabulary: &'v dyn Vocabulary) -> Self {
-        Self { vocabulary, variables: Vec::new(), params: Vec::new() }
+        Self { vocabulary, variables: Vec::new(), params: Vec::new(), pattern: Pattern::new }
     }
 
     #[must_use]
@@ -261,9 +262,9 @@ impl<'v> Names<'v> {
             "startsWith" => Function::StartsWith,
             "endsWith" => Function::EndsWith,
             "lowerAscii" => Function::Lower,
-            "matches" => Function::Matches(Pattern::new(&literals(1)?[0])?),
-            "extract" => Function::Extract(Pattern::new(&literals(1)?[0])?),
-            "extractAll" => Function::ExtractAll(Pattern::new(&literals(1)?[0])?),
+            "matches" => Function::Matches((self.pattern)(&literals(1)?[0])?),
+            "extract" => Function::Extract((self.pattern)(&literals(1)?[0])?),
+            "extractAll" => Function::ExtractAll((self.pattern)(&literals(1)?[0])?),
             "int" | "double" => Function::Number,
             "string" => Function::String,
             "duration" => Function::Duration,

@@ -245,8 +245,9 @@ impl<'a> Evaluator<'a> {
 /// `oc get` hides managedFields unless it is asked for them, so their absence says nothing.
 fn writers<'a>(object: &'a Node, path: &str) -> Val<'a> {
     let Some(managers) = object.at("metadata.managedFields").node() else { return Val::UNKNOWN };
-    let owns = |manager: &&'a Node| {
-        path.split('.').fold(manager.field("fieldsV1"), |found, key| found.field(&format!("f:{key}"))).node().is_some()
-    };
-    Val::list(managers.items().iter().filter(owns).map(Val::Node), managers.is_complete())
+    let keys: Vec<String> = path.split('.').map(|key| format!("f:{key}")).collect();
+    let owned = |manager: &'a Node| keys.iter().fold(manager.field("fieldsV1"), |found, key| found.field(key));
+    let is_read = managers.items().iter().all(|manager| !matches!(owned(manager), Found::Unknown));
+    let owners = managers.items().iter().filter(|manager| owned(manager).node().is_some());
+    Val::list(owners.map(Val::Node), managers.is_complete() && is_read)
 }

@@ -1,12 +1,15 @@
 //! Links resources: by authoritative keys first, then by convention, then by elimination. Every join is a hash join.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashMapExt, HashSet};
+use rayon::prelude::*;
 
 use super::scopes::Scope;
 use super::{Graph, Link, elimination};
 use crate::catalog::{Join, Key, Member, Side};
 use crate::expr::{Evaluator, Expr, Val};
 use crate::model::{Form, Identity, Resource, ResourceId, Text};
+
+const KEYS_IN_A_BATCH: usize = 512;
 
 /// What is left open once a relation's keys were tried, from which it follows whether a missing link is really absent.
 #[derive(Default)]
@@ -25,6 +28,12 @@ enum Range {
     Namespace(Option<Text>),
 }
 
+enum Pass {
+    Authority,
+    Convention,
+    Elimination,
+}
+
 pub fn link(graph: &mut Graph<'_>) {
     let catalog = graph.catalog;
     let keys = || {
@@ -34,11 +43,12 @@ pub fn link(graph: &mut Graph<'_>) {
             .enumerate()
             .flat_map(|(index, relation)| relation.keys.iter().map(move |key| (index, key)))
     };
-    for round in 0..3 {
+    for pass in [Pass::Authority, Pass::Convention, Pass::Elimination] {
         for (relation, key) in keys() {
-            match (round, key) {
-                (0 | 1, Key::Join(key)) if key.inferred == (round == 1) => join(graph, relation, key),
-                (2, Key::Eliminate(key)) => elimination::pair(graph, relation, key),
+            match (&pass, key) {
+                (Pass::Authority, Key::Join(key)) if !key.inferred => join(graph, relation, key),
+                (Pass::Convention, Key::Join(key)) if key.inferred => join(graph, relation, key),
+                (Pass::Elimination, Key::Eliminate(key)) => elimination::pair(graph, relation, key),
                 _ => {}
             }
         }
@@ -147,17 +157,17 @@ struct Holders {
 
 fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
     let keyed = |graph: &mut Graph<'_>, side: Side| {
-        let mut keyed = Vec::new();
-        for id in graph.free_members(relation, side) {
+        let read = |id: ResourceId| {
             let (values, is_known) = graph.texts(id, &key.values[side as usize]);
+            let namespaces = key.namespaces.as_ref().filter(|_| !values.is_empty());
+            (id, values, is_known, namespaces.and_then(|namespaces| graph.text(id, &namespaces[side as usize])))
+        };
+        let members = graph.free_members(relation, side).into_par_iter().with_min_len(KEYS_IN_A_BATCH);
+        let mut keyed = Vec::new();
+        for (id, values, is_known, namespace) in members.map(read).collect::<Vec<_>>() {
             if !is_known && !key.inferred {
                 graph.openings.undecided.insert((id, relation));
             }
-            let namespace = key
-                .namespaces
-                .as_ref()
-                .filter(|_| !values.is_empty())
-                .and_then(|namespaces| graph.text(id, &namespaces[side as usize]));
             keyed.extend(values.into_iter().map(|value| (id, value, namespace.clone())));
         }
         keyed

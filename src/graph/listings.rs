@@ -1,6 +1,6 @@
 //! Which kinds were listed in full, and where. Only such a listing can show that something does not exist.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Graph;
 use super::scopes::Scope;

@@ -10,11 +10,10 @@ mod merge;
 mod resources;
 mod scopes;
 
-use std::collections::HashMap;
-
 pub use clusters::{Cluster, ClusterId};
 pub use elimination::Ambiguity;
 pub use family::Family;
+use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex};
 
 use crate::catalog::{self, Catalog, Kind, Side, derived};
@@ -63,7 +62,7 @@ impl<'c> Graph<'c> {
             ambiguities: Vec::new(),
             problems: Vec::new(),
             by_kind: vec![Vec::new(); catalog.kinds.len()],
-            links: HashMap::new(),
+            links: HashMap::default(),
             cluster_of: Vec::new(),
             listings: listings::Listings::default(),
             openings: joins::Openings::default(),

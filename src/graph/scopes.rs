@@ -1,7 +1,9 @@
 //! Decides which cluster's API each observation came from. A hub, its spokes and its guests reuse names, and must
 //! never be merged; two captures of one cluster must be.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::{HashMap, HashMapExt};
 
 use crate::catalog::Catalog;
 use crate::ingest::{Body, Reading};

@@ -6,7 +6,7 @@ use super::Setup;
 use super::document::parse_object;
 use super::reading::{Reader, Reading};
 use super::transcript::Transcript;
-use crate::catalog::{Catalog, Cell, Column, Kind};
+use crate::catalog::{Catalog, Cell, Column, Kind, KindWord};
 use crate::model::{FieldPath, Node};
 use crate::source::Limits;
 
@@ -22,9 +22,9 @@ pub fn read_tables_of_unknown_kinds(readings: &mut [Reading], catalog: &mut Cata
         let is_mentioned =
             words.iter().filter_map(|word| word.split('.').next()).any(|word| definition.text.contains(word));
         let kind = is_mentioned.then(|| kind_of(&parse_object(&definition, limits.max_nesting.into())?)).flatten();
-        if let Some(kind) =
-            kind.filter(|kind| words.iter().any(|word| kind.is_called(word) && catalog.kinds_called(word).is_empty()))
-        {
+        if let Some(kind) = kind.filter(|kind| {
+            words.iter().any(|word| kind.is_called(&KindWord::new(word)) && catalog.kinds_called(word).is_empty())
+        }) {
             catalog.add_kind(kind);
         }
     }

@@ -51,7 +51,7 @@ fn is_title(key: &str) -> bool {
 
 impl Description {
     pub fn open(line: Line<'_>) -> Option<Box<dyn Block>> {
-        let (key, value) = split(line.content())?;
+        let (key, value) = split(Some(line.content()).filter(|text| text.starts_with(char::is_uppercase))?)?;
         let opens = match key {
             "Name" | "API Version" => !value.contains(' '),
             "Message" | "Reason" => line.content().contains(":   "),
@@ -117,7 +117,8 @@ impl Block for Description {
         if !self.has_indentation && reindent::is_flattened(self.text.text()) {
             reader.enter(crate::model::Wrapping::Flattened);
             let key_of = |line: &str| split(line).filter(|(key, _)| is_title(key)).map(|(key, _)| field_name(key));
-            (self.text, self.has_holes) = (reindent::restore(&self.text.finish(&reader.out.file), key_of), true);
+            (self.text, self.has_holes) =
+                (reindent::restore(&self.text.finish(&reader.out.file), reader.catalog, key_of), true);
         }
         let excerpt = self.text.finish(&reader.out.file);
         let lines: Vec<(usize, &str)> = excerpt.lines().collect();

@@ -17,6 +17,7 @@ mod place;
 mod projection;
 mod reading;
 mod reindent;
+mod roots;
 mod table;
 mod transcript;
 mod unwrap;
@@ -32,6 +33,9 @@ use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::model::{File, Problem};
 use crate::source::{self, Input, Limits, Visitor};
+
+/// Where `oc adm inspect` and must-gather write when they ran.
+const STAMP_FILE: &str = "timestamp";
 
 /// Everything that was read, in the order of the paths.
 pub struct Body {

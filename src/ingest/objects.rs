@@ -2,27 +2,9 @@
 
 use super::reading::Reader;
 use super::{job, log};
-use crate::catalog::Outline;
+use crate::catalog::{EventOutline, Outline};
 use crate::model::time::parse_time;
 use crate::model::{Form, KindId, Name, Node, Value};
-
-/// Keys whose time has passed by the capture. A certificate's expiry or a `pausedUntil` has not.
-const PAST_TIMES: [&str; 14] = [
-    "creationTimestamp",
-    "deletionTimestamp",
-    "lastTransitionTime",
-    "lastProbeTime",
-    "lastHeartbeatTime",
-    "lastUpdateTime",
-    "lastUpdated",
-    "lastAppliedTime",
-    "completionTime",
-    "startedTime",
-    "stageUpdateTime",
-    "bootTime",
-    "finishedAt",
-    "time",
-];
 
 /// Reads the whole of a YAML or JSON document, or of a description.
 pub fn read_document(document: Node, form: &'static str, reader: &mut Reader<'_>) {
@@ -45,10 +27,9 @@ pub fn read_document(document: Node, form: &'static str, reader: &mut Reader<'_>
 /// `list_kind` is the kind of the items of the List that it came from.
 pub fn read(object: Node, list_kind: Option<KindId>, reader: &mut Reader<'_>) {
     let (kind_name, api_version) = (object.field("kind").text(), object.field("apiVersion").text());
-    if object.field("involvedObject").node().or(object.field("regarding").node()).is_some()
-        || object.field("event_time").node().is_some()
-    {
-        return log::event_object(&object, reader);
+    let is_it = |outline: &&EventOutline| outline.has.iter().any(|key| object.field(key).node().is_some());
+    if let Some(outline) = reader.catalog.inputs.event_outlines.iter().find(is_it) {
+        return log::event_object(&object, outline, reader);
     }
     if object.at("metadata.name").text().is_some() {
         let named = kind_name.and_then(|name| {
@@ -89,21 +70,23 @@ fn observe(kind: KindId, mut object: Node, reader: &mut Reader<'_>) {
 }
 
 pub fn note_times(object: &Node, reader: &mut Reader<'_>) {
-    fn newest(node: &Node) -> Option<&str> {
+    fn newest<'n>(node: &'n Node, past_times: &[String]) -> Option<&'n str> {
         let of_entry = |(key, value): &'_ (crate::model::Text, Node)| match value.text() {
-            Some(_) => PAST_TIMES.contains(&key.as_str()),
+            Some(text) => text.ends_with('Z') && past_times.iter().any(|known| known == key),
             None => key != "spec" && key != "fieldsV1",
         };
         match &node.value {
-            Value::Scalar(text, _) => Some(text.as_str()).filter(|text| text.ends_with('Z')),
+            Value::Scalar(text, _) => Some(text.as_str()),
             Value::Map(entries, _) => {
-                entries.iter().filter(|entry| of_entry(entry)).filter_map(|(_, value)| newest(value)).max()
+                entries.iter().filter(|entry| of_entry(entry)).filter_map(|(_, value)| newest(value, past_times)).max()
             }
-            Value::List(items, _) => items.iter().filter(|item| item.text().is_none()).filter_map(newest).max(),
+            Value::List(items, _) => {
+                items.iter().filter(|item| item.text().is_none()).filter_map(|item| newest(item, past_times)).max()
+            }
             Value::Null => None,
         }
     }
-    if let Some(time) = newest(object).and_then(parse_time) {
+    if let Some(time) = newest(object, &reader.catalog.inputs.past_times).and_then(parse_time) {
         reader.saw_time(time.low);
     }
 }

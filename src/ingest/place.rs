@@ -1,6 +1,6 @@
 //! What a file's path says about it: whether to open it, whether it can hold only a log, and of what kind it may be.
 
-use crate::catalog::{Catalog, Kind};
+use crate::catalog::{Catalog, Kind, KindWord};
 use crate::model::{File, KindId, Text};
 
 #[derive(Default)]
@@ -23,7 +23,8 @@ struct Slot<'p> {
 }
 
 fn slot(path: &str) -> Option<Slot<'_>> {
-    let parts: Vec<&str> = path.strip_suffix(".yaml")?.split('/').collect();
+    let mut parts: Vec<&str> = path.strip_suffix(".yaml")?.rsplit('/').take(5).collect();
+    parts.reverse();
     let (namespace, group, plural) = match parts[..] {
         [.., "namespaces", namespace, "pods", _, _] => (Some(namespace), "core", "pods"),
         [.., "namespaces", namespace, group, plural] | [.., "namespaces", namespace, group, plural, _] => {
@@ -41,7 +42,8 @@ fn slot(path: &str) -> Option<Slot<'_>> {
 
 impl Slot<'_> {
     fn kinds(&self, catalog: &Catalog) -> Vec<KindId> {
-        let is_it = |kind: &Kind| kind.group == self.group && kind.is_called(self.plural);
+        let word = KindWord::new(self.plural);
+        let is_it = |kind: &Kind| kind.group == self.group && kind.is_called(&word);
         catalog.kind_ids().filter(|&kind| is_it(catalog.kind_of(kind))).collect()
     }
 }
@@ -51,18 +53,17 @@ pub fn is_wanted(path: &str, catalog: &Catalog) -> bool {
     if let Some(slot) = slot(path) {
         return ["events", "customresourcedefinitions"].contains(&slot.plural) || !slot.kinds(catalog).is_empty();
     }
-    // `._name` and `__MACOSX` are the resource forks that macOS adds to archives.
-    let is_noise = name.starts_with("._")
-        || [".DS_Store", "event-filter.html"].contains(&name)
-        || ["aggregated-discovery-", "fleetdiag-report."].iter().any(|start| name.starts_with(start))
-        || [".git", "__MACOSX", "rendered-assets"].iter().any(|folder| is_under(path, folder));
+    let is_noise = catalog.inputs.unread_files.iter().any(|start| name.starts_with(start))
+        || is_under(path, &catalog.inputs.unread_folders);
     !is_noise && !is_key_material(path, name)
 }
 
 fn is_key_material(path: &str, name: &str) -> bool {
-    let is_in_key_folder = ["auth", "tls", "secrets", ".ssh"]
-        .iter()
-        .any(|folder| is_under(path, folder) && !path.contains(&format!("namespaces/{folder}/")));
+    let parts: Vec<&str> = path.split('/').collect();
+    let is_key_folder = |at: usize| {
+        ["auth", "tls", "secrets", ".ssh"].contains(&parts[at]) && (at == 0 || !parts[at - 1].ends_with("namespaces"))
+    };
+    let is_in_key_folder = (0..parts.len() - 1).any(is_key_folder);
     is_in_key_folder
         || [".ign", ".key", ".pem", ".crt", ".tfstate", "kubeconfig", ".tfvars.json"]
             .iter()
@@ -80,8 +81,8 @@ fn is_key_material(path: &str, name: &str) -> bool {
         .any(|start| name.starts_with(start))
 }
 
-fn is_under(path: &str, folder: &str) -> bool {
-    path.rsplit('/').skip(1).any(|part| part == folder)
+fn is_under(path: &str, folders: &[impl AsRef<str>]) -> bool {
+    path.rsplit('/').skip(1).any(|part| folders.iter().any(|folder| folder.as_ref() == part))
 }
 
 impl Place {
@@ -97,10 +98,8 @@ impl Place {
             };
         }
         let name = file.name();
-        let is_log = name.contains(".log") || name.starts_with("journal") || name.ends_with("_logs_kubelet.gz");
-        let in_log_folder = ["pods", "pod", "containers", "journals", "host_service_logs", "nodes", "audit_logs"]
-            .iter()
-            .any(|folder| is_under(&file.inner, folder));
+        let is_log = name.contains(".log") || name.starts_with("journal") || name.contains("_logs_");
+        let in_log_folder = is_under(&file.inner, &catalog.inputs.log_folders);
         if is_log && (in_log_folder || path.ends_with("/logs/current.log") || path.ends_with("/logs/previous.log")) {
             return Self { is_pod_log: true, ..Self::default() };
         }

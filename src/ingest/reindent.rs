@@ -3,6 +3,7 @@
 //! Kubernetes writes keys in sorted order, so a key that sorts before the one above it belongs to an outer map. That is
 //! a guess, so the caller treats the result as partial: a misplaced field is then unknown rather than absent.
 
+use crate::catalog::Catalog;
 use crate::model::{Excerpt, ExcerptBuilder, Text};
 
 const METADATA_KEYS: [&str; 13] = [
@@ -51,14 +52,14 @@ struct Level {
 }
 
 impl Level {
-    fn takes(&self, key: &str) -> bool {
+    fn takes(&self, key: &str, catalog: &Catalog) -> bool {
         let is_in_order = self.last.as_str() < key;
         match self.parent.as_str() {
             "" | "metadata" => true,
             "labels" | "annotations" | "matchLabels" => is_in_order && !METADATA_KEYS.contains(&key),
             // Describe output has no dashes, so there the keys just start over.
             "conditions" => (is_in_order || !self.has_dashes) && CONDITION_KEYS.contains(&key),
-            parent if parent.ends_with("Ref") || parent == "clusterDeploymentName" => {
+            parent if catalog.inputs.reference_keys.iter().any(|ending| parent.ends_with(ending)) => {
                 is_in_order && REFERENCE_KEYS.contains(&key)
             }
             _ => is_in_order,
@@ -67,7 +68,7 @@ impl Level {
 }
 
 /// `key_of` gives the field name on a line, if it has one.
-pub fn restore(flat: &Excerpt, key_of: impl Fn(&str) -> Option<Text>) -> ExcerptBuilder {
+pub fn restore(flat: &Excerpt, catalog: &Catalog, key_of: impl Fn(&str) -> Option<Text>) -> ExcerptBuilder {
     let mut restored = ExcerptBuilder::default();
     let mut levels = vec![Level::default()];
     for (start, line) in flat.lines() {
@@ -86,7 +87,7 @@ pub fn restore(flat: &Excerpt, key_of: impl Fn(&str) -> Option<Text>) -> Excerpt
             // Once a section is open, only the next section is at the top again.
             let is_in_section =
                 levels.get(1).is_some_and(|level| ["metadata", "spec", "status"].contains(&level.parent.as_str()));
-            let owner = levels.iter().rposition(|level| level.takes(key)).unwrap_or_default();
+            let owner = levels.iter().rposition(|level| level.takes(key, catalog)).unwrap_or_default();
             levels.truncate(owner.max(usize::from(is_in_section)) + 1);
         }
         let depth = levels.len() - 1;

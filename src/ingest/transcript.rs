@@ -29,6 +29,12 @@ pub trait Block {
     fn owns(&self, _line: &str) -> bool {
         false
     }
+
+    /// Takes at once the lines at the start of `text` that it would take one by one and unchanged. Returns how many
+    /// lines and bytes those are.
+    fn take_run(&mut self, _first_number: u32, _text: &str, _reader: &Reader<'_>) -> (u32, usize) {
+        (0, 0)
+    }
 }
 
 pub enum Offer {
@@ -106,14 +112,22 @@ impl<'s> Transcript<'s> {
         if self.reader.place.is_pod_log {
             return log::search(first_number, text, &mut self.reader);
         }
-        let text = String::from_utf8_lossy(text);
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
+        let (mut number, mut rest) = (first_number, text.as_ref());
         // A line that said nothing says nothing when it is repeated, and a decompression bomb is little else.
         let mut idle_line = None;
-        for (offset, line) in text.split_terminator('\n').enumerate() {
+        while !rest.is_empty() {
+            let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
+            let line = &rest[..end];
             if idle_line != Some(line) {
                 let before = self.progress_outside_blocks();
-                self.line(first_number.saturating_add(offset as u32), line);
+                self.line(number, line);
                 idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
+            }
+            (number, rest) = (number.saturating_add(1), rest.get(end + 1..).unwrap_or_default());
+            if let Some(block) = self.block.as_mut().filter(|_| self.is_pure) {
+                let (lines, bytes) = block.take_run(number, rest, &self.reader);
+                (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
             }
         }
     }
@@ -150,7 +164,7 @@ impl<'s> Transcript<'s> {
 
     fn unwrapped(&mut self, line: Line<'_>) {
         // A collector's `timestamp` file: its time stands where a prefix would, with the zone after it.
-        if self.reader.out.file.name() == "timestamp" {
+        if self.reader.out.file.name() == super::STAMP_FILE {
             return parse_time(line.stamped).into_iter().for_each(|time| self.reader.saw_time(time.low));
         }
         if let Some(time) = line.time {

@@ -27,12 +27,15 @@ static ELISION: Pattern = Pattern::fixed(
     r"(?i)^(?:- |# ?)?(?:[\[(<{]?(?:\.{3,}|\xe2\x80\xa6)[\])>}]?|[\[(<.-]+ ?\[?(?:output |lines |\d+ lines )?(?:snip|snipped|cut|truncated|omitted|trimmed)\]? ?[\])>.-]+),?$",
 );
 
+/// Whether [`plain_characters`] has nothing to do. It does not stop early, which lets it be vectorised.
+pub fn is_plain(text: &str) -> bool {
+    let is_plain = |byte: u8| (b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t') | (byte == b'\n');
+    text.bytes().fold(true, |so_far, byte| so_far & is_plain(byte))
+}
+
 /// Makes the characters plain: no terminal codes, no no-break spaces, no quotes that an editor curled.
 pub fn plain_characters(line: &str) -> Cow<'_, str> {
-    if line
-        .bytes()
-        .fold(true, |is_plain, byte| is_plain & ((b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t')))
-    {
+    if is_plain(line) {
         return Cow::Borrowed(line);
     }
     let line = TERMINAL_CODE.replace(line, |_| String::new());
@@ -106,8 +109,14 @@ impl<'t> Line<'t> {
     }
 }
 
+/// Eight bytes at a time, since this is asked twice of every line of YAML.
 pub fn indent_of(line: &str) -> usize {
-    line.bytes().take_while(|&byte| byte == b' ').count()
+    let (words, rest) = line.as_bytes().as_chunks::<8>();
+    let others = |word: &[u8; 8]| u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8]);
+    match words.iter().position(|word| others(word) != 0) {
+        Some(at) => 8 * at + others(&words[at]).trailing_zeros() as usize / 8,
+        None => 8 * words.len() + rest.iter().take_while(|&&byte| byte == b' ').count(),
+    }
 }
 
 /// A record's own time, unless the one put before it falls within it and so tells more.

@@ -12,7 +12,7 @@ pub use observation::{
     ResourceId, Target, When, Wrapping,
 };
 pub use path::{FieldPath, Segment};
-pub use pattern::Pattern;
+pub use pattern::{Pattern, PatternReader};
 pub use span::{Excerpt, ExcerptBuilder, File, Span};
 pub use time::Interval;
 pub use tree::{Found, Node, Shape, Style, Value};

@@ -91,11 +91,15 @@ pub struct ExcerptBuilder {
 
 impl ExcerptBuilder {
     pub fn push(&mut self, number: u32, line: &str) {
-        if self.jumps.is_empty() || number != self.last_number.wrapping_add(1) {
-            self.jumps.push((self.text.len() as u32, number));
+        self.push_lines(number..=number, line);
+    }
+
+    pub fn push_lines(&mut self, numbers: std::ops::RangeInclusive<u32>, lines: &str) {
+        if self.jumps.is_empty() || *numbers.start() != self.last_number.wrapping_add(1) {
+            self.jumps.push((self.text.len() as u32, *numbers.start()));
         }
-        self.last_number = number;
-        self.text.push_str(line);
+        self.last_number = *numbers.end();
+        self.text.push_str(lines);
         self.text.push('\n');
     }
 

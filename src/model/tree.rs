@@ -118,7 +118,8 @@ impl Node {
 
     /// Keys match without case, because describe output loses it (`Cidr`, `Mac Address`).
     pub fn field(&self, key: &str) -> Found<'_> {
-        let entry = self.entries().iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
+        let is_it = |name: &Text| name.len() == key.len() && (name == key || name.eq_ignore_ascii_case(key));
+        let entry = self.entries().iter().find(|(name, _)| is_it(name));
         Found::among(entry.map(|(_, node)| node), self.is_complete())
     }
 
@@ -132,7 +133,13 @@ impl Node {
 
     /// Follows plain keys that are joined by dots.
     pub fn at(&self, keys: &str) -> Found<'_> {
-        keys.split('.').fold(Found::Node(self), Found::field)
+        let mut found = Found::Node(self);
+        let mut start = 0;
+        // Splitting at a character calls memchr, which is slow on so few bytes.
+        for (dot, _) in keys.bytes().enumerate().filter(|(_, byte)| *byte == b'.') {
+            (found, start) = (found.field(&keys[start..dot]), dot + 1);
+        }
+        found.field(&keys[start..])
     }
 
     pub fn find(&self, path: &FieldPath) -> Found<'_> {

@@ -5,7 +5,7 @@ use super::{Clause, Confidence, Gap, Proof, Reference, Rule, Setting, Tie, Via, 
 use crate::catalog::{At, Catalog, CatalogFile};
 use crate::error::{Error, unknown};
 use crate::expr::{Names, Template, Type, Val};
-use crate::model::{KindId, Pattern, Text};
+use crate::model::{KindId, Text};
 
 /// The variable that holds the subjects of a `groupBy`.
 pub const GROUP_SLOT: usize = 1;
@@ -63,7 +63,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[Setting]) -> Resu
         }
         slots.extend((!slots.contains(&name.as_str())).then_some(name.as_str()));
     }
-    let mut names = Names::new(catalog);
+    let mut names = Names { pattern: file.pattern_reader(), ..Names::new(catalog) };
     names.params = spec.params.iter().map(|(name, value)| (name.into(), Val::from_setting(value))).collect();
     names.variables = vec![(Text::default(), Type::Any); slots.len()];
     names.variables[0] = (subject.into(), Type::Resource(kinds.clone()));
@@ -208,7 +208,7 @@ fn tie(spec: &At<TieSpec>, file: &CatalogFile, names: &Names<'_>) -> Result<Tie,
             Some(source) => Via::Resources(names.compile(source)?),
         },
         when: spec.when.as_deref().map(|source| names.with("other", Type::Any).compile(source)).transpose()?,
-        matching: spec.matching.as_deref().map(Pattern::new).transpose()?,
+        matching: spec.matching.as_deref().map(names.pattern).transpose()?,
         place: file.place(spec.line),
     })
 }

@@ -15,6 +15,8 @@ const LARGEST_STREAMED_ZIP: usize = 512 * MIB;
 /// Members up to this size are handed to other cores while unpacking goes on.
 const SMALL_MEMBER: usize = 4 * MIB;
 const MOST_BYTES_WAITING: usize = 32 * MIB;
+/// Most files of a dump are smaller, and are read in one piece.
+const SMALL_FILE: usize = 16 * 1024;
 const TAR_HEADER: usize = 512;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +35,11 @@ fn packing(head: &[u8]) -> Packing {
         [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Packing::Xz,
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => Packing::Zstd,
         [b'P', b'K', 3, 4, ..] => Packing::Zip,
-        _ if matches!(head.get(257..263), Some(b"ustar\0" | b"ustar ")) && head.contains(&0) => Packing::Tar,
+        _ if matches!(head.get(257..263), Some(b"ustar\0" | b"ustar "))
+            && head.iter().take(TAR_HEADER).any(|&byte| byte == 0) =>
+        {
+            Packing::Tar
+        }
         _ => Packing::None,
     }
 }
@@ -56,13 +62,15 @@ impl Read for Resumed<'_> {
 
 impl<V: Visitor> Walk<'_, V> {
     pub(super) fn opened(&self, file: Arc<File>, mut opened: std::fs::File) {
-        let (head, error) = head_of(&mut opened, TAR_HEADER);
-        if packing(&head) == Packing::Zip && opened.rewind().is_ok() {
-            self.unpack(|unpacker| {
+        let (head, error) = head_of(&mut opened, SMALL_FILE);
+        match packing(&head) {
+            Packing::None if head.len() < SMALL_FILE && error.is_none() => {
+                self.read(file, &mut Reported(head.as_slice(), self.progress))
+            }
+            Packing::Zip if opened.rewind().is_ok() => self.unpack(|unpacker| {
                 unpacker.zip(&file, Counted(BufReader::new(Reported(opened, self.progress)), &unpacker.meter.packed), 1)
-            });
-        } else {
-            self.stream(file, &mut head.as_slice().chain(Resumed(error, &mut opened)));
+            }),
+            _ => self.stream(file, &mut head.as_slice().chain(Resumed(error, &mut opened))),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Turns paths, archives and standard input into named streams of bytes. It never knows what they mean.
 
 mod archive;
+mod folder;
 mod limits;
 mod meter;
 
@@ -10,7 +11,6 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use limits::Limits;
-use rayon::prelude::*;
 
 use crate::error::Error;
 use crate::model::{File, Problem};
@@ -127,40 +127,6 @@ struct Walk<'a, V: Visitor> {
 }
 
 impl<V: Visitor> Walk<'_, V> {
-    fn folder(&self, root: &Path, input: usize) {
-        let real_root = root.canonicalize().unwrap_or_else(|_| root.to_owned());
-        walkdir::WalkDir::new(root).into_iter().par_bridge().for_each(|entry| {
-            let entry = match entry {
-                Ok(entry) => entry,
-                Err(error) => {
-                    let path = error.path().unwrap_or(root).display().to_string();
-                    let reason = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-                    return self.problem(&path, reason);
-                }
-            };
-            if entry.file_type().is_dir() || entry.depth() == 0 {
-                return;
-            }
-            let path = entry.path();
-            let inner =
-                path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-            let file = File::new(path.display().to_string(), inner, input);
-            if entry.path_is_symlink() {
-                // What a link leads to inside the folder is read under its own name.
-                if !path.canonicalize().is_ok_and(|target| target.starts_with(&real_root)) {
-                    self.problem(&file.path, "a link that leads out of the input, or nowhere, was not followed");
-                }
-            } else if !entry.file_type().is_file() {
-                self.problem(&file.path, "a device, socket or pipe was skipped");
-            } else if self.admit(&file) {
-                match std::fs::File::open(path) {
-                    Ok(opened) => self.opened(file, opened),
-                    Err(error) => self.problem(&file.path, error),
-                }
-            }
-        });
-    }
-
     /// A file that is not wanted is still listed, because its path says what kind of dump this is.
     fn admit(&self, file: &Arc<File>) -> bool {
         let is_wanted = self.visitor.wants(&file.inner);

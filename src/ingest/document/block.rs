@@ -1,21 +1,23 @@
-//! A quick reader for the block YAML that `oc` writes. It gives up on anything else, and leaves every value that needs
-//! unescaping to the full parser, so it never has to be right about the hard parts of YAML.
+//! A quick reader for the block YAML that `oc` writes. It gives up on anything else, and leaves every value with a
+//! backslash in it to the full parser, so it never has to be right about the hard parts of YAML.
 
 use std::sync::Arc;
 
-use memchr::{memchr, memchr_iter};
+use memchr::{memchr, memchr2, memchr2_iter};
 
 use super::tree;
+use crate::ingest::unwrap::indent_of;
 use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
 
 /// YAML allows no longer key without a `?` before it.
 const LONGEST_KEY: usize = 1000;
 
-pub fn parse(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
+/// The maps under the key `unread` are passed over, and left unknown.
+pub fn parse(excerpt: &Arc<Excerpt>, unread: Option<&str>, deepest: usize) -> Option<Node> {
     if memchr(b'\t', excerpt.text.as_bytes()).is_some() {
         return None;
     }
-    let mut cursor = Cursor { excerpt, line: None, entries: Vec::new() };
+    let mut cursor = Cursor { excerpt, unread, line: None, entries: Vec::new() };
     cursor.go_to(0);
     let root = cursor.collection(deepest)?;
     cursor.line.is_none().then_some(root)
@@ -31,6 +33,7 @@ struct Rest {
 
 struct Cursor<'e> {
     excerpt: &'e Arc<Excerpt>,
+    unread: Option<&'e str>,
     line: Option<Rest>,
     /// The entries of all open maps, so that each map is allocated once, at its final size.
     entries: Vec<(Text, Node)>,
@@ -40,40 +43,83 @@ fn is_item(text: &str) -> bool {
     text.starts_with("- ") || text == "-"
 }
 
-/// The offset of the colon that ends a key.
-fn colon_in(text: &str) -> Option<usize> {
-    let bytes = text.as_bytes();
-    memchr_iter(b':', bytes).find(|&at| bytes.get(at + 1).is_none_or(|&next| next == b' '))
+/// What first keeps a text from being one plain value.
+#[derive(PartialEq)]
+enum Stop {
+    /// The colon that ends a key.
+    Colon(usize),
+    Hash,
+    None,
 }
 
-/// Whether text with no key in it stands for itself.
-fn is_plain(text: &str) -> bool {
+fn stop_in(text: &str) -> Stop {
+    let bytes = text.as_bytes();
+    let stops = |&at: &usize| bytes[at] == b'#' || bytes.get(at + 1).is_none_or(|&next| next == b' ');
+    match memchr2_iter(b':', b'#', bytes).find(stops) {
+        Some(at) if bytes[at] == b':' => Stop::Colon(at),
+        Some(_) => Stop::Hash,
+        None => Stop::None,
+    }
+}
+
+fn has_plain_ends(text: &str) -> bool {
     let starts_plainly = match text.as_bytes() {
         [b'-', next, ..] => *next != b' ',
-        [first, ..] => first.is_ascii_alphanumeric() || b"/._$(<".contains(first),
+        [first, ..] => first.is_ascii_alphanumeric() || matches!(first, b'/' | b'.' | b'_' | b'$' | b'(' | b'<'),
         [] => false,
     };
-    starts_plainly && !text.ends_with(' ') && memchr(b'#', text.as_bytes()).is_none()
+    starts_plainly && !text.ends_with(' ')
 }
 
+fn key_of(text: &str) -> Option<&str> {
+    let Stop::Colon(colon) = stop_in(text) else { return None };
+    Some(&text[..colon]).filter(|key| has_plain_ends(key))
+}
+
+/// The value of a text on one line, or of lines that were joined with spaces.
 fn simple_value(text: &str) -> Option<Value> {
-    let quoted =
-        |quote: char| text.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.contains([quote, '\\']));
     Some(match text {
         "" | "~" | "null" => Value::Null,
         "{}" => Value::Map(Vec::new(), Shape::COMPLETE),
         "[]" => Value::List(Vec::new(), Shape::COMPLETE),
-        _ if is_plain(text) && colon_in(text).is_none() => Value::Scalar(text.into(), Style::Plain),
-        _ => Value::Scalar(quoted('"').or_else(|| quoted('\''))?.into(), Style::Quoted),
+        _ if has_plain_ends(text) && stop_in(text) == Stop::None => Value::Scalar(text.into(), Style::Plain),
+        _ => Value::Scalar(unquoted(text)?, Style::Quoted),
     })
+}
+
+fn unquoted(text: &str) -> Option<Text> {
+    let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    if let Some(inner) = inside('"') {
+        return memchr2(b'"', b'\\', inner.as_bytes()).is_none().then(|| inner.into());
+    }
+    let inner = inside('\'')?;
+    match memchr(b'\'', inner.as_bytes()) {
+        None => Some(inner.into()),
+        Some(_) => inner.split("''").all(|piece| !piece.contains('\'')).then(|| inner.replace("''", "'").into()),
+    }
+}
+
+/// A value that goes on in the lines `below`.
+fn long_value(first: &str, below: &str) -> Option<Value> {
+    let lines = || below.split('\n');
+    if first.ends_with(' ') || lines().any(|line| line.ends_with(' ')) {
+        return None;
+    }
+    if let "|" | "|-" = first {
+        let margin = indent_of(below);
+        let lines = lines().map(|line| (indent_of(line) >= margin).then(|| &line[margin..]));
+        let text = lines.collect::<Option<Vec<_>>>()?.join("\n") + if first == "|" { "\n" } else { "" };
+        return Some(Value::Scalar(text.into(), Style::Quoted));
+    }
+    let joined: Vec<&str> = [first].into_iter().chain(lines().map(|line| &line[indent_of(line)..])).collect();
+    simple_value(&joined.join(" "))
 }
 
 impl<'e> Cursor<'e> {
     fn go_to(&mut self, offset: usize) {
-        let bytes = self.excerpt.text.as_bytes();
-        self.line = bytes.get(offset..).filter(|rest| !rest.is_empty()).map(|rest| {
-            let column = rest.iter().take_while(|&&byte| byte == b' ').count();
-            Rest { column, start: offset + column, end: offset + memchr(b'\n', rest).unwrap_or(rest.len()) }
+        self.line = self.excerpt.text.get(offset..).filter(|rest| !rest.is_empty()).map(|rest| {
+            let column = indent_of(rest);
+            Rest { column, start: offset + column, end: offset + memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len()) }
         });
     }
 
@@ -83,6 +129,16 @@ impl<'e> Cursor<'e> {
 
     fn deeper_than(&self, column: usize) -> Option<Rest> {
         self.line.filter(|line| line.column > column)
+    }
+
+    /// Returns where the last of them ends.
+    fn pass_lines_under(&mut self, line: Rest) -> usize {
+        let mut end = line.end;
+        while let Some(next) = self.deeper_than(line.column) {
+            end = next.end;
+            self.go_to(end + 1);
+        }
+        end
     }
 
     /// `room` is how much deeper the tree may go.
@@ -113,7 +169,7 @@ impl<'e> Cursor<'e> {
 
     fn item(&mut self, line: Rest, room: usize) -> Option<Node> {
         let text = self.text(line).strip_prefix("- ").filter(|text| !text.is_empty())?;
-        if colon_in(text).is_some_and(|colon| is_plain(&text[..colon])) {
+        if key_of(text).is_some() {
             self.line = Some(Rest { column: line.column + 2, start: line.start + 2, ..line });
             return self.collection(room);
         }
@@ -123,18 +179,16 @@ impl<'e> Cursor<'e> {
 
     fn entry(&mut self, line: Rest, room: usize) -> Option<(Text, Node)> {
         let text = self.text(line);
-        let (key, text) = text.split_at(colon_in(text)?);
-        if !is_plain(key)
-            || key.len() > LONGEST_KEY
-            || ["<<", "null"].contains(&key)
-            || key.starts_with(['-'])
-            || key.starts_with("...")
+        let (key, text) = text.split_at(key_of(text)?.len());
+        if key.len() > LONGEST_KEY || ["<<", "null"].contains(&key) || key.starts_with(['-']) || key.starts_with("...")
         {
             return None;
         }
         self.go_to(line.end + 1);
         let opens = |next: Rest| next.column > line.column || (next.column == line.column && is_item(self.text(next)));
-        let mut node = if text == ":" && self.line.is_some_and(opens) {
+        let mut node = if text == ":" && self.unread == Some(key) {
+            Node::partial(self.excerpt.span(line.start, self.pass_lines_under(line)))
+        } else if text == ":" && self.line.is_some_and(opens) {
             self.collection(room)?
         } else {
             self.value(line, line.start, text.get(2..).unwrap_or_default(), room)?
@@ -152,11 +206,10 @@ impl<'e> Cursor<'e> {
         }
         // The piece is parsed without its margin, which would shift a block that states its own indentation.
         let is_free_of_margin =
-            ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || is_plain(text);
-        let mut end = line.end;
-        while let Some(next) = self.deeper_than(line.column) {
-            end = next.end;
-            self.go_to(end + 1);
+            ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
+        let end = self.pass_lines_under(line);
+        if let Some(value) = self.excerpt.text.get(line.end + 1..end).and_then(|below| long_value(text, below)) {
+            return Some(Node { value, span: self.excerpt.span(start, end) });
         }
         let range = line.start..self.excerpt.text.len().min(end + 1);
         let (Some(piece), None) = is_free_of_margin.then(|| tree::parse(self.excerpt, range, room))? else {
@@ -168,49 +221,5 @@ impl<'e> Cursor<'e> {
             _ => return None,
         };
         node.text().is_some().then_some(node)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::{ExcerptBuilder, File};
-
-    const OBJECT: &str = "- apiVersion: v1\n  kind: Pod\n  metadata:\n    annotations:\n      note: 'it''s: here'\n      empty:\n      script: |\n        a: b\n          # c\n      folded: one two\n        three\n    managedFields:\n    - fieldsV1:\n        k:{\"type\":\"Ready\"}:\n          .: {}\n  spec:\n    args:\n    - --v=2\n    - \"a\\tb\n      c\"\n    - http://x:80\n    - name: a\n      ports: []\n    nested:\n      - \"7\"\n      - null\n";
-
-    fn outline(node: &Node) -> String {
-        let inside = match &node.value {
-            Value::Null => return "null".to_owned(),
-            Value::Scalar(text, style) => format!("{text:?} {style:?} {:?}", node.span.text().trim_end()),
-            Value::List(items, _) => format!("[{}]", items.iter().map(outline).collect::<String>()),
-            Value::Map(entries, _) => entries.iter().map(|(key, value)| format!("{key}={}", outline(value))).collect(),
-        };
-        format!("({} {inside})", node.span.line())
-    }
-
-    /// Whether the quick reader took the text; if it did, the full parser must agree.
-    fn agrees(text: &str) -> bool {
-        let mut builder = ExcerptBuilder::default();
-        text.lines().zip(1..).for_each(|(line, number)| builder.push(number, line));
-        let excerpt = builder.finish(&File::new("a".into(), "a".into(), 0));
-        let Some(quick) = parse(&excerpt, 50) else { return false };
-        let (full, damage) = tree::parse(&excerpt, 0..excerpt.text.len(), 50);
-        assert_eq!((Some(outline(&quick)), None), (full.as_ref().map(outline), damage), "{text}");
-        true
-    }
-
-    #[test]
-    fn the_quick_reader_agrees_with_the_full_parser_or_gives_up() {
-        assert!(agrees(OBJECT));
-        let mut taken = 0;
-        for at in 0..OBJECT.len() {
-            taken += usize::from(agrees(&format!("{}{}", &OBJECT[..at], &OBJECT[at + 1..])));
-            for piece in
-                [" ", "\n", "- ", ": ", ":", " #", "'", "\"", "&a ", "*a", "|", "{", "]", "? ", "%", "é", "\n  "]
-            {
-                taken += usize::from(agrees(&format!("{}{piece}{}", &OBJECT[..at], &OBJECT[at..])));
-            }
-        }
-        assert!(taken > 1000, "{taken}");
     }
 }

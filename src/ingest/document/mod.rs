@@ -2,7 +2,10 @@
 //! small, and items of kinds that nothing uses are never parsed.
 
 mod block;
+mod flow;
 mod json;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod yaml;
 
@@ -72,7 +75,10 @@ impl Draft {
                     format!("an object of over {most} MiB was skipped (--max-object)"),
                 );
             }
-            _ => object = parse(&self.text.finish(&reader.out.file), is_quiet, reader),
+            _ => {
+                let unread = kind.and_then(|kind| reader.catalog.inputs.unread_keys.get(kind)).map(String::as_str);
+                object = parse(&self.text.finish(&reader.out.file), unread, is_quiet, reader);
+            }
         }
         self.text.clear();
         if let Some(object) = &mut object {
@@ -84,9 +90,9 @@ impl Draft {
 }
 
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
-fn parse(excerpt: &Arc<Excerpt>, is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
+fn parse(excerpt: &Arc<Excerpt>, unread: Option<&str>, is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
     let deepest = reader.setup.limits.max_nesting.into();
-    if let Some(node) = block::parse(excerpt, deepest) {
+    if let Some(node) = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, unread, deepest)) {
         return Some(node);
     }
     let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), deepest);
@@ -110,7 +116,7 @@ pub fn parse_values(excerpt: &Arc<Excerpt>, reader: &mut Reader<'_>) -> Vec<Node
         values.extend(tree::parse(excerpt, start..stream.byte_offset(), reader.setup.limits.max_nesting.into()).0);
         start = stream.byte_offset();
     }
-    if values.is_empty() { parse(excerpt, false, reader).into_iter().collect() } else { values }
+    if values.is_empty() { parse(excerpt, None, false, reader).into_iter().collect() } else { values }
 }
 
 /// An item that was cut out of a YAML List keeps its dash, and so parses as a list of one.

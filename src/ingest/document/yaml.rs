@@ -1,9 +1,10 @@
 //! Finds where YAML begins and ends among other text, and splits it into documents and List items.
 
 use super::{Draft, Header, Items};
+use crate::ingest::lines::count_lines;
 use crate::ingest::reading::Reader;
 use crate::ingest::transcript::{Block, Offer};
-use crate::ingest::unwrap::{Line, indent_of, is_elision};
+use crate::ingest::unwrap::{Line, indent_of, is_elision, is_plain};
 use crate::ingest::{objects, reindent};
 use crate::model::{Excerpt, Wrapping};
 
@@ -22,6 +23,8 @@ const OPENING_KEYS: [&str; 10] = [
 ];
 /// A tracker that breaks a long line leaves its pieces in column zero.
 const MOST_STRAY_LINES: usize = 3;
+/// A run is looked at again after each line in it that is not plain, so it must not be long.
+const LONGEST_RUN: usize = 4096;
 
 pub struct Yaml {
     /// The indentation of the block as a whole.
@@ -58,7 +61,10 @@ fn header(text: &str) -> Header<'_> {
     let margin = first.len() - first.trim_start_matches([' ', '-']).len();
     let mut header = Header::default();
     let is_top = |line: &&str| line.len() > margin && (line.as_ptr() == first.as_ptr() || indent_of(line) == margin);
-    for line in text.lines().filter(is_top) {
+    let mut start = 0;
+    let lines =
+        memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
+    for line in lines.filter(is_top) {
         let value =
             |key: &str| Some(line[margin..].strip_prefix(key)?.split(" #").next()?.trim().trim_matches(['"', '\'']));
         header.kind = header.kind.or_else(|| value("kind:"));
@@ -138,6 +144,38 @@ impl Block for Yaml {
         indent_of(line) > self.margin
     }
 
+    fn take_run(&mut self, first_number: u32, text: &str, reader: &Reader<'_>) -> (u32, usize) {
+        // Whatever stands deeper than this begins no item and no document.
+        let outer = match &self.list {
+            _ if self.margin > 0 || self.strays > 0 || !self.has_indentation => return (0, 0),
+            Some(List { is_open: true, dash: None, .. }) => return (0, 0),
+            Some(List { is_open: true, dash: Some(dash), .. }) => *dash,
+            _ => 0,
+        };
+        let room = reader.setup.limits.object_bytes().saturating_sub(self.draft().text.text().len());
+        let text = &text[..text.floor_char_boundary(room.min(LONGEST_RUN))];
+        let mut end = 0;
+        for next in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            let line = &text[end..next];
+            let indent = indent_of(line);
+            let starts_plainly = line.as_bytes().get(indent).is_some_and(u8::is_ascii_graphic);
+            if indent <= outer || !starts_plainly || (!reader.place.is_in_dump && is_elision(&line[indent..])) {
+                break;
+            }
+            end = next + 1;
+        }
+        if !is_plain(&text[..end]) {
+            end = text[..end].split_inclusive('\n').take_while(|line| is_plain(line)).map(str::len).sum();
+        }
+        let lines = count_lines(&text.as_bytes()[..end]);
+        if lines > 0 {
+            self.last_number = first_number.saturating_add(lines - 1);
+            let numbers = first_number..=self.last_number;
+            self.draft().text.push_lines(numbers, &text[..end - 1]);
+        }
+        (lines, end)
+    }
+
     fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer {
         let content = line.content();
         // A paste may be double-spaced, and no rule minds a message that lost its blank lines.
@@ -191,9 +229,10 @@ impl Block for Yaml {
             let is_flattened = !self.has_indentation && reindent::is_flattened(self.document.text.text());
             if is_flattened {
                 reader.enter(Wrapping::Flattened);
-                self.document.text = reindent::restore(&self.document.text.finish(&reader.out.file), |line| {
-                    key_of(line).map(Into::into)
-                });
+                self.document.text =
+                    reindent::restore(&self.document.text.finish(&reader.out.file), reader.catalog, |line| {
+                        key_of(line).map(Into::into)
+                    });
             }
             if let Some(mut object) = self.document.take(header, reader) {
                 if is_flattened {

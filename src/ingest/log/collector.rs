@@ -1,7 +1,9 @@
 //! Matches records against the catalogue's events, and keeps a bounded number of each for each resource.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::record::Record;
 use super::scanner::Scanner;
@@ -57,12 +59,11 @@ struct Found {
 pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -> Span, reader: &mut Reader<'_>) {
     let catalog = reader.catalog;
     let scanner = Arc::clone(&reader.collector.scanner);
+    let is_bare = record.is_bare();
     let is_candidate = |id: &EventId| match origin {
         Origin::Line(raw) => {
             let kind = catalog.event_of(*id);
-            (kind.bare || !record.is_bare())
-                && kind.literals.iter().any(|literal| raw.contains(literal))
-                && scanner.events.contains(id)
+            (kind.bare || !is_bare) && scanner.may_hold(raw, *id)
         }
         Origin::Event(_) => catalog.producer_of(*id).medium == Medium::Event,
     };

@@ -1,8 +1,9 @@
-//! Kubernetes Events, as objects, as rows of `oc get events` and at the foot of a description; and the assisted
-//! service's events, which are their like.
+//! Kubernetes Events, as objects, as rows of `oc get events` and at the foot of a description; and the other
+//! documents that the catalogue says are their like.
 
 use super::collector::{self, Origin};
 use super::record::{Fields, Record};
+use crate::catalog::EventOutline;
 use crate::ingest::reading::Reader;
 use crate::ingest::unwrap::Line;
 use crate::model::time::{parse_age, parse_time};
@@ -24,22 +25,17 @@ fn fields<const N: usize>(pairs: [(&str, Option<&str>); N]) -> Fields {
     fields
 }
 
-pub fn event_object(event: &Node, reader: &mut Reader<'_>) {
-    let first = |paths: &[&str]| paths.iter().find_map(|path| event.at(path).node());
-    let text = |paths: &[&str]| first(paths).and_then(Node::text);
-    let Some(message) = first(&["message", "note"]) else { return };
-    let time = text(&["series.lastObservedTime", "lastTimestamp", "firstTimestamp", "eventTime", "event_time"])
-        .and_then(parse_time);
-    let fields = fields([
-        ("level", text(&["type", "severity"])),
-        ("reason", text(&["reason", "name"])),
-        ("kind", text(&["involvedObject.kind", "regarding.kind"])),
-        ("apiVersion", text(&["involvedObject.apiVersion", "regarding.apiVersion"])),
-        ("name", text(&["involvedObject.name", "regarding.name"])),
-        ("namespace", text(&["involvedObject.namespace", "regarding.namespace"])),
-        ("host_id", text(&["host_id"])),
-        ("cluster_id", text(&["cluster_id"])),
-    ]);
+pub fn event_object(event: &Node, outline: &EventOutline, reader: &mut Reader<'_>) {
+    let (mut message, mut time, mut fields) = (None, None, Fields::default());
+    for (name, paths) in &outline.fields {
+        let Some(node) = paths.iter().find_map(|path| event.at(path).node()) else { continue };
+        match name.as_str() {
+            "message" => message = Some(node),
+            "time" => time = node.text().and_then(parse_time),
+            _ => fields.add(name, node.text().unwrap_or_default()),
+        }
+    }
+    let Some(message) = message else { return };
     time.into_iter().for_each(|time| reader.saw_time(time.low));
     let record = Record::new("event", time, message.text().unwrap_or_default(), fields);
     // Only the message is kept, so that a hundred thousand Events do not hold their whole text in memory.

@@ -26,7 +26,7 @@ static TERMINAL_RECORD_START: Pattern = Pattern::fixed(r"(?:^| )((?:INFO|DEBUG|W
 /// Searches lines that can hold nothing but log records.
 pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
     let read = |number, bytes: &[u8], reader: &mut Reader<'_>| {
-        let raw = String::from_utf8_lossy(bytes);
+        let raw = encoding_rs::UTF_8.decode_without_bom_handling(bytes).0;
         let plain = unwrap::plain_characters(&raw);
         line(Line::new(number, &plain), reader);
     };
@@ -59,7 +59,7 @@ pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
     }
     let before = reader.collector.count();
     if reader.collector.scanner.find(line.stamped.as_bytes()).is_some() {
-        for piece in records(line) {
+        for piece in records(line, &reader.catalog.inputs.record_starts) {
             let record = Record::parse(piece.content());
             let time = unwrap::sharper(piece.time, record.time);
             time.into_iter().for_each(|time| reader.saw_time(time.low));
@@ -80,15 +80,14 @@ pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
 }
 
 /// The records of a line. There are several when a log was flattened, and text before the first is a piece of its own.
-fn records(line: Line<'_>) -> Vec<Line<'_>> {
+fn records<'t>(line: Line<'t>, sure_starts: &[String]) -> Vec<Line<'t>> {
     let text = line.stamped;
     let mut found: Vec<usize> = RECORD_START.extracts(text).map(|start| start.start).collect();
     if found.is_empty() && !text.contains('\t') {
         found.extend(TERMINAL_RECORD_START.extracts(text).map(|start| start.start));
         // A message may well say ERROR once.
-        let is_quoted_in_prose = found.first().is_some_and(|&start| {
-            ["FATAL failed", "ERROR failed"].iter().any(|words| text[start..].starts_with(words))
-        });
+        let is_quoted_in_prose =
+            found.first().is_some_and(|&start| sure_starts.iter().any(|words| text[start..].starts_with(words)));
         found.truncate(if found.len() > 2 || is_quoted_in_prose { found.len() } else { 0 });
     }
     let own_start = text.len() - line.content().len().min(text.len());

@@ -1,9 +1,10 @@
 //! Chooses the events that a file may hold, and searches for all of their literals at once.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use aho_corasick::{AhoCorasick, MatchKind};
+use foldhash::HashMap;
+use memchr::memmem::Finder;
 
 use crate::catalog::{Catalog, Medium, Producer};
 use crate::model::EventId;
@@ -13,8 +14,8 @@ use crate::model::EventId;
 pub struct Scanners(Mutex<HashMap<Vec<bool>, Arc<Scanner>>>);
 
 pub struct Scanner {
-    pub events: Vec<EventId>,
-    literals: Vec<String>,
+    /// For each event of the catalogue, its literals. An event that is not looked for has none.
+    literals: Vec<Vec<Finder<'static>>>,
     searcher: OnceLock<Option<AhoCorasick>>,
 }
 
@@ -31,10 +32,11 @@ impl Scanners {
         let producers: Vec<bool> = catalog.producers.iter().map(applies).collect();
         let mut scanners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(scanners.entry(producers).or_insert_with_key(|producers| {
-            let events: Vec<EventId> =
-                (0..catalog.events.len()).map(EventId).filter(|&id| producers[catalog.event_of(id).producer]).collect();
-            let literals = events.iter().flat_map(|&id| catalog.event_of(id).literals.iter().cloned()).collect();
-            Arc::new(Scanner { events, literals, searcher: OnceLock::new() })
+            let literals = catalog.events.iter().map(|event| {
+                let wanted = event.literals.iter().filter(|_| producers[event.producer]);
+                wanted.map(|literal| Finder::new(literal).into_owned()).collect()
+            });
+            Arc::new(Scanner { literals: literals.collect(), searcher: OnceLock::new() })
         }))
     }
 }
@@ -42,9 +44,14 @@ impl Scanners {
 impl Scanner {
     /// The offset of the first literal in the text.
     pub fn find(&self, text: &[u8]) -> Option<usize> {
-        let searcher = self
-            .searcher
-            .get_or_init(|| AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(&self.literals).ok());
+        let searcher = self.searcher.get_or_init(|| {
+            let literals = self.literals.iter().flatten().map(Finder::needle);
+            AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(literals).ok()
+        });
         searcher.as_ref()?.find(text).map(|found| found.start())
+    }
+
+    pub fn may_hold(&self, line: &str, event: EventId) -> bool {
+        self.literals[event.0].iter().any(|literal| literal.find(line.as_bytes()).is_some())
     }
 }

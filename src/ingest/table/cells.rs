@@ -26,13 +26,14 @@ impl Cut {
             .zip(&self.cells)
             .filter(|(_, cell)| cell.as_ref().is_some_and(|cell| !row[cell.clone()].is_empty()));
         let filled: Vec<&Column> = filled.flat_map(|(slot, _)| columns(slot, layout)).collect();
-        let is_distinctive = |column: &&Column| {
-            column.always && matches!(column.like, Cell::Like(_)) || matches!(column.like, Cell::Among([_, _, _]))
-        };
         self.ambiguous.is_empty()
             && filled.iter().any(|column| matches!(column.like, Cell::Age))
-            && filled.iter().any(is_distinctive)
+            && filled.iter().any(|column| is_distinctive(column))
     }
+}
+
+pub fn is_distinctive(column: &Column) -> bool {
+    column.always && matches!(column.like, Cell::Like(_)) || matches!(column.like, Cell::Status)
 }
 
 /// `None` if the line is no row of this table.

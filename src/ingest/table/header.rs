@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cells;
-use crate::catalog::Kind;
+use crate::catalog::{Cell, Kind};
 use crate::ingest::command::is_name;
 use crate::ingest::reading::Reader;
 use crate::model::KindId;
@@ -131,9 +131,15 @@ impl Layout {
         }
         // With neither header nor command, the row must be spaced like one, and only one kind may print such cells.
         let is_spaced = row.len() < 400
+            && row.split_once(' ').is_some_and(|(name, rest)| rest.starts_with("  ") && is_name(name))
             && row.split("   ").filter(|cell| !cell.is_empty()).count() > 3
-            && row.split_once("   ").is_some_and(|(name, _)| is_name(name));
-        let kinds = reader.catalog.kind_ids().filter(|_| is_spaced);
+            && row.split_whitespace().any(|word| Cell::Age.fits(word));
+        let is_hinted_at = |&kind: &KindId| {
+            let mut telling =
+                reader.catalog.kind_of(kind).columns.iter().filter(|column| cells::is_distinctive(column));
+            telling.any(|column| row.split("  ").skip(1).any(|cell| !cell.is_empty() && column.like.fits(cell.trim())))
+        };
+        let kinds = reader.catalog.kind_ids().filter(|_| is_spaced).filter(is_hinted_at);
         let mut fitting = kinds.filter_map(|kind| {
             [false, true]
                 .into_iter()

@@ -1,0 +1,59 @@
+# What the readers need to know of particular collectors and operators.
+inputs:
+  # Dumps are found by what lies below their root, never by its name, since CI renames them.
+  layouts:
+    - { name: inspect, roots: [/cluster-scoped-resources/, /namespaces/], stamped: true }
+    - name: Insights archive
+      roots: [/config/clusteroperator/, /config/version.json, /config/node/, /insights-operator/gathers.json]
+      snapshot: true
+    - { name: gather-extra, roots: [/oc_cmds/, /clusteroperators.json] }
+    - { name: installer log bundle, roots: [/bootstrap/journals/, /failed-units.txt] }
+    - { name: agent-gather, roots: [/journal.export, /etc/assisted/manifests/] }
+
+    - { name: hosted guest, within: inspect, folderPrefix: hostedcluster- }
+    - { name: ACM must-gather, within: inspect, has: [/gather-acm.log] }
+    - { name: MCE must-gather, within: inspect, has: [/gather-mce.log] }
+    - { name: hypershift dump, within: inspect, has: [/core/pods/logs/, /hypershift-dump.tar.gz] }
+    - { name: must-gather, within: inspect, has: [gather.log, /version] }
+
+    - { name: Prow job, has: [/prowjob.json, /finished.json] }
+    - { name: installer folder, has: [/.openshift_install.log] }
+    - { name: scale run, has: [/cluster-install-failures, ci.status] }
+
+  spokeFolders: [cgu-failures]
+  logFolders: [pods, pod, static-pods, containers, journals, host_service_logs, nodes, audit_logs]
+
+  # `._name` and `__MACOSX` are the resource forks that macOS adds to archives.
+  unreadFolders: [.git, __MACOSX, rendered-assets, api_priority_and_fairness]
+  unreadFiles: [._, .DS_Store, event-filter.html, aggregated-discovery-, fleetdiag-report.]
+  # These are most of such an object, and a dump has thousands of each.
+  unreadKeys: { Event: metadata, Pod: fieldsV1 }
+
+  eventOutlines:
+    - has: [involvedObject, regarding]
+      fields:
+        message: [message, note]
+        time: [series.lastObservedTime, lastTimestamp, firstTimestamp, eventTime]
+        level: [type]
+        reason: [reason]
+        kind: [involvedObject.kind, regarding.kind]
+        apiVersion: [involvedObject.apiVersion, regarding.apiVersion]
+        name: [involvedObject.name, regarding.name]
+        namespace: [involvedObject.namespace, regarding.namespace]
+    # The assisted service's.
+    - has: [event_time]
+      fields:
+        message: [message]
+        time: [event_time]
+        level: [severity]
+        reason: [name]
+        host_id: [host_id]
+        cluster_id: [cluster_id]
+
+  # A certificate's expiry or a `pausedUntil` may lie after the capture, so not every time can date it.
+  pastTimes: [creationTimestamp, deletionTimestamp, lastTransitionTime, lastProbeTime, lastHeartbeatTime, lastUpdateTime,
+    lastUpdated, lastAppliedTime, completionTime, startedTime, stageUpdateTime, bootTime, finishedAt, time]
+  # Hive makes every condition in advance, as Unknown and Initialized.
+  placeholderReasons: [Initialized]
+  referenceKeys: [Ref, clusterDeploymentName]
+  recordStarts: [FATAL failed, ERROR failed]
