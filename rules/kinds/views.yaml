@@ -83,10 +83,10 @@ funnel:
   - { name: managed, for: ManagedCluster, value: "cond(self, 'ManagedClusterConditionAvailable').status == 'True'" }
   - name: policies not started
     for: ClusterGroupUpgrade
-    value: "!sure(has(cond(self, 'Succeeded').reason) || cond(self, 'Progressing').reason == 'InProgress')"
-  - { name: policies applying, for: ClusterGroupUpgrade, value: "cond(self, 'Progressing').reason == 'InProgress'" }
-  - { name: policies timed out, for: ClusterGroupUpgrade, value: "cond(self, 'Succeeded').reason == 'TimedOut'" }
-  - { name: policies compliant, for: ClusterGroupUpgrade, value: "cond(self, 'Succeeded').reason == 'Completed'" }
+    value: "!sure(has(cond(self, 'Succeeded').reason) || self.isApplying || self.hasTimedOut || self.settled)"
+  - { name: policies applying, for: ClusterGroupUpgrade, value: self.isApplying }
+  - { name: policies timed out, for: ClusterGroupUpgrade, value: self.hasTimedOut }
+  - { name: policies compliant, for: ClusterGroupUpgrade, value: self.settled }
 
 # What the clusters of a cause may have in common. A trait with no name yields `name=value` texts.
 traits:

@@ -113,6 +113,8 @@ kinds:
       - { header: DETAILS, path: status.details, like: text, show: "first(last(self.status.conditions).message, self.status.details)" }
     derived:
       suspended: self.deleting
+      # The operator waits for a placement only after it has begun a batch, and its timeout runs meanwhile.
+      isApplying: cond(self, 'Progressing').reason in ['InProgress', 'WaitingForPlacement'] || cond(self, 'Ready').reason == 'UpgradeNotCompleted'
       hasTimedOut: cond(self, 'Succeeded').reason == 'TimedOut' || cond(self, 'Ready').reason == 'UpgradeTimedOut'
       settled: cond(self, 'Succeeded').reason == 'Completed' || cond(self, 'Succeeded').status == 'True' || cond(self, 'Ready').reason == 'UpgradeCompleted'
     cluster: { via: [managedCluster] }
