@@ -5,6 +5,11 @@ for: { agent: Agent }
 find:
   reply: { event: install-step-failed, pick: last, optional: true }
   logged: { event: host-logged-error, pick: last, optional: true }
+  # The clauses of the error. A chain of wrapped errors ends in its cause, and begins with the same words for every cause.
+  clauses:
+    value: >
+      first(reply.error, logged.error, agent.said).extractAll(r'(?:\\[nt]|\s)*((?:[^:"\\\n]|:[^\s"\\])+)')
+        .filter(c, c.matches('[A-Za-z]{3}') && !c.matches(r'^(?:Error|Caused by|exit (?:status|code) \d+)\W*$'))
 proofs:
   - confidence: confirmed
     where: agent.hasFailed
@@ -15,7 +20,7 @@ proofs:
 unless: sure(agent.stateInfo.contains('part of a cluster that failed to install'))
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] failed to install[[: {{ agent.stateInfo.extract('(?s)^(?:The installation has failed: )?(.+)') }}]][[. The host said: {{ first(reply.error, logged.error) }}]]
-signature: "{{ first(agent.stateInfo.extract('^(?:The installation has failed: )?([^:]+)'), 'installation command failed') }}"
+signature: "[[{{ clauses.size() > 1 }}{{ clauses[clauses.size() - 2] }}: ]]{{ first(last(clauses), 'installation command failed') }}"
 remedy: |
   Fix the error that the host reported, then boot it into the discovery image again.
   [[Nothing picks another Agent for its Machine, so delete the Machine to release the Agent and get a new one:{{ present(agent.machine) }}]]
