@@ -1,0 +1,43 @@
+title: An assisted install has run far longer than installs take
+severity: warning
+fallback: true
+symptom: true
+for: { install: AgentClusterInstall }
+params: { limit: 3h, serviceLimit: 24h }
+find:
+  # The install's own age says nothing, since it may have waited days for its hosts.
+  since: { value: "first(install.status.debugInfo.installStartTime, cond(install, 'Completed').lastTransitionTime, install.status.debugInfo.stateUpdateTime)" }
+where: >
+  known(install.status.debugInfo.state) ? install.status.debugInfo.state in ['preparing-for-installation', 'installing']
+  : sure(cond(install, 'Completed').reason == 'InstallationInProgress' && !install.said.matches('(?i)finalizing|pending user action|wrong boot order'))
+proofs:
+  - confidence: confirmed
+    severity: error
+    where: age(since) > params.serviceLimit
+  - confidence: likely
+    where: age(since) > params.limit
+unless:
+  - sure(install.isInstalled || install.hasFailed || install.clusterDeployment.isInstalled || present(install.liveVersion))
+  - sure(install.agents.exists(a, age(a.status.progress.stageUpdateTime) < duration('1h')))
+message: "AgentClusterInstall {{ install }} has been installing for {{ age(since) }}, with no outcome[[: {{ install.said }}]]"
+remedy: |
+  Find the host that has stopped, and the stage that it is at:
+  $ oc get agents.agent-install.openshift.io -n {{ install.namespace }} -o custom-columns=NAME:.metadata.name,STAGE:.status.progress.currentStage,SINCE:.status.progress.stageUpdateTime,INFO:.status.debugInfo.stateInfo
+  The service ends an install after a day. If this one is older, check that the service runs:
+  $ oc get pods -n multicluster-engine -l app=assisted-service
+explanation: >
+  The hosts of a cluster install in about an hour. The service times each stage and the whole install, so one that goes on
+  for much longer has soft timeouts, a host in a stage with a long limit, or a service that no longer updates it. A host
+  that has reported progress within the hour shows that it is only slow. The last phase has its own rule, aci-finalizing-stalled.
+follows:
+  - { rule: "*", via: "[install.agents, install.bareMetalHosts].flatten()" }
+gaps:
+  - withFinding: true
+    when: "!sure(install.agents.exists(a, known(a.stateInfo)))"
+    message: Where AgentClusterInstall {{ install }} stopped is in the status of its Agents, which was not given
+    collect: oc get agents.agent-install.openshift.io -n {{ install.namespace }} -o yaml
+  - when: "!known(since) && age(first(install.clusterDeployment, install.clusterInstance)) > params.limit"
+    message: >-
+      AgentClusterInstall {{ install }} is still installing {{ age(first(install.clusterDeployment, install.clusterInstance)) }} after its cluster
+      was created. It is stuck unless it began late, which a table does not show
+    collect: oc get agentclusterinstalls,agents.agent-install.openshift.io -n {{ install.namespace }} -o yaml
