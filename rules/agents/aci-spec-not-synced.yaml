@@ -23,4 +23,8 @@ remedy: |
 explanation: >
   Until the spec is accepted the service does not register the cluster or update the host, so nothing starts and the other
   conditions say little. A backend error may pass, as may an object that is applied a moment before the one it names. An
-  error on something that is already installed blocks nothing, and is not flagged.
+  error on something that is already installed blocks no install: see assisted-edit-refused.
+gaps:
+  - when: sure(synced.status == 'False')
+    message: "The spec of {{ object.kind }} {{ object }} was not applied, which is a fault if it lasts {{ params.grace }}: {{ synced }}"
+    collect: oc get {{ object.resource }} {{ object.name }}[[ -n {{ object.namespace }}]] -o yaml

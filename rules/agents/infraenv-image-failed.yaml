@@ -4,9 +4,9 @@ for: { source: [InfraEnv, PreprovisioningImage] }
 params: { grace: 10m }
 find:
   state: { value: "source.kind == 'InfraEnv' ? cond(source, 'ImageCreated') : cond(source, 'Ready')" }
-# A missing cluster makes the condition Unknown, and leaves an earlier image in place.
+# A missing cluster makes the condition Unknown, and leaves an earlier image in place. Old releases say Unknown of any error of their own.
 where: >
-  (state.status == 'False'
+  (!sure(state.status == 'True')
     && state.reason in ['ImageCreationError', 'InfraEnvArchMismatch', 'InfraEnvNotAvailable', 'IronicAgentIgnitionUpdateFailure', 'UnsupportedImageFormat'])
   || (source.kind == 'InfraEnv' && state.reason == 'MissingClusterDeployment' && !has(source.status.createdTime)
     && !sure(source.clusterDeployment.isInstalled || source.clusterDeployment.suspended))
@@ -25,6 +25,8 @@ remedy: |
   Correct what the message names in the InfraEnv, its NMStateConfigs or its pull secret; the image is then built by itself.
   [[The InfraEnv's cpuArchitecture must be that of its hosts, so each architecture needs its own.{{ state.reason == 'InfraEnvArchMismatch' }}]]
   [[spec.clusterRef must name a ClusterDeployment whose AgentClusterInstall the service has accepted.{{ state.reason == 'MissingClusterDeployment' }}]]
+  [[The service has not accepted the cluster, and the SpecSynced condition of its install says why:{{ state.message.contains('check AgentClusterInstall') }}]]
+  $ [[{{ state.message.contains('check AgentClusterInstall') }}oc describe agentclusterinstalls[[ -n {{ source.namespace }}]]]]
   [[Add the version and architecture to spec.osImages:{{ state.message.matches('(?i)OS image') }}]]
   $ [[{{ state.message.matches('(?i)OS image') }}oc edit agentserviceconfig agent]]
 explanation: >
@@ -36,3 +38,7 @@ explains:
 follows:
   - { rule: infraenv-image-failed, via: source.infraEnv }
   - { rule: aci-spec-not-synced, via: cluster, when: "other.kind == 'AgentClusterInstall'", matching: "(?i)cluster does not exist|check AgentClusterInstall" }
+gaps:
+  - when: sure(state.status != 'True' && state.reason.matches('Error$|Failure$|^MissingClusterDeployment$'))
+    message: "{{ source.kind }} {{ source }} has no discovery image, which is a fault if it lasts {{ params.grace }}: {{ state }}"
+    collect: oc get infraenvs,agentclusterinstalls[[ -n {{ source.namespace }}]] -o yaml

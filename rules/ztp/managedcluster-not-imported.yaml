@@ -19,6 +19,12 @@ proofs:
       install: { each: managed.installs, where: "install.isInstalled && !known(install.completedAt)" }
     where: age(managed) > params.installAndImport
     unless: *hosted
+  # The hub imports itself, so there is no install to wait for.
+  - confidence: likely
+    where: (managed.name == 'local-cluster' || sure(managed.metadata.labels['local-cluster'] == 'true')) && age(managed) > params.grace * 2
+    message: >-
+      The hub has not imported itself: ManagedCluster {{ managed }} has not joined after {{ age(managed) }}[[:
+      {{ first(attempt, cond(managed, 'ManagedClusterConditionAvailable')) }}]]
 unless:
   - sure(managed.spec.hubAcceptsClient == false || age(managed) < params.grace)
   - sure('import.open-cluster-management.io/disable-auto-import' in managed.metadata.annotations)
@@ -36,3 +42,11 @@ explanation: >
   ClusterDeployment says installed from the start, so it dates nothing.
 follows:
   - { rule: "*", via: cluster, when: "other.kind != 'ClusterGroupUpgrade'" }
+gaps:
+  - when: >
+      sure(cond(managed, 'ManagedClusterJoined').status != 'True' && age(managed) > duration('1h'))
+      && !sure(present(managed.installs) || present(peers(managed, 'HostedCluster')))
+    message: >-
+      ManagedCluster {{ managed }} has not joined the hub after {{ age(managed) }}[[ ({{ first(attempt, cond(managed, 'ManagedClusterConditionAvailable')) }})]].
+      That is normal only while its cluster installs or waits to be imported by hand, and no install was given
+    collect: oc get managedcluster/{{ managed.name }} -o yaml; oc get clusterdeployments -n {{ managed.name }} -o yaml

@@ -1,0 +1,33 @@
+title: SiteConfig paused a ClusterInstance after an error that it cannot get past
+severity: error
+terminal: true
+whileSuspended: true
+for: { instance: ClusterInstance }
+find:
+  why: { value: instance.status.paused.reason }
+  stuck: { value: "why.extract(r'(?:exceeded for|to delete) object \\(([^)]+)\\)')" }
+where: has(instance.status.paused.timeSet) || has(instance.status.paused.reason)
+unless:
+  # With the list of what it could not delete, deletion-stalled and premature-deletion-timeout say more.
+  - sure(has(instance.undeleted))
+  - sure(!('clusterinstance.siteconfig.open-cluster-management.io/paused' in instance.metadata.annotations))
+message: "SiteConfig gave up on ClusterInstance {{ instance }} and paused it[[: {{ why }}]]"
+signature: "{{ first(stuck.extract('^[A-Za-z]+'), why.extract('^[A-Za-z ]+'), 'paused') }}"
+remedy: |
+  Clear the error first, or SiteConfig pauses it again.
+  [[See what holds {{ stuck }}. Removing its finalizer skips the cleanup, so that comes last.]]
+  $ [[oc describe {{ stuck.extract('^[A-Za-z]+').lowerAscii() }} {{ stuck.extract('([^:/]+)$') }}[[ -n {{ stuck.extract(':([^/]+)/') }}]]]]
+  Then lift the pause:
+  $ oc annotate clusterinstance {{ instance.name }} -n {{ instance.namespace }} clusterinstance.siteconfig.open-cluster-management.io/paused-
+explanation: >
+  SiteConfig fills status.paused, which the PAUSED column shows, only when it pauses a ClusterInstance itself, most often
+  because an object took over thirty minutes to delete. It does not look again, so no deletion, edit or reinstall goes on.
+  A pause that a person asked for has only the annotation: see reconciliation-paused.
+replaces: [reconciliation-paused]
+follows:
+  - { rule: "*", via: instance.deletedAfter, when: "stuck.startsWith(other.kind + ':') && stuck.extract('([^:/]+)$') == other.name" }
+gaps:
+  - withFinding: true
+    when: "!sure(present(why))"
+    message: Why ClusterInstance {{ instance }} was paused is in its status, which a table does not show
+    collect: oc get clusterinstance {{ instance.name }} -n {{ instance.namespace }} -o yaml
