@@ -24,3 +24,16 @@ events:
     means: a finalizing stage overran its time
     message: '^cluster (?P<cluster>[0-9a-f-]{36}) has been updated with the following updates \[status_info (?P<info>.*?) progress_finalizing_stage_timed_out true'
     about: *cluster
+  # The caller tells this program's last words from another's. Losing the lead is a routine way to restart.
+  service-exited:
+    means: the assisted service exited
+    message: (?s)(?P<step>\S.*)
+    unless: ^failed to run manager
+    fields: { level: ^fatal$, file: 'assisted-service/(?:app/)?cmd/main\.go' }
+    literals: [level=fatal, '"level":"fatal"']
+    keep: { error: "{error}" }
+    about: &service { kind: AssistedService, name: assisted-service }
+  service-started:
+    means: the assisted service started
+    message: ^Starting bm service
+    about: *service

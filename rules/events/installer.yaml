@@ -235,3 +235,26 @@ events:
   bootkube-stage-failed:
     means: bootkube failed
     message: '^The bootkube service failed at stage .(?P<step>[\w-]+)'
+
+  # The agent-based installer warns once of a failed check, and names no check. `topic` is a word that its failure and its pass share.
+  host-check-failed:
+    means: a host failed a validation
+    message: &host-check '^Host (?P<host>\S+) validation: (?P<why>(?:.*?(?P<topic>(?i:\bRAM\b|CPU cores|\bNTP\b|clock|majority|machine network|default route|wildcard|domain name|name\b|disk|platform|overlap|collisions|\bMTU\b|latency|packet loss|images)))?.*)'
+    literals: [" validation: "]
+    fields: { level: ^warn }
+  host-check-passed:
+    means: a host passed a validation that it had failed
+    message: *host-check
+    literals: [" validation: "]
+    fields: { level: ^info }
+  # Each run of the wait reports the failed checks afresh.
+  agent-wait-began:
+    means: the installer reached the rendezvous host
+    message: '^Agent Rest API Initialized'
+  host-awaits-user:
+    means: a host was waiting for someone to attend to it
+    message: '^Host (?P<host>[^\s:]+) (?P<why>(?:Expected the host to boot from disk|Host timed out when pulling|Host failed to reboot within timeout).*)'
+    literals: [Expected the host to boot from disk, Host timed out when pulling, Host failed to reboot within timeout]
+  cluster-awaits-user:
+    means: the install was waiting for someone to attend to a host
+    message: '^Cluster has hosts requiring user input'

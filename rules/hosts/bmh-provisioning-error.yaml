@@ -5,6 +5,9 @@ params: { attempts: 2 }
 proofs:
   - confidence: confirmed
     where: host.status.errorType in ['provisioning error', 'inspection error', 'preparation error']
+  - confidence: likely
+    where: host.impliedError in ['provisioning error', 'inspection error', 'preparation error']
+    message: "BareMetalHost {{ host }} failed in {{ host.impliedError.extract('^[a-z]+') }}: {{ host.status.errorMessage }}"
   # Each retry clears the error from the status, so between failures only the Events show it.
   - confidence: likely
     find:
@@ -17,7 +20,7 @@ proofs:
     message: "BareMetalHost {{ host }} fails again and again with {{ failed.reason }}: {{ first(failed.text, failed.message) }}"
 unless: sure(host.isDetached)
 message: "BareMetalHost {{ host }} reports {{ host.status.errorType }}[[ ({{ host.status.errorCount > 1 }}{{ host.status.errorCount }} failures)]][[: {{ host.errorText }}]]"
-signature: "{{ first(host.status.errorType.extract('^[a-z]+'), failed.reason.extract('^(.+)Error').lowerAscii()) }}"
+signature: "{{ first(first(host.status.errorType, host.impliedError).extract('^[a-z]+'), failed.reason.extract('^(.+)Error').lowerAscii()) }}"
 remedy: |
   Watch the host's console during the next retry. After a timeout, check that it boots the image, that its BMC can fetch virtual media from the hub, and that it can call Ironic back. Otherwise act on the message; Ironic's log has the detail:
   $ oc logs -n openshift-machine-api deployment/metal3 -c metal3-ironic | grep {{ first(host.status.provisioning.ID, host.name) }}

@@ -7,6 +7,9 @@ proofs:
     where: host.status.errorType in ['registration error', 'provisioned registration error']
     unless: host.status.errorCount < params.attempts
   - confidence: likely
+    where: host.impliedError == 'registration error'
+    unless: sure(host.status.errorCount < params.attempts)
+  - confidence: likely
     find:
       failed: { each: host.openErrors, where: "failed.reason.endsWith('RegistrationError')", atLeast: params.attempts, pick: last }
     where: host.isOnlyReported

@@ -157,6 +157,14 @@ kinds:
   - kind: AssistedCluster
     cluster: { via: [install] }
 
+  # The service itself, as its log shows it.
+  - kind: AssistedService
+    clusterScoped: true
+
+  # An error that was copied out of its resource, and so names none. It is named after its file.
+  - kind: QuotedError
+    clusterScoped: true
+
   - kind: InfraEnv
     group: agent-install.openshift.io
     plural: infraenvs
@@ -166,7 +174,7 @@ kinds:
       - { header: ISO URL, path: status.isoDownloadURL, wide: true }
     derived:
       silentHosts: self.members.filter(m, m.kind == 'BareMetalHost' && sure(m.isDiscovering) && !sure(present(m.agent)))
-      settled: has(self.status.createdTime) && !sure(cond(self, 'ImageCreated').status == 'False')
+      settled: has(self.status.createdTime) && !sure(cond(self, 'ImageCreated').status == 'False' || cond(self, 'ImageCreated').reason == 'ImageCreationError')
     cluster: { via: [clusterDeployment], name: self.spec.clusterRef.name, namespace: self.spec.clusterRef.namespace }
 
   - kind: NMStateConfig
@@ -198,6 +206,15 @@ kinds:
         !has(self.status.errorType)
         && self.status.provisioning.state in ['provisioned', 'externally provisioned', 'available', 'ready', 'unmanaged']
       suspended: self.deleting || self.isRestored || 'baremetalhost.metal3.io/paused' in self.metadata.annotations
+      # Old releases print the message in the ERROR column, and a query may select nothing else. Its words or the state tell the type.
+      impliedError: >
+        known(self.status.errorType) || !sure(has(self.status.errorMessage)) || sure(self.status.operationalStatus != 'error') ? null
+        : self.status.errorMessage.matches('^(Image provisioning failed|Deploy step|Failed to deploy)') ? 'provisioning error'
+        : self.status.errorMessage.matches('^(Introspection |Inspection |Failed to inspect|timeout reached while inspecting)') ? 'inspection error'
+        : self.status.provisioning.state in ['registering', 'registration error'] ? 'registration error'
+        : self.status.provisioning.state == 'inspecting' ? 'inspection error'
+        : self.status.provisioning.state == 'preparing' ? 'preparation error'
+        : self.status.provisioning.state in ['provisioning', 'provisioning error'] ? 'provisioning error' : null
       isUnregistered: sure(!has(self.status.provisioning.state) || self.status.provisioning.state == 'registering')
       # Booted into the discovery image, as far as the host's own state tells.
       isDiscovering: >
@@ -233,6 +250,27 @@ derived:
   - for: AgentClusterInstall
     fields:
       suspended: self.deleting || self.isRestored || sure(self.clusterDeployment.isPaused)
+  # The hosts of an agent-based install, which has no Agents: only the installer's log speaks of them.
+  - for: Installation
+    fields:
+      checksOverAt: >
+        last([events(self, 'attempt-started', 'agent-wait-began', 'agent-install-began', 'host-progressed', 'api-up', 'control-plane-up',
+          'bootstrap-completed', 'cluster-initialized', 'install-completed', 'agent-readiness-reported')].flatten().filter(e, !e.message.contains('not ready')))
+      openChecks: >
+        events(self, 'host-check-failed').filter(e, !sure(after(self.checksOverAt, e))
+          && !events(self, 'host-check-passed', 'host-check-failed').exists(later, later.host == e.host && sure(after(later, e))
+            && (later.level.startsWith('warn') ? later.why == e.why : first(later.topic, '-').lowerAscii() == first(e.topic, '-').lowerAscii()))
+          && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))
+            && !(later.status in ['insufficient', 'pending-for-input', 'disconnected'])))
+      # A status is not logged again as its checks pass, so it counts only for a host of whose checks the log has nothing.
+      unfitHosts: >
+        self.openChecks + self.heldHosts.filter(e, present(e.why) && !sure(after(self.checksOverAt, e))
+          && !events(self, 'host-check-failed', 'host-check-passed', 'host-validation-fixed').exists(c, c.host == e.host))
+      waitingHosts: >
+        events(self, 'host-awaits-user', 'host-status-changed').filter(e, (!present(e.status) || e.status == 'installing-pending-user-action')
+          && !sure(after(last(events(self, 'attempt-started', 'agent-install-began', 'cluster-initialized', 'install-completed')), e))
+          && !events(self, 'host-progressed', 'host-status-changed').exists(later,
+            later.host == e.host && sure(after(later, e)) && !later.message.contains('stage Rebooting')))
 
 relations:
   - from: Agent

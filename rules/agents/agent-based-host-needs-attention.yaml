@@ -1,0 +1,32 @@
+title: An agent-based install is waiting for a host that did not boot from its disk
+severity: error
+terminal: true
+for: { run: Installation }
+find:
+  waiting: { value: "distinct(run.waitingHosts, 'host')" }
+  misbooted: { value: "waiting.filter(e, e.why.contains('booted the installation image'))" }
+proofs:
+  - confidence: confirmed
+    where: present(misbooted)
+  # A host that is only slow to reboot goes on by itself.
+  - confidence: likely
+    severity: warning
+    where: present(waiting)
+    message: "The agent-based install waits for {{ waiting.map(e, e.host).join(', ') }} to come back from the reboot[[: {{ waiting[0].why }}]]"
+  - confidence: likely
+    severity: warning
+    find:
+      said: { event: cluster-awaits-user, pick: last }
+      moved: { event: [attempt-started, agent-install-began, host-progressed, cluster-initialized, install-completed], after: said, absent: true }
+    where: "!present(events(run, 'host-awaits-user'))"
+    message: "The agent-based install waits for someone to attend to a host, which the log does not name: {{ said }}"
+unless: sure(peers(run, 'ClusterVersion').exists(v, v.isInstalled))
+message: "The agent-based install waits for someone to correct the boot order of {{ misbooted.map(e, e.host).join(', ') }}: {{ misbooted[0].why }}"
+signature: "{{ present(misbooted) ? 'boot order' : 'reboot' }}"
+remedy: |
+  Look at the host's console. In its BMC, eject the virtual media or put the installation disk first in the boot order, and restart it. The install then goes on by itself:
+  $ openshift-install agent wait-for install-complete --dir INSTALL_DIR --log-level debug
+explanation: >
+  The image was written, but the host booted the agent image again, or has not fetched its configuration since the reboot.
+  The installer says that it is "working to recover installation", yet nothing moves until the host boots from its disk.
+  Some releases name the host only at level debug.

@@ -1,0 +1,34 @@
+title: An agent-based install cannot begin because hosts fail validation
+severity: error
+terminal: true
+for: { run: Installation }
+params: { grace: 30m }
+find:
+  unfit: { each: run.unfitHosts, pick: all }
+  lasting:
+    value: >
+      unfit.filter(e, e.why.matches('Require at least|not eligible to participate|No eligible disks|EnableUUID|not compatible with cluster platform|does not belong to (?:any )?machine network|wildcard configuration was detected|must not point at'))
+  listed: { value: "distinct((lasting + unfit).map(e, e.host + ': ' + e.why)).join('; ')" }
+where: present(unfit)
+proofs:
+  - confidence: confirmed
+    where: present(lasting) || sure(run.openExpiry.stage >= 4)
+  - confidence: likely
+    where: age(last(unfit)) > params.grace
+unless: sure(present(peers(run, 'ClusterVersion')) || present(peers(run, 'Node')))
+message: "The agent-based install cannot begin, because validation fails on {{ distinct((lasting + unfit).map(e, e.host)).join(', ') }}. {{ listed }}"
+signature: "{{ first(lasting[0], unfit[0]).why }}"
+remedy: |
+  [[Waiting does not cure the failure on {{ distinct(lasting.map(e, e.host)) }}. Change the host, its network or its role to suit.]]
+  The hosts are checked again by themselves, and the install begins once all pass. A change to install-config.yaml or agent-config.yaml needs a new image.
+  [[For the clock, give additionalNTPSources in agent-config.yaml a server that the hosts can reach.{{ listed.contains('NTP') }}]]
+  [[Connectivity to the majority also fails while other hosts have yet to boot.{{ listed.contains('majority') }}]]
+  $ openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR --log-level debug
+explanation: >
+  The installer warns once of each failed check and goes on waiting. The checks of time, connectivity and DNS fail for the
+  first minutes of most good installs, so they count only when they have lasted or the wait has expired. Hardware that is too
+  small, or a host on the wrong network, counts at once. A check that the log later shows to pass is left out.
+gaps:
+  - when: present(run.openChecks)
+    message: "Where the log ends, these checks have not passed, as is normal in a host's first minutes: {{ listed }}"
+    collect: openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR
