@@ -28,6 +28,7 @@ explanation: >
   The cluster-version operator applies the release and waits for each operator, so Failing nearly always repeats an
   operator's trouble. It is true for much of a normal install. RetrievedUpdates=False only means that no update service
   was reached, and is not flagged.
+replaces: [cluster-version-stalled]
 follows:
   - rule: [operator-unavailable, operator-degraded, workers-below-minimum, network-not-ready, etcd-members-unhealthy, master-not-ready,
       cluster-dns-unavailable, ingress-canary-failing, ingress-lb-or-dns-failed, registry-storage-missing]
@@ -40,3 +41,13 @@ gaps:
     when: "failing.message.matches('(?i)cluster operator') && !sure(present(peers(version, 'ClusterOperator')))"
     message: ClusterVersion {{ version }} blames operators that were not collected
     collect: oc get clusteroperators -o yaml
+  - when: "!known(cond(version, 'Failing').status) && cond(version, 'Progressing').status == 'True'"
+    message: >-
+      ClusterVersion {{ version }} has been rolling out[[ for {{ age(cond(version, 'Progressing').lastTransitionTime) }}]], which is longer than usual,
+      and the input does not show what holds it up[[: {{ cond(version, 'Progressing').message }}]]
+    collect: oc get clusterversion,clusteroperators -o yaml
+  - when: cond(version, 'Failing').status == 'True'
+    message: >-
+      ClusterVersion {{ version }} reports a failure, as it does for much of a normal install or upgrade[[; this one began at
+      {{ version.status.history[0].startedTime }}]]: {{ cond(version, 'Failing') }}
+    collect: oc get clusterversion

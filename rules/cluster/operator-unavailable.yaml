@@ -6,6 +6,11 @@ params: { grace: 5m, firstReport: 2h }
 find:
   available: { value: "cond(operator, 'Available')" }
 proofs:
+  # The installer has spent its whole wait, so the operator gets no more time. Without its log, this stays open.
+  - confidence: likely
+    find:
+      run: { each: "operator.isAiling && sure(operator.warmingUp || operator.isRidingUpgrade || age(available.lastTransitionTime) < params.grace) ? peers(operator, 'Installation') : []" }
+    where: available.status == 'False' && sure(run.openExpiry.stage >= 5 && after(run.openExpiry, available.lastTransitionTime))
   - confidence: confirmed
     where: available.status == 'False'
     unless: age(available.lastTransitionTime) < params.grace
@@ -43,3 +48,9 @@ gaps:
   - when: operator.isSilent
     message: "No status is shown for ClusterOperator {{ operator }}: either the input is cut short there, or it has not reported yet"
     collect: oc get clusteroperator {{ operator.name }} -o yaml
+  - when: operator.isAiling && sure(operator.warmingUp || operator.isRidingUpgrade || age(available.lastTransitionTime) < params.grace)
+    message: >-
+      ClusterOperator {{ operator }} is {{ operator.isDown ? 'not available' : 'degraded' }}[[ (for {{ age(operator.unhealthy.filter(c, c.type == 'Available')[0].lastTransitionTime) }})]], but
+      {{ sure(operator.warmingUp || operator.isRidingUpgrade) ? 'an install or an upgrade seems to be under way, so look again in half an hour' : 'that may pass, so look again in some minutes' }}[[:
+      {{ operator.complaint }}]]
+    collect: oc get clusteroperators

@@ -1,10 +1,19 @@
 title: A platform pod keeps crashing
 severity: error
 for: { pod: Pod }
-params: { restarts: 5, grace: 30m }
+params: { restarts: 5, grace: 30m, longestPause: 10m }
 find:
-  container: { each: pod.waiting, where: container.state.waiting.reason == 'CrashLoopBackOff' && container.restartCount >= params.restarts }
-  exit: { value: container.lastState.terminated }
+  container:
+    each: "[pod.waiting, pod.exited].flatten()"
+    where:
+      - container.restartCount >= params.restarts
+      # Between two pauses it shows as failed. So does a container whose Node is shutting down, but its last exit is long past.
+      # A table gives that exit as an age, or in old releases not at all.
+      - >
+        container.state.waiting.reason == 'CrashLoopBackOff' || (sure(has(container.state.terminated.reason)) && first(
+          timestamp(container.state.terminated.finishedAt) - timestamp(container.lastState.terminated.finishedAt) < params.longestPause,
+          duration(container.lastState.terminated.finishedAt) < params.longestPause, sure(age(pod) < duration('24h'))))
+  exit: { value: "sure(has(container.state.terminated.reason)) ? container.state.terminated : container.lastState.terminated" }
 where: pod.isPlatform
 unless:
   - sure(age(pod) < params.grace)
@@ -13,7 +22,7 @@ unless:
   - pod.name.matches(r'^(installer|revision-pruner)-\d')
 groupBy: "[pod.namespace, first(container.name, pod.name.extract('^(.+?)(?:-[a-z0-9]{8,10})?-[a-z0-9]{5}$'), pod.name)].join('/')"
 message: >-
-  Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] in CrashLoopBackOff:[[ container {{ container.name }}]] restarted {{ container.restartCount }} times[[,
+  Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] {{ sure(has(container.state.terminated.reason)) ? 'failing again and again' : 'in CrashLoopBackOff' }}:[[ container {{ container.name }}]] restarted {{ container.restartCount }} times[[,
   last with exit code {{ exit.exitCode }}]][[ ({{ exit.reason }})]][[: {{ last(exit.message.extractAll(r'[^\n]+')) }}]]
 signature: "[[{{ container.name }}]][[ {{ exit.reason }}]]"
 remedy: |
@@ -32,6 +41,6 @@ follows:
       ingress-canary-failing, ingress-lb-or-dns-failed, workers-below-minimum]
     via: pod.operators.map(o, o.upstream).flatten()
 gaps:
-  - when: present(container) && !known(pod.namespace)
+  - when: container.restartCount >= params.restarts && (container.state.waiting.reason == 'CrashLoopBackOff' || present(pod.exited)) && !known(pod.namespace)
     message: Pod {{ pod }} keeps crashing, and the input does not show whether it is part of the platform
     collect: oc get pods -A

@@ -3,7 +3,7 @@ severity: error
 for: { pod: Pod }
 params: { grace: 10m }
 find:
-  container: { each: pod.waiting, where: "container.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull']" }
+  container: { each: pod.waiting, where: "container.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull', 'ErrImageNeverPull']" }
   registry: { value: "container.image.extract('^([^/]+)/')" }
 where: pod.isPlatform
 proofs:
@@ -30,6 +30,6 @@ explains:
     via: group.map(p, p.operators).flatten()
     when: other.lacksPods || other.name in ['network', 'etcd']
 gaps:
-  - when: present(container) && !known(pod.namespace)
+  - when: container.state.waiting.reason.matches('ImagePull|ErrImage') && !known(pod.namespace)
     message: Pod {{ pod }} cannot pull its image, and the input does not show whether it is part of the platform
     collect: oc get pods -A

@@ -28,13 +28,14 @@ remedy: |
   $ [[{{ run.isAgentBased }}ssh core@RENDEZVOUS_HOST agent-gather -O > agent-gather.tar.xz]]
 explanation: >
   The bootstrap host serves a temporary API until the control-plane hosts run etcd and an API server of their own. They
-  did not get there in time. Nearly every operator complains after that, and all of it follows from the bootstrap.
+  did not get there in time. Nearly every operator complains after that, and all of it follows from the bootstrap,
+  unless a master had joined and was left without a pod network: then that is the cause.
   Ignition files more than a day old are a common cause, because the certificates in them have expired.
 replaces: [install-wait-expired]
 follows:
   - { rule: terminal, via: cluster, when: other.kind != 'ClusterOperator' }
 explains:
-  - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' }
+  - { rule: "*", via: cluster, when: other.kind == 'ClusterOperator' && !other.holdsBootstrap }
   - { rule: cluster-version-failing, via: cluster }
 gaps:
   - withFinding: true

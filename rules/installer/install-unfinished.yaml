@@ -28,7 +28,7 @@ gaps:
     collect: openshift-install [[{{ run.isAgentBased }}agent ]]wait-for install-complete --dir INSTALL_DIR
   - message: >-
       {{ run }} was last waiting for operators, which may yet recover[[. Failing:
-      {{ run.awaitedOperators.status.extractAll(r'Cluster operator ([a-z-]+ is (?:reporting a failure|degraded)[^\n\\]*)') }}]][[. Not ready:
+      {{ run.awaitedOperators.status.extractAll(r'Cluster operator ([a-z-]+ is (?:reporting a failure|degraded)(?:[^\n\\]*[^\n\\:. ])?)') }}]][[. Not ready:
       {{ run.awaitedOperators.status.extractAll(r'Cluster operators? ([a-z, -]+?) (?:has not yet|(?:is|are) (?:not available|still updating|updating))').join(', ') }}]][[. Still updating:
       {{ run.awaitedOperators.status.extract(r'operators are still updating: ([a-z, -]+)') }}]][[. Degraded:
       {{ run.awaitedOperators.status.extract(r'Cluster operators ([a-z, -]+?) are degraded') }}]]

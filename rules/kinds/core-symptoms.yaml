@@ -79,6 +79,13 @@ derived:
       overtakingRuns: >
         peers(self, 'Installation').filter(run, sure(!known(cond(self, 'Available').lastTransitionTime) && present(run.openExpiry)
           && (run.openExpiry.stage <= 4 || peers(self, 'ClusterVersion')[0].settled)))
+      # A master had booted and joined well before the wait for bootstrap ran out, and still had no pod network.
+      holdsBootstrap: >
+        self.name == 'network' && self.isDown && sure(peers(self, 'Installation').exists(run, run.openExpiry.stage == 4
+          && (peers(self, 'Node').exists(n, n.isMaster && n.lacksNetwork
+              && !sure(timestamp(run.openExpiry) - timestamp(cond(n, 'Ready').lastTransitionTime) < duration('10m')))
+            || peers(self, 'ClusterOperator').exists(o, present(o.downMasters) && o.complaints.contains('NetworkPluginNotReady')
+              && !sure(timestamp(run.openExpiry) - timestamp(o.complaints.extract(r'not ready since (\S+ \S+) \+0000').split(' ').join('T') + 'Z') < duration('10m'))))))
       # With no ClusterVersion at hand, operators at different versions show an upgrade, which reboots each Node in turn.
       isRidingUpgrade: >
         !sure(present(peers(self, 'ClusterVersion')))

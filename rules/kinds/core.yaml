@@ -152,9 +152,9 @@ kinds:
         + [self.createFailure].filter(e, present(e)).map(e, first(e.error, e.message))
       # The controller's last failure to create the instance, unless it has got further since.
       createFailure: >
-        [first(last(events(self, 'machine-create-failed')), last(events(self, 'kubernetes-event').filter(e, e.reason == 'FailedCreate')))]
+        [first(last(events(self, 'machine-create-failed')), last(events(self, 'machine-create-refused')))]
           .filter(e, present(e) && !sure(self.status.phase in ['Provisioned', 'Running']) && !gone(self)
-            && !events(self, 'machine-instance-found', 'machine-deleted').exists(later, !sure(after(e, later))))[0]
+            && !events(self, 'machine-instance-found', 'machine-create-recorded', 'machine-deleted').exists(later, !sure(after(e, later))))[0]
       isMaster: >
         first(self.metadata.labels['machine.openshift.io/cluster-api-machine-role'], self.name.extract('-(master)-')) == 'master'
       # A table leaves the type blank for bare metal, and for vSphere too.
@@ -244,24 +244,30 @@ kinds:
       - header: READY
         like: '\d+/\d+'
         always: true
+        cells:
+          ^0/: { "status.conditions[type=Ready].status": "False" }
         show: "string(self.status.containerStatuses.filter(c, c.ready).size()) + '/' + string(self.spec.containers.size())"
       - header: STATUS
         like: '[A-Z][\w:/]+'
         always: true
-        show: first(self.waiting[0].state.waiting.reason, self.status.phase)
+        show: first(self.waiting[0].state.waiting.reason, self.exited[0].state.terminated.reason, self.status.phase)
         cells:
           ^(?P<phase>Running|Pending|Failed|Unknown)$:
             status.phase: "{phase}"
             "status.containerStatuses[0].state.waiting": ""
           ^Completed$: { status.phase: Succeeded, "status.containerStatuses[0].state.waiting": "" }
-          (?P<reason>\w+BackOff|ErrImage\w+|InvalidImageName|CreateContainer\w*Error|ContainerCreating)$:
+          (?P<reason>\w+BackOff|ErrImage\w+|InvalidImageName|CreateContainer\w*Error|RunContainerError|ContainerCreating|PodInitializing|^Init:\d+/\d+)$:
             "status.containerStatuses[0].state.waiting.reason": "{reason}"
+          ^(?:Init:)?(?P<reason>Error|OOMKilled|StartError|ContainerCannotRun|ExitCode:\d+|Signal:\d+)$:
+            "status.containerStatuses[0].state.terminated.reason": "{reason}"
+            "status.containerStatuses[0].state.waiting": ""
       - header: RESTARTS
         like: '\d+( \(\S+ ago\))?'
         always: true
         show: self.status.containerStatuses.map(c, c.restartCount).sum()
         cells:
           ^(?P<count>\d+): { "status.containerStatuses[0].restartCount": "{count}" }
+          \((?P<ago>\S+) ago\): { "status.containerStatuses[0].lastState.terminated.finishedAt": "{ago}" }
       - { header: AGE }
       - { header: IP, path: status.podIP, wide: true }
       - { header: NODE, path: spec.nodeName, wide: true }
@@ -270,6 +276,11 @@ kinds:
     derived:
       waiting: >
         [self.status.initContainerStatuses, self.status.containerStatuses].flatten().filter(c, has(c.state.waiting.reason))
+      exited: >
+        [self.status.initContainerStatuses, self.status.containerStatuses].flatten()
+          .filter(c, sure(has(c.state.terminated.reason) && c.state.terminated.reason != 'Completed'))
+      # Its name less what a Deployment, a DaemonSet or a StatefulSet adds.
+      workload: first(self.name.extract(r'^(.+?)(?:(?:-[a-z0-9]{8,10})?-[a-z0-9]{5}|-\d+)$'), self.name)
       # Part of OpenShift, of a hosted control plane, or of the controllers that install clusters.
       isPlatform: >
         (self.namespace.matches('^(openshift-.+|kube-system|clusters-.+|hypershift|hive|assisted-installer|multicluster-engine|open-cluster-management.*)$')

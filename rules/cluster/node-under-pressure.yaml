@@ -1,0 +1,26 @@
+title: A Node is short of disk, memory or process ids
+severity: warning
+for: { node: Node }
+params: { grace: 15m }
+find:
+  pressure: { each: "node.status.conditions.filter(c, sure(c.type.endsWith('Pressure') && c.status == 'True'))" }
+  # The kubelet's last report dates the condition where nothing dates the input.
+  reported: { value: "timestamp(pressure.lastHeartbeatTime) - timestamp(pressure.lastTransitionTime)" }
+where: sure(reported > params.grace) || age(pressure.lastTransitionTime) > params.grace
+message: "Node {{ node }} has been under pressure since {{ pressure.lastTransitionTime }}: {{ pressure }}"
+signature: "{{ pressure.type }}"
+remedy: |
+  [[{{ pressure.type == 'DiskPressure' }}Find what fills /var, which is usually images, logs or a pod's scratch space. Free it, or give the host a larger disk.]]
+  $ [[{{ pressure.type == 'DiskPressure' }}oc debug node/{{ node.name }} -- chroot /host df -h /var]]
+  [[{{ pressure.type != 'DiskPressure' }}Find the pods that use the most, and limit or move them, or give the host more.]]
+  $ [[{{ pressure.type != 'DiskPressure' }}oc describe node {{ node.name }}]]
+explanation: >
+  The Node stays Ready, so a table shows nothing, but its kubelet evicts pods and a taint keeps new ones away. The
+  condition lasts at least five minutes each time, and clearing old images often ends it, so a short spell is not flagged.
+explains:
+  - { rule: node-not-ready }
+  - { rule: [operator-unavailable, operator-degraded], via: cluster, when: "other.complaints.matches('(disk|memory|pid)-pressure|(Disk|Memory|PID)Pressure')" }
+gaps:
+  - when: present(pressure)
+    message: "Node {{ node }} reports {{ pressure }}. That may pass within {{ params.grace }}, and the input does not show that it has lasted longer"
+    collect: oc describe node {{ node.name }}

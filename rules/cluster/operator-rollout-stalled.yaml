@@ -1,0 +1,40 @@
+title: A cluster operator does not finish rolling out
+severity: warning
+fallback: true
+for: { operator: ClusterOperator }
+params: { grace: 2h }
+find:
+  progressing: { each: "[cond(operator, 'Progressing')]", where: "sure(progressing.status == 'True') && !operator.isAiling" }
+  available: { value: "cond(operator, 'Available')" }
+proofs:
+  # A table dates only Available. An operator reports a version once its first rollout is done.
+  - confidence: likely
+    where: "!known(progressing.lastTransitionTime) && sure(!has(operator.ownVersion) && age(available.lastTransitionTime) > params.grace)"
+    message: >-
+      ClusterOperator {{ operator }} has not finished its first rollout in {{ age(available.lastTransitionTime) }}[[:
+      {{ operator.status.message }}]]
+  - confidence: confirmed
+    where: "known(progressing.lastTransitionTime) ? sure(age(progressing.lastTransitionTime) > params.grace) : age(progressing.lastTransitionTime) > params.grace"
+    # Pods come and go for as long as Nodes are updated, which takes many hours on a large cluster.
+    unless:
+      - sure(peers(operator, 'MachineConfigPool').exists(p, cond(p, 'Updating').status == 'True'))
+      - sure(peers(operator, 'ClusterVersion').exists(v, v.isInstalled && v.isRollingOut))
+      - sure(has(operator.ownVersion) && peers(operator, 'ClusterOperator').exists(o, has(o.ownVersion) && o.ownVersion != operator.ownVersion))
+message: "ClusterOperator {{ operator }} has been rolling out for {{ age(progressing.lastTransitionTime) }}[[: {{ progressing.message }}]]"
+signature: "[[{{ progressing.reason }}]]"
+remedy: |
+  Find the pods of the workload that it names, and the Nodes that they wait on:
+  $ oc adm inspect clusteroperator/{{ operator.name }}
+  $ oc get nodes
+explanation: >
+  The operator calls itself neither degraded nor unavailable, but an install waits until every operator has stopped
+  progressing. Operators with a pod on every Node progress whenever a Node joins or reboots, and all do so in an upgrade;
+  neither is flagged.
+follows:
+  - { rule: "*", via: cluster, when: "other.kind in ['Node', 'Machine', 'MachineConfigPool', 'CertificateSigningRequest']" }
+  - { rule: [workers-below-minimum, network-not-ready, master-not-ready], via: cluster }
+  - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: "other.operators.exists(o, o == operator)" }
+gaps:
+  - when: "present(progressing) && known(available.lastTransitionTime) && !sure(peers(operator, 'ClusterOperator').exists(o, o.isAiling))"
+    message: "ClusterOperator {{ operator }} is still rolling out, and a table does not show for how long[[: {{ operator.status.message }}]]"
+    collect: oc get clusteroperator {{ operator.name }} -o yaml

@@ -1,0 +1,42 @@
+title: A platform pod's container cannot be created
+severity: error
+for: { pod: Pod }
+params: { grace: 30m }
+find:
+  container: { each: "pod.waiting.filter(c, c.state.waiting.reason.matches('^(CreateContainer(Config)?Error|RunContainerError|InvalidImageName)$'))" }
+where: pod.isPlatform
+proofs:
+  # A container that has run before can fail like this for a moment after its Node restarts.
+  - confidence: confirmed
+    where: age(pod) > params.grace && container.restartCount == 0
+  - confidence: confirmed
+    where: sure(age(cond(pod, 'Ready').lastTransitionTime) > params.grace)
+  # One pod pasted by itself has nothing to date it, and was chosen for a reason.
+  - confidence: possible
+    where: "sure(has(container.state.waiting.message)) && !known(age(pod) > params.grace) && !sure(alongside(pod, 'Pod').exists(p, p != pod))"
+  - confidence: likely
+    where: age(cond(pod, 'Ready').lastTransitionTime) > params.grace && age(pod) > params.grace
+groupBy: "[pod.namespace, pod.workload].join('/')"
+message: >-
+  Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] cannot start[[ container {{ container.name }}]]
+  ({{ container.state.waiting.reason }})[[: {{ container.state.waiting.message }}]]
+signature: "{{ container.state.waiting.reason }}[[ {{ container.state.waiting.message }}]]"
+remedy: |
+  [[{{ container.state.waiting.reason == 'CreateContainerConfigError' }}Create the Secret, ConfigMap or key that the pod refers to, or correct the reference in the resource that its operator reads. The kubelet then starts it by itself.]]
+  The pod's events hold the kubelet's error:
+  $ oc describe pod {{ pod.name }} -n {{ pod.namespace }}
+explanation: >
+  The kubelet has the pod but cannot build a container from it, so there is no log to read. A new pod often waits some
+  minutes for a Secret that another operator makes, and is not flagged.
+explains:
+  - rule: [operator-unavailable, operator-degraded, operator-rollout-stalled, network-not-ready, cluster-dns-unavailable, etcd-members-unhealthy]
+    via: group.map(p, p.operators).flatten()
+    when: other.lacksPods || other.name in ['network', 'etcd']
+follows:
+  - { rule: [node-not-ready, node-under-pressure], via: cluster, when: other.name == pod.spec.nodeName }
+gaps:
+  - when: "present(container) && !sure(!pod.isPlatform) && (!known(pod.namespace) || !known(cond(pod, 'Ready').lastTransitionTime))"
+    message: >-
+      Pod {{ pod }} is in {{ container.state.waiting.reason }}, and the input does not show
+      {{ known(pod.namespace) ? 'for how long' : 'whether it is part of the platform' }}[[: {{ container.state.waiting.message }}]]
+    collect: oc get pod {{ pod.name }} -n {{ pod.namespace }} -o yaml

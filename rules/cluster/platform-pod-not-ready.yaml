@@ -1,0 +1,34 @@
+title: A platform pod does not become ready
+severity: warning
+fallback: true
+symptom: true
+for: { pod: Pod }
+params: { grace: 1h }
+find:
+  state:
+    each: "[first(pod.waiting[0].state.waiting.reason, pod.status.phase)]"
+    where: >
+      sure(state.matches('^(ContainerCreating|PodInitializing|Init:)') || (state == 'Running' && cond(pod, 'Ready').status == 'False'))
+      && !sure(pod.status.phase in ['Succeeded', 'Failed'] || present(pod.exited))
+      && !sure(pod.waiting.exists(c, c.state.waiting.reason.matches('BackOff|Err|Invalid')))
+  ready: { value: "cond(pod, 'Ready')" }
+where:
+  - sure(pod.isPlatform && age(pod) > params.grace)
+  - "known(ready.lastTransitionTime) ? sure(age(ready.lastTransitionTime) > params.grace) : age(ready.lastTransitionTime) > params.grace"
+# A guard pod only mirrors the static pod that it watches.
+unless: pod.name.contains('-guard-')
+groupBy: "[pod.namespace, pod.workload].join('/')"
+message: "Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] not ready for {{ age(ready.lastTransitionTime) }} ({{ state }})[[: {{ ready.message }}]]"
+signature: "{{ pod.workload }} {{ state }}"
+remedy: |
+  The pod's events name the volume, the network set-up or the probe that fails:
+  $ oc describe pod {{ pod.name }} -n {{ pod.namespace }}
+explanation: >
+  The pod has a Node and does not crash, yet serves nothing. Its status does not say why. Every pod of a Node looks like
+  this for some minutes after a reboot, and a table shows only the pod's age, so a row is a gap and not a finding.
+follows:
+  - { rule: "*", via: cluster }
+gaps:
+  - when: present(state)
+    message: "Pod {{ pod }} is {{ state }} and not ready at the age of {{ age(pod) }}, and the input does not show for how long or why"
+    collect: oc describe pod {{ pod.name }} -n {{ pod.namespace }}

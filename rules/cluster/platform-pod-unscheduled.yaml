@@ -1,0 +1,43 @@
+title: No Node will take a platform pod
+severity: error
+for: { pod: Pod }
+params: { grace: 30m }
+find:
+  pending:
+    each: "[pod]"
+    where: "sure(pod.status.phase == 'Pending') && !sure(has(pod.spec.nodeName) || present(pod.waiting) || !pod.isPlatform || age(pod) < params.grace)"
+  verdict: { value: "cond(pod, 'PodScheduled')" }
+  twins: { value: "alongside(pod, 'Pod').filter(p, sure(p.status.phase == 'Running' && p.namespace == pod.namespace && p.workload == pod.workload))" }
+where: pod.isPlatform && !sure(verdict.status == 'True') && age(pod) > params.grace
+proofs:
+  - { confidence: likely, severity: warning, where: sure(present(twins)) }
+  - { confidence: confirmed, where: sure(verdict.status == 'False') }
+  # A table prints Pending until a kubelet has reported on the pod.
+  - { confidence: likely }
+# With no Node at all, every pod is Pending, and other rules tell whether that is a fault.
+unless: sure(peers(pod, 'Node').size() == 0 || verdict.message.contains('no nodes available'))
+groupBy: "[pod.namespace, pod.workload].join('/')"
+message: >-
+  Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] still Pending after {{ age(pod) }}[[, though another replica runs{{ present(twins) }}]][[:
+  {{ first(verdict.message.extract(r'^(.*?)\.? preemption: '), verdict.message) }}]]
+signature: "{{ pod.workload }}"
+remedy: |
+  The scheduler's event says why each Node was passed over: a taint, too little CPU or memory, a replica that is already there, or a volume that is not bound. Add or free a Node that fits, or provide the volume.
+  $ oc describe pod {{ pod.name }} -n {{ pod.namespace }}
+  $ oc get nodes
+explanation: >
+  Routers, the registry and monitoring run only on workers, each replica on its own, so they are the first to wait when
+  workers are missing. Pods are Pending for minutes during an install and while an upgrade drains a Node. Where another
+  replica runs, the service works without its spare, so that is a warning.
+follows:
+  - { rule: [workers-below-minimum, no-node-registered, network-not-ready, node-not-ready, master-not-ready, node-under-pressure], via: cluster }
+  - { rule: [machine-failed, machine-provisioned-no-node, machine-stuck-provisioning, csr-pending], via: cluster, when: "other.kind == 'Machine' || other.purpose == 'client'" }
+  - { rule: hosted-etcd-unavailable, via: pod.servedCluster }
+explains:
+  - rule: [operator-unavailable, operator-degraded, operator-rollout-stalled]
+    via: group.map(p, p.operators).flatten()
+    when: other.lacksPods && !sure(other.workerWitness.reportsFewWorkers)
+gaps:
+  - when: present(pending) && !known(pod.namespace)
+    message: Pod {{ pod }} is Pending[[ after {{ age(pod) }}]], and the input does not show whether it is part of the platform
+    collect: oc get pods -A
