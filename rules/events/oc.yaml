@@ -1,4 +1,4 @@
-# What `oc create` and `oc apply` print.
+# What `oc create` and `oc apply` print, and what any command prints when it cannot use the API.
 producer: oc
 ownPodsOnly: true
 fields: { format: ^bare$ }
@@ -14,3 +14,23 @@ events:
     message: '^(?P<kind>[a-z]+)\.(?:hypershift\.openshift|(?:extensions\.)?hive\.openshift|agent-install\.openshift|metal3|siteconfig\.open-cluster-management)\.io/(?P<name>[a-z0-9][a-z0-9.-]*) (?:created|configured|unchanged|patched|replaced|serverside-applied)$'
     literals: [" created", " configured", " unchanged", " patched", " replaced", " serverside-applied"]
     bare: true
+  # Most of these errors name no server, so they go to the one that was named last.
+  api-refused:
+    means: the API server did not answer
+    message: '^The connection to the server (?P<server>\S+?)(?::\d+)? was refused'
+    bare: true
+    about: &endpoint { kind: ApiEndpoint, name: "{server}", carried: true }
+  api-call-failed:
+    means: the command could not talk to the API server
+    message: '^(?:Unable to connect to the server: (?:.*?lookup (?P<server>[\w.-]+))?|error: You must be logged in to the server|Error from server \((?:ServiceUnavailable|Timeout)\)|Error from server: etcdserver: )'
+    literals: ["Unable to connect to the server: ", You must be logged in to the server, "Error from server (ServiceUnavailable)", "Error from server (Timeout)", "Error from server: etcdserver: "]
+    bare: true
+    about: *endpoint
+  # Any client's first call, as a program quotes it.
+  api-discovery-failed:
+    means: a client could not reach the API server
+    message: 'Get \\?"https://(?P<server>[\w.-]+):6443/api\?timeout=\w+\\?": (?P<error>[^"]+)'
+    unless: 'https://(?:localhost|api-int\.)'
+    literals: [":6443/api?timeout="]
+    bare: true
+    about: *endpoint

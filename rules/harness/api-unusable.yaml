@@ -1,0 +1,38 @@
+title: A command could not use the cluster's API
+severity: warning
+for: { api: ApiEndpoint }
+find:
+  failed: { each: "[last(events(api, 'api-refused', 'api-call-failed', 'api-discovery-failed'))]", where: "!sure(api.answers.exists(r, after(r, failed)))" }
+  refused: { event: api-refused, before: failed, pick: last, optional: true }
+proofs:
+  # A refusal or a failed lookup is normal while a cluster starts or a host reboots, so it counts only once it has lasted.
+  - confidence: likely
+    find:
+      began: { event: [api-refused, api-call-failed, api-discovery-failed], where: "!sure(api.answers.exists(r, after(r, began)))", pick: first }
+    where: timestamp(failed) - timestamp(began) > duration('1h')
+  - confidence: likely
+    where: failed.message.contains('certificate has expired')
+  # Every listing is from before it. Where some were not given, this stays open.
+  - confidence: possible
+    where: "!api.answers.exists(r, after(r, failed))"
+message: "The cluster's API could not be used, and nothing later shows that it answered: {{ failed }}[[; before that: {{ refused }}]]"
+signature: "{{ failed.message.contains('certificate has expired') ? 'expired' : 'silent' }}"
+remedy: |
+  [[{{ failed.message.contains('certificate has expired') }}Check this machine's clock, then the dates of the certificate that the API serves. Renew it if it is your own. The cluster renews its own once it runs, but after a long shutdown its Nodes' certificate requests must be approved.]]
+  $ [[{{ failed.message.contains('certificate has expired') }}openssl s_client -connect API_HOST:6443 </dev/null | openssl x509 -noout -issuer -dates]]
+  [[{{ !failed.message.contains('certificate has expired') }}Check that the API's name resolves, that the load balancer sends port 6443 to the control-plane hosts, and that those are up.]]
+explanation: >
+  What a failed command would have shown is missing, so the rest of the input cannot show that the cluster is healthy. An
+  error that output from the same API follows is history. Waiting does not cure an expired certificate; the other errors
+  are also those of a wrong kubeconfig, so by themselves they are a gap.
+follows:
+  - { rule: [bootstrap-api-never-up, bootstrap-not-complete], via: "alongside(api, 'Installation')" }
+gaps:
+  - when: present(failed)
+    message: >-
+      A call to the cluster's API failed, and nothing later shows that it answered.
+      {{ failed.message.matches('localhost:8080') ? 'No kubeconfig was set'
+      : failed.message.matches('logged in|x509: ') ? 'The kubeconfig may be out of date, or of an earlier install'
+      : failed.message.contains('no such host') ? 'A new name can take minutes to resolve; after that, its DNS record is missing'
+      : 'That is normal for some minutes while a cluster starts or its API server restarts' }}: {{ failed }}
+    collect: oc get --raw /readyz
