@@ -19,9 +19,10 @@ events:
     message: ^Failed to create cluster$
     fields: { format: ^(zap|json)$, error: . }
     keep: { error: "{error}" }
+  # The bare error after the record above. It names the cluster, and is all that some pastes keep.
   hosted-read-failed:
     means: the command could not read it
-    message: '^(?:Error: )?failed to get hostedcluster (?P<name>[a-z0-9-]+/[a-z0-9.-]+): '
+    message: '^(?:Error: )?(?P<error>failed to get hostedcluster (?P<name>[a-z0-9-]+/[a-z0-9.-]+): .*)'
     bare: true
   destroy-requested:
     means: the command that was run

@@ -16,3 +16,14 @@ events:
     fields: { error: "^failed to delete hostedcluster: " }
     literals: ["failed to delete hostedcluster: "]
     keep: { error: "{error}" }
+  hosted-reconcile-errored:
+    means: the operator could not reconcile it
+    message: ^Reconciler error
+    fields: { controllerKind: ^HostedCluster$, error: . }
+    keep: { error: "{error}" }
+  pool-reconcile-errored:
+    means: the operator could not reconcile it
+    message: ^Failed to reconcile NodePool
+    fields: { error: . }
+    about: { kind: NodePool, name: "{name}", namespace: "{namespace}" }
+    keep: { error: "{error}" }

@@ -19,8 +19,15 @@ proofs:
       fault: { value: "cond(cluster, 'ClusterVersionSucceeding')" }
     where: fault.status == 'False' && age(fault.lastTransitionTime) > params.rollout
     unless: sure(present(cluster.nodePools) && !sure(cluster.nodePools.exists(p, p.wanted > 0)) || cluster.nodePools.size() == 0)
+  # Only the operator's log was given, and it has had the same error for longer than a start takes.
+  - confidence: likely
+    find:
+      latest: { each: "[last(cluster.reconcileErrors)]", where: present(latest) }
+      began: { each: cluster.reconcileErrors, where: began.error == latest.error, pick: first }
+    where: sure(timestamp(latest) - timestamp(began) > params.grace && !sure(age(latest) > params.grace))
+    message: "The operator has failed to reconcile HostedCluster {{ cluster }} for {{ timestamp(latest) - timestamp(began) }}: {{ latest.error }}"
 message: "HostedCluster {{ cluster }} is not healthy: {{ fault }}"
-signature: "{{ fault.type }}[[ {{ fault.reason }}]]"
+signature: "[[{{ fault.type }}]][[ {{ fault.reason }}]][[{{ latest.error }}]]"
 remedy: |
   Collect the control plane and the guest cluster, where the cause is:
   $ hypershift dump cluster --name {{ cluster.name }} --namespace {{ cluster.namespace }} --dump-guest-cluster --artifact-dir dump
@@ -38,4 +45,9 @@ gaps:
     message: >-
       HostedCluster {{ cluster }} is not available ({{ first(cond(cluster, 'Available').message, cond(cluster, 'Available').reason) }}).
       That is normal for up to {{ params.grace }}, and a table does not say how long it has lasted
+    collect: oc get {{ cluster.resource }} {{ cluster.name }}[[ -n {{ cluster.namespace }}]] -o yaml
+  - when: cond(cluster, 'ReconciliationSucceeded').status == 'False' || sure(present(cluster.reconcileErrors))
+    message: >-
+      The operator failed to reconcile HostedCluster {{ cluster }}, and the input does not show whether a retry worked:
+      {{ first(cond(cluster, 'ReconciliationSucceeded').message, last(cluster.reconcileErrors).error) }}
     collect: oc get {{ cluster.resource }} {{ cluster.name }}[[ -n {{ cluster.namespace }}]] -o yaml

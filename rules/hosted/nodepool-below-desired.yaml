@@ -25,3 +25,7 @@ follows:
   - { rule: "*", via: "[pool, pool.machines, pool.machines.map(m, [m.agentMachine, m.agent]).flatten()].flatten()" }
 explains:
   - { rule: workers-below-minimum, via: cluster }
+gaps:
+  - when: sure(present(pool.reconcileErrors))
+    message: "The operator failed to reconcile NodePool {{ pool }}, and the input does not show whether a retry worked: {{ last(pool.reconcileErrors).error }}"
+    collect: oc get {{ pool.resource }} {{ pool.name }}[[ -n {{ pool.namespace }}]] -o yaml

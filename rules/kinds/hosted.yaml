@@ -26,8 +26,8 @@ kinds:
       destroyExpiry: first(last(events(self, 'destroy-wait-expired')), last(events(self, 'destroy-aborted')))
       # The error that ended the latest `create cluster`, and the same if it was the command's own --timeout.
       createFailure: >
-        events(self, 'hosted-create-failed')
-          .filter(e, !events(self, 'hosted-create-requested', 'hosted-create-applied', 'hosted-create-failed').exists(later, sure(after(later, e))))[0]
+        (present(events(self, 'hosted-create-failed')) ? events(self, 'hosted-create-failed') : [last(events(self, 'hosted-read-failed'))])
+          .filter(e, present(e) && !events(self, 'hosted-create-requested', 'hosted-create-applied', 'hosted-create-failed').exists(later, sure(after(later, e))))[0]
       createExpiry: >
         [self.createFailure].filter(e, e.error.matches(
           '^(failed to get hostedcluster .*)?(context deadline exceeded|would exceed context deadline|timed out waiting for the condition)$'))[0]
@@ -88,7 +88,12 @@ kinds:
       hasFailedMachine: >
         self.joining.exists(m, m.agent.hasFailed || m.status.phase == 'Failed' || cond(m.agentMachine, 'Installed').reason == 'InstallationFailed')
         || cond(self, 'AllMachinesReady').reason.matches('InstanceProvisionFailed|InstallationFailed')
-    cluster: { via: [hostedCluster], name: self.spec.clusterName }
+      # What the pools show of a cluster whose HostedCluster was not given. A pool has a version once it has been whole.
+      state: >
+        sure(peers(self, 'NodePool').exists(p, has(p.status.version) && p.status.replicas > 0 || p.wanted > 0 && p.settled)) ? 'installed'
+        : sure(self.wanted > 0 && !self.settled && !sure(self.deleting)) ? 'installing' : null
+      installMethod: "'hosted'"
+    cluster: { via: [hostedCluster], name: self.spec.clusterName, rank: 1 }
 
   - kind: MachineDeployment
     group: cluster.x-k8s.io
@@ -156,6 +161,8 @@ kinds:
       errors: >
         [self.status.failureMessage].filter(e, present(e))
         + self.status.conditions.filter(c, c.type == 'InfrastructureReady' && c.status == 'False' && has(c.message)).map(c, c.message)
+        + [last(events(self, 'instance-create-reported'))].filter(e, sure(e.reason == 'FailedCreate') && !gone(self)
+          && !sure(has(cond(self, 'InfrastructureReady').message) || self.status.phase in ['Provisioned', 'Running']))
     cluster:
       via: [nodePool, hostedCluster]
       # A Cluster API cluster is named by its infrastructure id: the cluster's name and five random characters.
@@ -184,6 +191,14 @@ kinds:
     cluster: { via: [machine, nodePool] }
 
 derived:
+  - for: [HostedCluster, NodePool]
+    fields:
+      # The operator's errors, less lost races and failed deletions. It logs no success, so they stand only where the
+      # resource's own conditions were not given.
+      reconcileErrors: >
+        gone(self) || sure(self.settled) || sure(self.status.conditions.exists(c, known(c.lastTransitionTime)))
+          || present(events(self, 'hosted-cluster-deleted', 'deletion-waiting', 'deletion-errored')) ? []
+        : events(self, 'hosted-reconcile-errored', 'pool-reconcile-errored').filter(e, !e.error.matches('the object has been modified|context canceled'))
   - for: [MachineDeployment, MachineSet.cluster.x-k8s.io]
     fields:
       settled: default(self.status.readyReplicas, 0) >= first(self.spec.replicas, self.status.replicas, 0)
