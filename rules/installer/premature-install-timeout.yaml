@@ -8,13 +8,14 @@ find:
   version: { value: "peers(run, 'ClusterVersion')[0]" }
   waited: { value: "timestamp(expired) - timestamp(started)" }
   limit: { value: "duration(first(started.limit, expired.limit))" }
+  done: { value: "sure(run.isComplete || (version.settled && expired.stage <= 5))" }
 proofs:
   - confidence: confirmed
     find:
       reached: { each: run.milestones, after: expired, where: reached.stage >= expired.stage }
     message: &finished >-
       The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]],
-      but the same install got there[[ {{ timestamp(reached) - timestamp(expired) }} later]]
+      but the same install got there[[ {{ timestamp(reached) - timestamp(expired) }} later]][[{{ done }}, and has completed]]
   - confidence: confirmed
     find:
       reached:
@@ -97,11 +98,15 @@ message: >-
   it was waiting for {{ waiting }}]][[: the Machines {{ booting.map(m, m.name) }} were still booting]][[: host {{ host.host }} had just reached the stage {{ host.step }}]]
 signature: "{{ expired.awaited }}"
 remedy: |
-  A timeout does not stop the cluster, and no flag changes the limit. Wait again, which starts a whole new wait:
-  $ [[{{ expired.stage < 5 }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for bootstrap-complete --dir INSTALL_DIR]]
-  $ openshift-install [[{{ run.isAgentBased }}agent ]]wait-for install-complete --dir INSTALL_DIR
+  [[{{ done }}The install completed, so there is nothing to wait for on this cluster.]]
+  [[{{ done && expired.stage < 5 && !run.isAgentBased && !sure(run.milestones.exists(m, m.message.startsWith('Destroying'))) }}Remove the bootstrap host if it is still there.]]
+  [[{{ done }}No flag changes the limit, so have automation run `wait-for` again before it calls an install failed.]]
+  [[{{ !done }}A timeout does not stop the cluster, and no flag changes the limit. Wait again, which starts a whole new wait:]]
+  $ [[{{ !done && expired.stage < 5 && !sure(run.milestones.exists(m, m.stage >= 4.5)) }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for bootstrap-complete --dir INSTALL_DIR]]
+  $ [[{{ !done }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for install-complete --dir INSTALL_DIR]]
+  [[{{ !done }}Have automation do the same before it calls the install failed.]]
   [[{{ !sure(present(limit)) }}The input does not show when this wait began; its limit is usually {{ expired.usual }}.]]
-  Have automation do the same before it calls the install failed. Under Hive, set the annotation hive.openshift.io/wait-for-install-complete-executions.
+  [[{{ expired.stage >= 5 && !run.isAgentBased }}Under Hive, set the annotation hive.openshift.io/wait-for-install-complete-executions.]]
 explanation: >
   Each of the installer's waits has a fixed limit, and slow machines such as AWS metal instances get no more time. The
   timeout is proven premature when the same install later reaches what was awaited; running the wait again is not a new
@@ -109,7 +114,7 @@ explanation: >
   percentage was still advancing, or every operator was merely waiting. A wait that ended on a failure which waiting
   cannot cure is not premature. A repair by hand between the timeout and the success cannot be ruled out.
 references:
-  - title: "Installer: waits are too short for AWS metal instances"
+  - title: "Installer: the fixed waits can be too short for slow machines"
     url: https://github.com/openshift/installer/issues/7326
 explains:
   # An operator that was seen unwell after the install had finished has a fault of its own.

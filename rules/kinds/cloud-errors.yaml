@@ -102,7 +102,9 @@ derived:
       # Only ingress quotes the cloud, when it cannot get its load balancer or its DNS records.
       errorLines: >
         self.name == 'ingress' && (self.isDegraded || self.installerGaveUp)
-        ? self.complaints.extractAll(r'(?:SyncLoadBalancerFailed|FailedZones): ([^\n]+)') : []
+        ? self.complaints.extractAll(r'(?:SyncLoadBalancerFailed|FailedZones): ([^\n]+)')
+        : known(cond(self, 'Available').status) ? []
+        : [last(events(self, 'router-balancer-reported'))].filter(e, sure(e.reason == 'SyncLoadBalancerFailed'))
       errorSources: "[]"
       howToRetry: "'The ingress operator then tries again by itself.'"
 
