@@ -43,7 +43,7 @@ proofs:
     unless: sure(age(bad.lastTransitionTime) < params.inputGrace)
   # A table does not date its conditions, so the reason must name a fault and the resource must not be new.
   - confidence: likely
-    where: "!known(bad.lastTransitionTime) && bad.reason.matches('Fail|Error|NotFound|NotAll|Missing') && age(subject) > params.grace"
+    where: "!known(bad.lastTransitionTime) && bad.reason.matches('Fail|Error|NotFound|NotAll|Missing|Ambiguous|Unresolvable|SpecIncomplete') && age(subject) > params.grace"
 unless: sure(has(subject.metadata.deletionTimestamp))
 message: "{{ subject.kind }} {{ subject }} reports {{ bad }}"
 signature: "{{ subject.kind }} {{ bad.type }} {{ bad.reason }}"
