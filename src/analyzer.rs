@@ -9,7 +9,7 @@ use crate::pipeline::{Engine, Request};
 use crate::rule::Selection;
 use crate::source::Input;
 
-/// The rules, loaded once for any number of inputs: what `fleetdiag analyze` runs.
+/// The rules, loaded once for any number of inputs. It gives the report that `fleetdiag analyze` does.
 ///
 /// Damage to a file is a problem in the report, and input of which nothing was understood gives a report with that
 /// verdict. Neither is an error.
@@ -48,7 +48,7 @@ impl Analyzer {
     ///
     /// # Errors
     ///
-    /// None at present.
+    /// If a rule cannot be compiled. Built-in rules are compiled only when an input needs them.
     pub fn analyze_files(&self, files: &[(&str, &[u8])]) -> Result<Report, Error> {
         self.run(vec![Input::from_memory(files.iter().copied())])
     }

@@ -69,7 +69,7 @@ pub fn run(engine: &Engine, file: &CatalogFile) -> Result<Results, Error> {
         let flags_rule = |report: &Report| {
             report.findings.iter().any(|finding| {
                 finding.rule == file.stem()
-                    && (finding.severity != Severity::Info
+                    && (finding.severity.is_flagged()
                         || engine.rule(file.stem()).is_ok_and(|rule| rule.severity == Severity::Info))
             })
         };

@@ -21,7 +21,7 @@
 //!
 //! ```
 //! let report = fleetdiag::Analyzer::new(&[])?.analyze(&["fixtures/must-gather".as_ref()])?;
-//! let mut causes = report.findings.iter().filter(|finding| finding.caused_by.is_none());
+//! let mut causes = report.findings.iter().filter(|finding| finding.is_root_cause());
 //! assert!(causes.any(|cause| cause.rule == "bmh-double-apply"));
 //! # Ok::<(), fleetdiag::Error>(())
 //! ```
@@ -37,6 +37,9 @@ mod diagnosis;
 mod error;
 mod expr;
 mod fixtures;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod graph;
 mod ingest;
 mod model;

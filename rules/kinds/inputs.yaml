@@ -57,3 +57,11 @@ inputs:
   placeholderReasons: [Initialized]
   referenceKeys: [Ref, clusterDeploymentName]
   recordStarts: [FATAL failed, ERROR failed]
+  # Hive's install manager.
+  logWrappers: ["installer console log: "]
+
+derived:
+  - for: "*"
+    fields:
+      # Only a table's AGE counts, since an object that is given in full can be judged.
+      newlyMade: "!self.metadata.creationTimestamp.contains(':') && age(self) < duration('1h')"

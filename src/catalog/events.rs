@@ -132,11 +132,15 @@ pub struct EventKind {
 }
 
 pub struct About {
-    /// The kind, or how to read it from the record.
-    pub kind: Result<KindId, Fill>,
+    pub kind: AboutKind,
     pub name: Option<Fill>,
     pub namespace: Option<Fill>,
     pub carried: bool,
+}
+
+pub enum AboutKind {
+    Fixed(KindId),
+    FromRecord(Fill),
 }
 
 pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFile) -> Result<(), Error> {
@@ -205,7 +209,11 @@ fn about(catalog: &Catalog, spec: &AboutSpec) -> Result<About, String> {
         return Err("`about` needs a `name`, or `carried: true`".to_owned());
     }
     Ok(About {
-        kind: if spec.kind.contains('{') { Err(Fill::parse(&spec.kind)?) } else { Ok(catalog.kind(&spec.kind)?) },
+        kind: if spec.kind.contains('{') {
+            AboutKind::FromRecord(Fill::parse(&spec.kind)?)
+        } else {
+            AboutKind::Fixed(catalog.kind(&spec.kind)?)
+        },
         name: spec.name.as_deref().map(Fill::parse).transpose()?,
         namespace: spec.namespace.as_deref().map(Fill::parse).transpose()?,
         carried: spec.carried,

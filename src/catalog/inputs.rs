@@ -29,6 +29,8 @@ pub struct Inputs {
     pub reference_keys: Vec<String>,
     /// Words that begin a log record even in the middle of a sentence.
     pub record_starts: Vec<String>,
+    /// The beginnings of messages whose rest is the log of another program.
+    pub log_wrappers: Vec<String>,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -75,5 +77,6 @@ impl Inputs {
         self.placeholder_reasons.extend(more.placeholder_reasons);
         self.reference_keys.extend(more.reference_keys);
         self.record_starts.extend(more.record_starts);
+        self.log_wrappers.extend(more.log_wrappers);
     }
 }

@@ -23,6 +23,8 @@ pub mod derived {
     pub const SUSPENDED: &str = "suspended";
     /// Inside the normal time of an install or upgrade. Only rules marked `terminal` apply.
     pub const WARMING_UP: &str = "warmingUp";
+    /// So new that neither it nor its relatives need have settled, and no gap asks why.
+    pub const NEWLY_MADE: &str = "newlyMade";
     /// The state of the installation that the resource describes.
     pub const STATE: &str = "state";
     /// A few words on its state, for a graph.

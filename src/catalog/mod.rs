@@ -16,7 +16,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-pub use events::{About, EventKind, Medium, Producer};
+pub use events::{About, AboutKind, EventKind, Medium, Producer};
 pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
 pub use fill::Fill;
 pub use inputs::{EventOutline, Inputs, Layout};
@@ -164,7 +164,10 @@ impl Catalog {
     }
 
     pub fn resolve_kinds(&self, file: &CatalogFile, names: &At<OneOrMany<String>>) -> Result<Vec<KindId>, Error> {
-        file.check(names, names.iter().map(|name| self.kind(name)).collect())
+        match &names[..] {
+            [only] if only == "*" => Ok(self.kind_ids().collect()),
+            _ => file.check(names, names.iter().map(|name| self.kind(name)).collect()),
+        }
     }
 }
 

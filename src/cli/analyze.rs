@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::{FailOn, Reading, Redaction};
-use super::{Status, output, why};
-use crate::document::{Report, Verdict};
+use super::options::{FailOn, InputOptions, Redaction};
+use super::{Status, output, stored, why};
+use crate::document::{Input, Report, Verdict};
 use crate::error::Error;
 use crate::report::{self, Detail, Format};
 
@@ -32,13 +32,16 @@ pub struct Analyze {
     /// A folder, a file, an archive, or - for standard input. NAME=PATH says which cluster it was taken from
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
+    /// Other commands take their input after -f, and habit brings it here
+    #[arg(short = 'f', hide = true, action = clap::ArgAction::Count)]
+    _from: u8,
     #[command(flatten)]
     delivery: Delivery,
     /// In place of the report, say for each candidate of this rule what was false or unknown
     #[arg(long, value_name = "ID", conflicts_with_all = ["format", "files"])]
     why: Option<String>,
     #[command(flatten)]
-    reading: Reading,
+    input: InputOptions,
 }
 
 #[derive(clap::Args)]
@@ -54,6 +57,9 @@ pub struct Fleet {
     /// As for analyze, or one saved JSON report
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
+    /// As for analyze
+    #[arg(short = 'f', hide = true, action = clap::ArgAction::Count)]
+    _from: u8,
     /// What to print; csv is one row for each cluster
     #[arg(short = 'o', long, value_enum, default_value_t)]
     format: FleetFormat,
@@ -63,7 +69,7 @@ pub struct Fleet {
     #[command(flatten)]
     redaction: Redaction,
     #[command(flatten)]
-    reading: Reading,
+    input: InputOptions,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -83,15 +89,15 @@ fn report_file(path: &str) -> Result<(PathBuf, Format), String> {
 pub fn analyze(options: &Analyze) -> Result<Status, Error> {
     options.delivery.files.iter().try_for_each(|(file, _)| output::spare_inputs(file, &options.paths))?;
     if let [only] = &options.paths[..]
-        && super::stored::is_report(only)
-        && super::stored::read(only).is_ok()
+        && stored::is_report(only)
+        && stored::read(only).is_ok()
     {
         return Err(Error::io(only, "this is a saved report; `fleetdiag render` prints it in any format"));
     }
-    let Some(id) = &options.why else { return options.delivery.deliver(options.reading.analyze(&options.paths)?) };
-    let engine = options.reading.engine()?;
+    let Some(id) = &options.why else { return options.delivery.deliver(options.input.analyze(&options.paths)?) };
+    let engine = options.input.engine()?;
     let rule = engine.rule(id)?;
-    let text = options.reading.examine(&engine, &options.paths, |case| {
+    let text = options.input.examine(&engine, &options.paths, |case| {
         let report = case.report()?;
         understood(&report)?;
         Ok(why::explain(case.graph, rule, &report, case.focus))
@@ -105,16 +111,18 @@ pub fn render(options: &Render) -> Result<Status, Error> {
         .files
         .iter()
         .try_for_each(|(file, _)| output::spare_inputs(file, std::slice::from_ref(&options.report)))?;
-    options.delivery.deliver(super::stored::read(&options.report)?)
+    options.delivery.deliver(stored::read(&options.report)?)
 }
 
 pub fn fleet(options: &Fleet) -> Result<Status, Error> {
     let report = match &options.paths[..] {
-        [only] if options.reading.has_filter() && super::stored::is_report(only) => {
-            return Err(Error::io(only, "the figures of a saved report cannot be filtered; give the dump instead"));
+        [only] if stored::is_report(only) => {
+            if options.input.has_filter() {
+                return Err(Error::io(only, "the figures of a saved report cannot be filtered; give the dump instead"));
+            }
+            stored::read(only)?
         }
-        [only] => super::stored::read_or_analyze(only, &options.reading)?,
-        paths => options.reading.analyze(paths)?,
+        paths => options.input.analyze(paths)?,
     };
     understood(&report)?;
     let report = options.redaction.apply(report)?;
@@ -157,11 +165,12 @@ pub fn understood(report: &Report) -> Result<(), Error> {
     let mut lines = vec!["nothing in the input was understood, so nothing was checked".to_owned()];
     lines.extend(report::failed_steps(report));
     lines.extend(report.coverage.problems.iter().take(MOST_LISTED).map(report::describe_problem));
-    let skipped = &report.coverage.skipped;
-    lines
-        .extend((!skipped.is_empty()).then(|| {
-            format!("No rule uses what it holds: {}.", report::some_of(skipped.keys().cloned(), MOST_LISTED))
-        }));
+    let seen = |input: &Input| match input.bytes {
+        0 if report.coverage.problems.is_empty() && input.files > 0 => format!("{}: it is empty", input.path),
+        _ => format!("{}: {}", input.path, report::describe_input(input)),
+    };
+    lines.extend(report.inputs.iter().take(MOST_LISTED).map(seen));
+    lines.extend(report::describe_unread(&report.coverage).map(|unread| format!("Not read: {unread}.")));
     lines.push(report::terminal::wrap(report::WHAT_IS_READ, 2));
     Err(Error::new(lines.join("\n  ")))
 }

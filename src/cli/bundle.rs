@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::analyze::understood;
-use super::options::Reading;
+use super::options::InputOptions;
 use super::{Status, output};
 use crate::bundle;
 use crate::error::Error;
@@ -21,13 +21,13 @@ pub struct Options {
     #[arg(long)]
     redact: bool,
     #[command(flatten)]
-    reading: Reading,
+    input: InputOptions,
 }
 
 pub fn run(options: &Options) -> Result<Status, Error> {
     output::spare_inputs(&options.to, &options.paths)?;
-    let engine = options.reading.engine()?;
-    let bundle = options.reading.examine(&engine, &options.paths, |case| {
+    let engine = options.input.engine()?;
+    let bundle = options.input.examine(&engine, &options.paths, |case| {
         let report = case.report()?;
         understood(&report)?;
         bundle::make(&engine, case, &report)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::analyze::understood;
-use super::options::{Origin, Reading, Redaction, TextOrJson};
+use super::options::{Source, TextOrJson};
 use super::{Status, output};
 use crate::catalog::Catalog;
 use crate::diagnosis::{self, secrets};
@@ -14,16 +14,12 @@ use crate::pipeline::Case;
 use crate::report::{json, picture, timeline};
 
 #[derive(clap::Args)]
-pub struct Selection {
+pub struct Common {
     /// Such as bmh/node-0. The default is everything
     #[arg(value_name = "KIND/NAME")]
     resource: Option<String>,
     #[command(flatten)]
-    origin: Origin,
-    #[command(flatten)]
-    redaction: Redaction,
-    #[command(flatten)]
-    reading: Reading,
+    source: Source,
 }
 
 #[derive(clap::Args)]
@@ -35,7 +31,7 @@ pub struct Graph {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    selection: Selection,
+    common: Common,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -54,12 +50,12 @@ pub struct Timeline {
     #[arg(short = 'o', long, value_enum, default_value_t)]
     format: TextOrJson,
     #[command(flatten)]
-    selection: Selection,
+    common: Common,
 }
 
 pub fn graph(options: &Graph) -> Result<Status, Error> {
     let picture = options
-        .selection
+        .common
         .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags())))?;
     let rows = || picture::rows(&picture, !options.all);
     output::print(&match options.format {
@@ -71,14 +67,14 @@ pub fn graph(options: &Graph) -> Result<Status, Error> {
 }
 
 pub fn timeline(options: &Timeline) -> Result<Status, Error> {
-    let moments = options.selection.look(|case, _, cast| Ok(diagnosis::timeline::of(case.graph, cast)))?;
+    let moments = options.common.look(|case, _, cast| Ok(diagnosis::timeline::of(case.graph, cast)))?;
     output::print(&match options.format {
         TextOrJson::Text => timeline::text(&moments),
         TextOrJson::Json => json(&moments),
     })
 }
 
-impl Selection {
+impl Common {
     fn look<T>(
         &self,
         view: impl FnOnce(&Case<'_>, &Family, &BTreeSet<ResourceId>) -> Result<T, Error>,
@@ -86,7 +82,7 @@ impl Selection {
     where
         T: serde::Serialize + serde::de::DeserializeOwned,
     {
-        let seen = self.reading.examine(&self.reading.engine()?, &self.origin.paths, |case| {
+        let seen = self.source.examine(|case| {
             let graph = case.graph;
             check(case)?;
             let chosen = match &self.resource {
@@ -101,7 +97,7 @@ impl Selection {
             let family = Family::new(graph);
             view(case, &family, &family.relatives(&chosen))
         })?;
-        self.redaction.apply(seen)
+        self.source.redaction.apply(seen)
     }
 }
 
@@ -111,7 +107,7 @@ pub fn check(case: &Case<'_>) -> Result<(), Error> {
     if case.graph.resources.node_count() == 0 {
         understood(&case.report()?)?;
     }
-    for problem in diagnosis::problems(case.graph, case.body).iter().take(MOST_WARNINGS) {
+    for problem in diagnosis::coverage::problems(case.graph, case.body).iter().take(MOST_WARNINGS) {
         output::say(crate::document::Severity::Warning, &crate::report::describe_problem(problem));
     }
     case.focus.check(case.graph)

@@ -3,17 +3,15 @@
 use serde_json::{Value as Json, json};
 
 use super::explore::{check, kinds_called, named};
-use super::options::{Origin, Reading, Redaction};
+use super::options::Source;
 use super::selector::Selector;
 use super::{Status, output};
-use crate::catalog::{Cell, Column};
-use crate::diagnosis::secrets;
+use crate::diagnosis::objects::{TableShape, full_name, object, table};
 use crate::document::Severity;
 use crate::error::Error;
-use crate::expr::{Evaluator, Truth, Val};
+use crate::expr::{Evaluator, Expr, Truth};
 use crate::graph::Graph;
-use crate::model::time::format_age;
-use crate::model::{Form, KindId, Node, ResourceId, Style, Value};
+use crate::model::{Form, Found, KindId, ResourceId};
 use crate::pipeline::Case;
 use crate::report::terminal::columns;
 
@@ -37,11 +35,7 @@ pub struct Options {
     #[arg(short = 'o', long, alias = "output", value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    origin: Origin,
-    #[command(flatten)]
-    redaction: Redaction,
-    #[command(flatten)]
-    reading: Reading,
+    source: Source,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -55,7 +49,7 @@ enum Format {
 }
 
 pub fn run(options: &Options) -> Result<Status, Error> {
-    let text = options.reading.examine(&options.reading.engine()?, &options.origin.paths, |case| {
+    let text = options.source.examine(|case| {
         check(case)?;
         let (graph, chosen) = (case.graph, choose(options, case)?);
         let ids = || chosen.iter().flat_map(|(_, ids)| ids).copied();
@@ -70,19 +64,20 @@ pub fn run(options: &Options) -> Result<Status, Error> {
             } else {
                 json!({"apiVersion": "v1", "items": items, "kind": "List"})
             };
-            options.redaction.apply(whole)
+            options.source.redaction.apply(whole)
         };
         match options.format {
             Format::Json => Ok(crate::report::json(&list()?)),
             Format::Yaml => serde_saphyr::to_string(&list()?).map_err(|error| Error::new(error.to_string())),
-            Format::Name => options.redaction.apply(ids().map(|id| full_name(graph, id) + "\n").collect()),
+            Format::Name => options.source.redaction.apply(ids().map(|id| full_name(graph, id) + "\n").collect()),
             Format::Table | Format::Wide => {
-                let tables = options.redaction.apply(
-                    chosen
-                        .iter()
-                        .map(|(kind, ids)| table(graph, *kind, ids, chosen.len() > 1, options))
-                        .collect::<Vec<_>>(),
-                )?;
+                let (is_wide, has_namespaces) =
+                    (options.format == Format::Wide, options.source.input.namespace.is_none());
+                let shape = TableShape { is_wide, has_namespaces, has_kinds: chosen.len() > 1 };
+                let tables = options
+                    .source
+                    .redaction
+                    .apply(chosen.iter().map(|(kind, ids)| table(graph, *kind, ids, shape)).collect::<Vec<_>>())?;
                 Ok(tables.into_iter().map(columns).collect::<Vec<_>>().join("\n"))
             }
         }
@@ -111,11 +106,12 @@ fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<Resourc
         .map(|source| graph.catalog.names_for(&kinds).compile(source))
         .transpose()
         .map_err(|message| Error::new(format!("--where: {message}")))?;
+    test.iter().for_each(|test| warn_of_fields_that_none_has(test, &kinds, graph));
     let mut undecided = 0;
     let mut is_chosen = |id: &ResourceId| {
         let resource = &graph.resources[*id];
         let is_candidate = if named.is_empty() {
-            resource.form > Form::Mention || graph.kind(*id).plural.is_none()
+            resource.form > Form::Mention || !graph.kind(*id).is_served()
         } else {
             named.contains(id)
         };
@@ -144,105 +140,15 @@ fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<Resourc
     Ok(chosen)
 }
 
-fn full_name(graph: &Graph<'_>, id: ResourceId) -> String {
-    secrets::one_line(&format!("{}/{}", graph.kind(id).qualified().to_lowercase(), graph.resources[id].identity.name))
-}
-
-fn table(
-    graph: &Graph<'_>,
-    kind: KindId,
-    ids: &[ResourceId],
-    is_one_of_several: bool,
-    options: &Options,
-) -> Vec<Vec<String>> {
-    let kind = graph.catalog.kind_of(kind);
-    let shown: Vec<&Column> = kind
-        .columns
-        .iter()
-        .filter(|column| !column.other && (options.format == Format::Wide || !column.wide))
-        .collect();
-    let has_scopes = ids.iter().any(|&id| graph.resources[id].identity.scope != graph.resources[ids[0]].identity.scope);
-    let has_namespaces = !kind.cluster_scoped && kind.plural.is_some() && options.reading.namespace.is_none();
-    let leading = |cells: [String; 3]| {
-        cells
-            .into_iter()
-            .zip([has_scopes, has_namespaces, true])
-            .filter_map(|(cell, is_shown)| is_shown.then_some(cell))
-    };
-    let row = |&id: &ResourceId| {
-        let identity = &graph.resources[id].identity;
-        let [scope, namespace] = [&identity.scope, &identity.namespace]
-            .map(|text| secrets::one_line(text.as_deref().unwrap_or("<unknown>")));
-        let name = if is_one_of_several { full_name(graph, id) } else { secrets::one_line(&identity.name) };
-        leading([scope, namespace, name]).chain(shown.iter().map(|column| cell(graph, id, column))).collect()
-    };
-    let header = leading(["SCOPE", "NAMESPACE", "NAME"].map(str::to_owned))
-        .chain(shown.iter().map(|column| secrets::one_line(&column.header)))
-        .collect();
-    [header].into_iter().chain(ids.iter().map(row)).collect()
-}
-
-fn cell(graph: &Graph<'_>, id: ResourceId, column: &Column) -> String {
-    let mut evaluator = Evaluator::on(graph, id);
-    let at_path = || column.path.as_ref().map_or(Val::Absent, |path| graph.resources[id].object.find(path).into());
-    let value = column
-        .show
-        .as_ref()
-        .map(|show| evaluator.eval(show))
-        .filter(|value| !value.is_unknown() || column.path.is_none())
-        .unwrap_or_else(at_path);
-    match if matches!(column.like, Cell::Age) { evaluator.age(&value) } else { value } {
-        Val::Unknown(_) => "<unknown>".to_owned(),
-        Val::Duration(age) => format!("{}{}", if age.has_no_upper_bound() { ">=" } else { "" }, format_age(age.value)),
-        value => {
-            let text = secrets::clean(&evaluator.show(&value).unwrap_or_default());
-            text.trim_end()
-                .split_once('\n')
-                .map_or_else(|| text.trim_end().to_owned(), |(first, _)| format!("{first}..."))
+/// A misspelt field is absent, and so equals `false` and differs from everything else.
+fn warn_of_fields_that_none_has(test: &Expr, kinds: &[KindId], graph: &Graph<'_>) {
+    let objects = || kinds.iter().flat_map(|&kind| graph.of_kind(kind)).map(|&id| &graph.resources[id].object);
+    for path in
+        test.paths().iter().filter(|path| matches!(path[..], ["spec" | "status", _, ..])).map(|path| path.join("."))
+    {
+        let is_absent = |object: &crate::model::Node| matches!(object.at(&path), Found::Absent);
+        if objects().any(is_absent) && objects().all(|object| object.at(&path).node().is_none()) {
+            output::say(Severity::Warning, &format!("--where: no object has `{path}`; check its spelling"));
         }
     }
-}
-
-/// Only what is known of it, with its secrets masked.
-fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
-    let resource = &graph.resources[id];
-    let mut object = to_json(&resource.object).filter(Json::is_object).unwrap_or_else(|| json!({}));
-    object["kind"] = graph.kind(id).name.as_str().into();
-    if !object["metadata"].is_object() {
-        object["metadata"] = json!({});
-    }
-    object["metadata"]["name"] = resource.identity.name.as_str().into();
-    resource
-        .identity
-        .namespace
-        .iter()
-        .for_each(|namespace| object["metadata"]["namespace"] = namespace.as_str().into());
-    object.sort_all_objects();
-    secrets::clean_strings(&mut object);
-    object
-}
-
-/// `None` for a blank cell, and for an AGE, which is no timestamp.
-fn to_json(node: &Node) -> Option<Json> {
-    Some(match &node.value {
-        Value::Null | Value::Scalar(_, Style::Age) => return None,
-        Value::Scalar(text, Style::Plain) => serde_json::from_str(text)
-            .ok()
-            .filter(|typed: &Json| {
-                // `4.10` is a version, which a number would print as `4.1`.
-                let printed = typed.to_string();
-                typed.is_boolean() || typed.is_i64() || (typed.is_f64() && printed == text.as_str())
-            })
-            .unwrap_or_else(|| text.as_str().into()),
-        Value::Scalar(text, Style::Quoted) => text.as_str().into(),
-        Value::List(items, _) => items.iter().filter_map(to_json).collect(),
-        Value::Map(entries, _) => {
-            // Describe output prints a list of one as it prints a map.
-            let entry = |(key, value): &(crate::model::Text, Node)| {
-                let is_list = ["conditions", "ownerReferences"].contains(&key.as_str()) && !value.entries().is_empty();
-                Some((key.to_string(), if is_list { json!([to_json(value)?]) } else { to_json(value)? }))
-            };
-            Json::Object(entries.iter().filter_map(entry).collect())
-        }
-    })
 }

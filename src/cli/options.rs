@@ -1,10 +1,11 @@
 //! The options that several commands share.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{Status, progress};
+use super::{Status, output, progress};
 use crate::diagnosis::Focus;
 use crate::diagnosis::redaction::redacted;
 use crate::document::{Finding, Report, Severity};
@@ -29,7 +30,7 @@ impl RuleFolders {
 
 /// How to read the input and which rules to run on it.
 #[derive(Args)]
-pub struct Reading {
+pub struct InputOptions {
     /// The capture time, where the input lacks one: RFC 3339, or `now` for output piped from a live cluster
     #[arg(long, value_name = "TIME", value_parser = capture_time)]
     now: Option<i64>,
@@ -54,7 +55,7 @@ pub struct Reading {
     limits: Limits,
 }
 
-impl Reading {
+impl InputOptions {
     pub fn engine(&self) -> Result<Engine, Error> {
         Engine::load(&self.rules.folders, self.selection())
     }
@@ -63,12 +64,21 @@ impl Reading {
         self.cluster.is_some() || self.namespace.is_some() || !self.only.is_empty() || !self.skip.is_empty()
     }
 
-    /// Whether a finding of a saved report passes the filters.
-    pub fn admits(&self, finding: &Finding) -> bool {
+    /// Leaves of a saved report's findings those that the filters would have left of fresh ones.
+    pub fn filtered(&self, mut report: Report) -> Report {
         let passes = |wanted: &Option<String>, actual| wanted.is_none() || wanted == actual;
-        self.selection().includes(&finding.rule)
-            && passes(&self.cluster, &finding.cluster)
-            && passes(&self.namespace, &finding.subject.namespace)
+        let mut in_focus = HashSet::new();
+        // Consequences come after their causes, and keep them in view.
+        for finding in report.findings.iter().rev() {
+            let is_named =
+                passes(&self.cluster, &finding.cluster) && passes(&self.namespace, &finding.subject.namespace);
+            if is_named || in_focus.contains(&finding.id) {
+                in_focus.extend(finding.caused_by.iter().chain([&finding.id]).cloned());
+            }
+        }
+        let selection = self.selection();
+        report.findings.retain(|finding| in_focus.contains(&finding.id) && selection.includes(&finding.rule));
+        report
     }
 
     fn selection(&self) -> Selection {
@@ -95,22 +105,36 @@ impl Reading {
         progress::shown(&request, |clear| {
             engine.examine(&request, |case| {
                 clear();
+                if self.now.is_some() && case.body.captures.iter().all(|capture| capture.clock.is_exact) {
+                    output::say(Severity::Info, "--now was not used, because the input says when it was captured");
+                }
                 look(case)
             })
         })
     }
 }
 
+/// The input of the commands whose arguments name resources.
 #[derive(Args)]
-pub struct Origin {
+pub struct Source {
     /// What to read, as for analyze
     #[arg(short = 'f', long = "from", value_name = "PATH", env = "FLEETDIAG_FROM", required = true)]
-    pub paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub redaction: Redaction,
+    #[command(flatten)]
+    pub input: InputOptions,
+}
+
+impl Source {
+    pub fn examine<T>(&self, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
+        self.input.examine(&self.input.engine()?, &self.paths, look)
+    }
 }
 
 #[derive(Args)]
 pub struct Redaction {
-    /// Also replace addresses, MACs, domains and user names, the same value by the same placeholder
+    /// Also replace addresses, MACs, domains, AWS accounts and user names, the same value by the same placeholder
     #[arg(long)]
     redact: bool,
 }
@@ -150,7 +174,7 @@ impl FailOn {
     pub fn status(self, findings: &[Finding]) -> Status {
         let is_met_by = |finding: &Finding| match self {
             FailOn::Error => finding.severity == Severity::Error,
-            FailOn::Warning => finding.severity != Severity::Info,
+            FailOn::Warning => finding.severity.is_flagged(),
             FailOn::Never => false,
         };
         if findings.iter().any(is_met_by) { Status::Flagged } else { Status::Passed }

@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::options::Reading;
 use crate::document::Report;
 use crate::error::Error;
 
@@ -35,8 +34,4 @@ pub fn is_report(path: &Path) -> bool {
     head.trim_start()
         .strip_prefix('{')
         .is_some_and(|keys| ["\"schemaVersion\"", "\"clusters\""].iter().any(|key| keys.trim_start().starts_with(key)))
-}
-
-pub fn read_or_analyze(path: &Path, reading: &Reading) -> Result<Report, Error> {
-    if is_report(path) { read(path) } else { reading.analyze(&[path.to_owned()]) }
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::document::Common;
-use super::{evidence, secrets};
+use super::secrets;
 use crate::model::Text;
+use crate::model::wording::shorten;
 
 /// The chance of reporting anything at all about a fleet in which nothing is related.
 const SIGNIFICANCE: f64 = 0.01;
@@ -19,13 +20,18 @@ pub type Trait = (Text, Text);
 pub struct Sample {
     pub method: Option<String>,
     pub traits: BTreeSet<Trait>,
+    /// The fields that every cluster has some value of, but whose value the input does not show for this one.
+    pub unknown: Vec<Text>,
 }
+
+type ByMethod<'s> = BTreeMap<&'s Option<String>, usize>;
 
 pub struct Population<'s> {
     samples: &'s [Sample],
     /// For each trait, how many clusters of each method have it.
-    holders: HashMap<&'s Trait, BTreeMap<&'s Option<String>, usize>>,
-    by_method: BTreeMap<&'s Option<String>, usize>,
+    holders: HashMap<&'s Trait, ByMethod<'s>>,
+    by_method: ByMethod<'s>,
+    unknown: HashMap<&'s Text, ByMethod<'s>>,
     /// The natural logarithms of the factorials, up to the number of clusters.
     factorials: Vec<f64>,
     threshold: f64,
@@ -34,8 +40,12 @@ pub struct Population<'s> {
 impl<'s> Population<'s> {
     pub fn new(samples: &'s [Sample], causes: usize) -> Self {
         let mut holders: HashMap<_, BTreeMap<_, usize>> = HashMap::new();
-        let mut by_method = BTreeMap::new();
+        let (mut by_method, mut unknown) = (BTreeMap::new(), HashMap::<_, ByMethod<'_>>::new());
         for sample in samples {
+            sample
+                .unknown
+                .iter()
+                .for_each(|field| *unknown.entry(field).or_default().entry(&sample.method).or_default() += 1);
             *by_method.entry(&sample.method).or_default() += 1;
             sample
                 .traits
@@ -52,6 +62,7 @@ impl<'s> Population<'s> {
             samples,
             holders,
             by_method,
+            unknown,
             factorials: factorials.collect(),
             threshold: SIGNIFICANCE / comparisons.max(1) as f64,
         }
@@ -68,26 +79,27 @@ impl<'s> Population<'s> {
         hit.iter().flat_map(|&index| &self.samples[index].traits).for_each(|held| *among.entry(held).or_default() += 1);
 
         let is_frequent = |(_, count): &(&Trait, usize)| *count > 1 && *count as f64 >= LEAST_SHARE * hit.len() as f64;
+        let known_among_hit =
+            |held: &Trait| hit.iter().filter(|&&index| !self.samples[index].unknown.contains(&held.0)).count();
         let chance = |(held, count): (&'s Trait, usize)| {
-            (
-                self.chance_of_at_least(count, hit.len(), exposed(&self.holders[held]), exposed(&self.by_method)),
-                held,
-                count,
-            )
+            let total = exposed(&self.by_method) - self.unknown.get(&held.0).map_or(0, exposed);
+            (self.chance_of_at_least(count, known_among_hit(held), exposed(&self.holders[held]), total), held, count)
         };
         let mut significant: Vec<_> =
             among.into_iter().filter(is_frequent).map(chance).filter(|(chance, ..)| *chance < self.threshold).collect();
         significant.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let shown = |text: &str| evidence::shorten(&secrets::one_line(text), 120);
+        let shown = |text: &str| shorten(&secrets::one_line(text), 120);
         let common = |(_, held, count): (f64, &Trait, usize)| {
             // A value is masked with its key, which may be all that shows it to be secret.
             let is_secret = secrets::one_line(&format!("{}={}", held.0, held.1)).ends_with(secrets::MASK);
             let (field, value) = (shown(&held.0), if is_secret { secrets::MASK.to_owned() } else { shown(&held.1) });
+            let unknown = self.unknown.get(&held.0).map_or(0, |counts| counts.values().sum());
             Common {
                 field,
                 value,
                 among: count as u64,
                 elsewhere: (self.holders[held].values().sum::<usize>() - count) as u64,
+                compared: Some((self.samples.len() - unknown - known_among_hit(held)) as u64),
             }
         };
         significant.into_iter().take(MOST_REPORTED).map(common).collect()
@@ -108,8 +120,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_value_that_the_input_does_not_show_is_not_a_different_one() {
+        let sample = |index: usize, others_are_known: bool| Sample {
+            method: None,
+            traits: (index < 3).then(|| ("BMC type".into(), "redfish".into())).into_iter().collect(),
+            unknown: (index >= 3 && !others_are_known).then(|| "BMC type".into()).into_iter().collect(),
+        };
+        for others_are_known in [true, false] {
+            let samples: Vec<Sample> = (0..40).map(|index| sample(index, others_are_known)).collect();
+            assert_eq!(Population::new(&samples, 1).common_to(&[0, 1, 2]).len(), usize::from(others_are_known));
+        }
+    }
+
+    #[test]
     fn the_test_is_fishers() {
-        let samples: Vec<Sample> = (0..8).map(|_| Sample { method: None, traits: BTreeSet::new() }).collect();
+        let samples: Vec<Sample> =
+            (0..8).map(|_| Sample { method: None, traits: BTreeSet::new(), unknown: Vec::new() }).collect();
         // The lady tasting tea: three or more right of four is 17 chances in 70.
         assert!((Population::new(&samples, 1).chance_of_at_least(3, 4, 4, 8) - 17.0 / 70.0).abs() < 1e-12);
     }

@@ -7,6 +7,7 @@ use super::secrets;
 use crate::expr::Read;
 use crate::graph::Graph;
 use crate::model::time::format_time;
+use crate::model::wording::shorten;
 use crate::model::{Event, Span};
 use crate::rule::Match;
 
@@ -120,14 +121,4 @@ fn quote(span: &Span, note: Option<&str>) -> Evidence {
         text: format!("{before}{}{after}", shorten(&secrets::clean(&text.join("\n")), LONGEST_QUOTE)),
         note: (!notes.is_empty()).then(|| notes.join("; ")),
     }
-}
-
-/// Cuts out the middle: an error's context is at its start, and its cause at its end.
-pub fn shorten(text: &str, longest: usize) -> String {
-    if text.len() <= longest {
-        return text.to_owned();
-    }
-    let (head, tail) =
-        (text.floor_char_boundary(longest * 3 / 5), text.ceil_char_boundary(text.len() - longest * 2 / 5));
-    format!("{} … {}", text[..head].trim_end(), text[tail..].trim_start())
 }

@@ -16,10 +16,12 @@ use crate::expr::{Evaluator, Truth, Val};
 use crate::graph::{self, ClusterId, Graph};
 use crate::model::ResourceId;
 use crate::model::time::{HOUR, MINUTE, format_time};
-use crate::rule::Severity;
 
 /// Rollouts go in batches, and a bad quarter of an hour or a bad hour is a trait like any other.
 const START_WINDOWS: [(&str, i64); 2] = [("started in the 15m from", 15 * MINUTE), ("started in the hour from", HOUR)];
+
+/// The trait that is also reported as each cluster's version.
+const VERSION_TRAIT: &str = "version";
 
 pub fn summarize(graph: &Graph<'_>, findings: &[Folded<'_>], focus: &Focus) -> (Vec<Cluster>, Fleet) {
     let causes_of = root_causes(graph, findings);
@@ -62,9 +64,9 @@ fn root_causes<'f>(graph: &Graph<'_>, findings: &'f [Folded<'_>]) -> HashMap<Clu
     for Folded { found, cause, .. } in findings {
         let root = cause.map_or(found.rule.id.as_str(), |cause| roots[cause]);
         roots.push(root);
-        let subjects = found.group.iter().chain([&found.subject]).filter(|_| found.severity != Severity::Info);
+        let subjects = found.subjects().filter(|_| found.severity.is_flagged());
         subjects
-            .filter_map(|&id| graph.cluster_of(id))
+            .filter_map(|id| graph.cluster_of(id))
             .for_each(|cluster| _ = causes.entry(cluster).or_default().insert(root));
     }
     causes
@@ -102,10 +104,20 @@ fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTreeSe
             .map(|(started, completed)| (completed - started) as f64 / 1000.0)
             .filter(|seconds| *seconds >= 0.0),
         method: method.clone(),
-        version: traits.iter().find(|(field, _)| field == "version").map(|(_, version)| secrets::one_line(version)),
+        version: traits.iter().find(|(field, _)| field == VERSION_TRAIT).map(|(_, version)| secrets::one_line(version)),
         causes: causes.into_iter().flatten().map(|&rule| rule.to_owned()).collect(),
     };
-    (described, Sample { method, traits })
+    // A label may be missing, but every cluster has some version and some start.
+    let named = graph
+        .catalog
+        .views
+        .traits
+        .iter()
+        .map(|measure| measure.name.as_str())
+        .chain(START_WINDOWS.map(|(name, _)| name));
+    let is_unknown = |name: &&str| !name.is_empty() && traits.iter().all(|(field, _)| field != name);
+    let unknown = named.filter(is_unknown).collect::<BTreeSet<_>>().into_iter().map(Into::into).collect();
+    (described, Sample { method, traits, unknown })
 }
 
 /// A measure's value on each of a cluster's resources that it applies to.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::expr::{Evaluator, Read, Truth, Val};
 use crate::graph::{ClusterId, Graph};
-use crate::model::ResourceId;
-use crate::rule::{Confidence, Evaluation, Match, Severity, Tie, Via};
+use crate::model::{Confidence, ResourceId};
+use crate::rule::{Evaluation, Match, Tie, Via};
 
 /// In a cluster with thousands of findings, the first causes that fit say enough.
 const MOST_CAUSES: usize = 8;
@@ -23,10 +23,18 @@ pub struct Folded<'a> {
 #[derive(Clone, Copy)]
 struct Edge {
     cause: usize,
-    effect: usize,
+    consequence: usize,
     inferred: bool,
-    /// Lower is more specific: a relation, then the same cluster with a test, then without, then any finding at all.
-    vagueness: u8,
+    ground: Ground,
+}
+
+/// Why one finding is taken to follow from another, the most specific first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ground {
+    Relation,
+    TestedInCluster,
+    SameCluster,
+    AnyFinding,
 }
 
 struct Matches<'a> {
@@ -44,7 +52,7 @@ pub fn fold<'a>(graph: &'a Graph<'a>, evaluations: &'a [Evaluation<'a>]) -> Vec<
     matches.drop_uncaused(&edges);
     matches.drop_fallbacks();
     matches.drop_uncaused(&edges);
-    edges.retain(|edge| matches.is_live[edge.cause] && matches.is_live[edge.effect]);
+    edges.retain(|edge| matches.is_live[edge.cause] && matches.is_live[edge.consequence]);
     arrange(&matches, edges)
 }
 
@@ -55,7 +63,7 @@ impl<'a> Matches<'a> {
         let mut matches =
             Self { graph, is_live: vec![true; all.len()], all, by_subject: HashMap::new(), by_cluster: HashMap::new() };
         for (index, found) in matches.all.iter().enumerate() {
-            for &subject in found.group.iter().chain([&found.subject]) {
+            for subject in found.subjects() {
                 matches.by_subject.entry(subject).or_default().push(index);
             }
             if let Some(cluster) = graph.cluster_of(found.subject) {
@@ -66,7 +74,7 @@ impl<'a> Matches<'a> {
     }
 
     fn is_flagged(&self, index: usize) -> bool {
-        self.is_live[index] && self.all[index].severity != Severity::Info
+        self.is_live[index] && self.all[index].severity.is_flagged()
     }
 
     fn on_same_subject(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
@@ -112,16 +120,16 @@ impl<'a> Matches<'a> {
             }
         };
         let fits = |&(other, _): &(usize, bool)| {
-            let (cause, effect) = if own_is_cause { (own, other) } else { (other, own) };
+            let (cause, consequence) = if own_is_cause { (own, other) } else { (other, own) };
             // History explains nothing that is still wrong.
-            let can_explain = self.is_live[other] && (self.is_flagged(cause) || !self.is_flagged(effect));
+            let can_explain = self.is_live[other] && (self.is_flagged(cause) || !self.is_flagged(consequence));
             other != own
                 && can_explain
                 && tie.reaches(self.all[other].rule, own_is_cause)
                 && tie
                     .matching
                     .as_ref()
-                    .is_none_or(|pattern| texts(self.all[effect]).any(|text| pattern.is_match(text)))
+                    .is_none_or(|pattern| texts(self.all[consequence]).any(|text| pattern.is_match(text)))
                 && tie.when.as_ref().is_none_or(|when| {
                     evaluator.binding(Val::Resource(self.all[other].subject), |evaluator| evaluator.test(when))
                         == Truth::True
@@ -167,20 +175,23 @@ impl<'a> Matches<'a> {
             for (tie, own_is_cause) in
                 rule.explains.iter().map(|tie| (tie, true)).chain(rule.follows.iter().map(|tie| (tie, false)))
             {
-                let vagueness = match tie.via {
-                    _ if tie.is_general() => 3,
-                    Via::SameCluster => 2 - u8::from(tie.matching.is_some() || tie.when.is_some()),
-                    Via::SameSubject | Via::Resources(_) => 0,
+                let ground = match tie.via {
+                    _ if tie.is_general() => Ground::AnyFinding,
+                    Via::SameCluster if tie.matching.is_some() || tie.when.is_some() => Ground::TestedInCluster,
+                    Via::SameCluster => Ground::SameCluster,
+                    Via::SameSubject | Via::Resources(_) => Ground::Relation,
                 };
                 for (other, inferred) in self.reached(own, tie, own_is_cause) {
-                    let (cause, effect) = if own_is_cause { (own, other) } else { (other, own) };
-                    causes[effect] += 1;
-                    edges.extend((vagueness == 0 || causes[effect] <= 4 * MOST_CAUSES).then_some(Edge {
-                        cause,
-                        effect,
-                        inferred,
-                        vagueness,
-                    }));
+                    let (cause, consequence) = if own_is_cause { (own, other) } else { (other, own) };
+                    causes[consequence] += 1;
+                    edges.extend(
+                        (ground == Ground::Relation || causes[consequence] <= 4 * MOST_CAUSES).then_some(Edge {
+                            cause,
+                            consequence,
+                            inferred,
+                            ground,
+                        }),
+                    );
                 }
             }
         }
@@ -193,9 +204,12 @@ impl<'a> Matches<'a> {
             (0..self.all.len()).map(|index| self.is_live[index] && !self.all[index].rule.only_as_consequence).collect();
         loop {
             let is_reached = |edge: &&Edge| {
-                is_kept[edge.cause] && self.is_flagged(edge.cause) && self.is_live[edge.effect] && !is_kept[edge.effect]
+                is_kept[edge.cause]
+                    && self.is_flagged(edge.cause)
+                    && self.is_live[edge.consequence]
+                    && !is_kept[edge.consequence]
             };
-            let reached: Vec<usize> = edges.iter().filter(is_reached).map(|edge| edge.effect).collect();
+            let reached: Vec<usize> = edges.iter().filter(is_reached).map(|edge| edge.consequence).collect();
             if reached.is_empty() {
                 break;
             }
@@ -219,7 +233,7 @@ fn arrange<'a>(matches: &Matches<'a>, mut edges: Vec<Edge>) -> Vec<Folded<'a>> {
     let all = &matches.all;
     edges.sort_by_key(|edge| {
         (
-            edge.vagueness,
+            edge.ground,
             all[edge.cause].rule.fallback,
             all[edge.cause].severity,
             all[edge.cause].confidence,
@@ -233,14 +247,16 @@ fn arrange<'a>(matches: &Matches<'a>, mut edges: Vec<Edge>) -> Vec<Folded<'a>> {
     };
     for edge in &edges {
         let line = ancestors(&chosen, edge.cause);
-        if chosen[edge.effect].is_none() && !line.contains(&edge.effect) {
+        if chosen[edge.consequence].is_none() && !line.contains(&edge.consequence) {
             // What follows from anything at all follows from the root of it, not from one of its symptoms.
-            chosen[edge.effect] =
-                Some(Edge { cause: if edge.vagueness == 3 { line[line.len() - 1] } else { edge.cause }, ..*edge });
+            chosen[edge.consequence] = Some(Edge {
+                cause: if edge.ground == Ground::AnyFinding { line[line.len() - 1] } else { edge.cause },
+                ..*edge
+            });
         }
     }
-    let mut effects: Vec<Vec<usize>> = vec![Vec::new(); all.len()];
-    chosen.iter().flatten().for_each(|edge| effects[edge.cause].push(edge.effect));
+    let mut consequences: Vec<Vec<usize>> = vec![Vec::new(); all.len()];
+    chosen.iter().flatten().for_each(|edge| consequences[edge.cause].push(edge.consequence));
 
     let mut stack: Vec<usize> =
         (0..all.len()).rev().filter(|&index| matches.is_live[index] && chosen[index].is_none()).collect();
@@ -257,8 +273,9 @@ fn arrange<'a>(matches: &Matches<'a>, mut edges: Vec<Edge>) -> Vec<Folded<'a>> {
             });
         }
         let upward = chosen[index].map(|edge| (all[edge.cause].subject, edge.inferred));
-        let downward =
-            effects[index].iter().filter_map(|&effect| Some((all[effect].subject, chosen[effect]?.inferred)));
+        let downward = consequences[index]
+            .iter()
+            .filter_map(|&consequence| Some((all[consequence].subject, chosen[consequence]?.inferred)));
         position.insert(index, folded.len());
         folded.push(Folded {
             found,
@@ -267,14 +284,14 @@ fn arrange<'a>(matches: &Matches<'a>, mut edges: Vec<Edge>) -> Vec<Folded<'a>> {
             contributing: Vec::new(),
             partners: upward.into_iter().chain(downward).collect(),
         });
-        stack.extend(effects[index].iter().rev());
+        stack.extend(consequences[index].iter().rev());
     }
     for edge in &edges {
         // A cause on the same tree is the same story told again.
-        let is_separate = ancestors(&chosen, edge.cause).last() != ancestors(&chosen, edge.effect).last();
-        let contributing = &mut folded[position[&edge.effect]].contributing;
+        let is_separate = ancestors(&chosen, edge.cause).last() != ancestors(&chosen, edge.consequence).last();
+        let contributing = &mut folded[position[&edge.consequence]].contributing;
         if is_separate
-            && edge.vagueness < 3
+            && edge.ground != Ground::AnyFinding
             && contributing.len() < MOST_CAUSES
             && !contributing.contains(&position[&edge.cause])
         {

@@ -3,128 +3,141 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::document::Gap;
+use indexmap::{IndexMap, IndexSet};
+
 use super::folding::Folded;
-use super::{Focus, evidence, secrets};
+use super::{Focus, document, secrets};
 use crate::catalog::derived;
-use crate::expr::{Truth, World, shell_word};
+use crate::expr::{Evaluator, Truth, World, shell_word};
 use crate::graph::Graph;
-use crate::model::time::{HOUR, parse_age};
-use crate::model::{Form, KindId, ResourceId};
-use crate::rule::{Evaluation, Severity};
+use crate::model::wording::{shorten, some_of};
+use crate::model::{Form, Identity, KindId, ResourceId};
+use crate::rule::{Evaluation, Gap, Match};
 
 /// Of one rule's gaps, and of the names in one gap.
 const MOST_SHOWN: usize = 3;
 
-pub fn gaps(graph: &Graph<'_>, findings: &[Folded<'_>], evaluations: &[&Evaluation<'_>], focus: &Focus) -> Vec<Gap> {
-    let flagged = findings.iter().map(|folded| folded.found).filter(|found| found.severity != Severity::Info);
-    let flagged: HashSet<ResourceId> =
-        flagged.flat_map(|found| found.group.iter().chain([&found.subject])).copied().collect();
-    let mut accounted = flagged.clone();
-    let mut gaps = Vec::new();
-    for evaluation in evaluations {
-        let own = findings
-            .iter()
-            .map(|folded| folded.found)
-            .filter(|found| found.rule.id == evaluation.rule.id && focus.includes(graph, found.subject));
-        let open: Vec<_> = evaluation
-            .suspicions
-            .iter()
-            .filter(|suspicion| !flagged.contains(&suspicion.subject) && focus.includes(graph, suspicion.subject))
-            .collect();
-        let asks: indexmap::IndexSet<_> = own
-            .flat_map(|found| &found.asks)
-            .chain(open.iter().filter_map(|suspicion| suspicion.ask.as_ref()))
-            .collect();
-        for (position, (message, collect)) in asks.iter().take(MOST_SHOWN).enumerate() {
-            let more = asks.len().saturating_sub(MOST_SHOWN) * usize::from(position + 1 == MOST_SHOWN);
-            gaps.push((
-                if more > 0 { format!("{message} (and {more} more like this)") } else { message.clone() },
-                collect.clone(),
-            ));
-        }
-        // With an exact clock, an age that is still undecided is an AGE right at its threshold.
-        let lacks_clock = |id: &ResourceId| !graph.clock(&graph.resources[*id].latest.0).is_exact;
-        let ageless: Vec<ResourceId> = open
-            .iter()
-            .filter(|suspicion| suspicion.ask.is_none())
-            .map(|suspicion| suspicion.subject)
-            .filter(lacks_clock)
-            .collect();
-        if !ageless.is_empty() {
-            let message = format!(
-                "{}: {} may be a fault, but the input does not say when it was captured, so fleetdiag cannot tell for how long",
-                names(graph, &ageless),
-                evaluation.rule.id
-            );
-            gaps.push((message, "fleetdiag analyze --now CAPTURE_TIME PATH".to_owned()));
-        }
-        accounted.extend(open.iter().map(|suspicion| suspicion.subject));
-    }
-
-    let involves_a_finding = |leftovers: &[Vec<ResourceId>; 2]| {
-        leftovers.iter().flatten().any(|&id| flagged.contains(&id) && focus.includes(graph, id))
-    };
-    for ambiguity in
-        graph.ambiguities.iter().filter(|ambiguity| involves_a_finding(&ambiguity.leftovers)).take(MOST_SHOWN)
-    {
-        let [from, to] = &ambiguity.leftovers;
-        let message = format!(
-            "nothing in the input shows which of {} goes with {}, so none was blamed on the other",
-            names(graph, to),
-            names(graph, from)
-        );
-        gaps.push((message, format!("{}; {}", fetch(graph, from), fetch(graph, to))));
-        accounted.extend(from.iter().chain(to));
-    }
-
-    let mut unexplained: BTreeMap<(KindId, bool), Vec<ResourceId>> = BTreeMap::new();
-    for id in graph.resources.node_indices().filter(|id| !accounted.contains(id) && focus.includes(graph, *id)) {
-        let resource = &graph.resources[id];
-        let is_judged =
-            graph.catalog.derived(resource.identity.kind, derived::SETTLED).is_some() && resource.gone.is_none();
-        let is_excused = || {
-            [derived::SUSPENDED, derived::WARMING_UP].iter().any(|name| graph.derived(id, name).truth() == Truth::True)
-        };
-        let nearby = || graph.resources.neighbors_undirected(id).chain([id]);
-        let is_explained_nearby = || nearby().any(|near| flagged.contains(&near) || is_young(graph, near));
-        let is_odd_row = resource.form == Form::Partial
-            && graph.is_settled(id) == Truth::False
-            && !is_excused()
-            && !is_explained_nearby();
-        if is_judged && (is_odd_row || resource.form == Form::Manifest) {
-            unexplained.entry((resource.identity.kind, is_odd_row)).or_default().push(id);
-        }
-    }
-    for ((_, is_odd_row), ids) in unexplained {
-        let why = if is_odd_row {
-            "not in a settled state, and what was given shows too little to say why"
-        } else {
-            "only a manifest was given, with no status"
-        };
-        gaps.push((format!("{}: {why}", names(graph, &ids)), fetch(graph, &ids)));
-    }
-    let gap = |(message, collect): (String, String)| Gap {
-        message: evidence::shorten(&secrets::one_line(&message), 600),
-        collect: secrets::one_line(&collect),
-    };
-    gaps.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().map(gap).collect()
+struct Gaps<'g> {
+    graph: &'g Graph<'g>,
+    focus: &'g Focus,
+    flagged: HashSet<ResourceId>,
+    /// Resources that a finding or a gap speaks of.
+    accounted: HashSet<ResourceId>,
+    found: IndexSet<Gap>,
 }
 
-/// Whether a table shows it to be within the time that an install normally takes.
-fn is_young(graph: &Graph<'_>, id: ResourceId) -> bool {
-    graph.resources[id]
-        .object
-        .at("metadata.creationTimestamp")
-        .text()
-        .and_then(parse_age)
-        .is_some_and(|age| age.high < HOUR)
+pub fn gaps(
+    graph: &Graph<'_>,
+    findings: &[Folded<'_>],
+    evaluations: &[&Evaluation<'_>],
+    focus: &Focus,
+) -> Vec<document::Gap> {
+    let matches = || findings.iter().map(|folded| folded.found);
+    let flagged: HashSet<_> = matches().filter(|found| found.severity.is_flagged()).flat_map(Match::subjects).collect();
+    let mut gaps = Gaps { graph, focus, accounted: flagged.clone(), flagged, found: IndexSet::new() };
+    for evaluation in evaluations {
+        gaps.of_rule(evaluation, matches().filter(|found| found.rule.id == evaluation.rule.id));
+    }
+    gaps.of_missing_clock(evaluations);
+    gaps.of_ambiguities();
+    gaps.of_unexplained();
+    let gap = |Gap { message, collect }| document::Gap {
+        message: shorten(&secrets::one_line(&message), 600),
+        collect: secrets::one_line(&collect),
+    };
+    gaps.found.into_iter().map(gap).collect()
+}
+
+impl Gaps<'_> {
+    fn is_open(&self, id: ResourceId) -> bool {
+        !self.flagged.contains(&id) && self.focus.includes(self.graph, id)
+    }
+
+    fn of_rule<'m>(&mut self, evaluation: &'m Evaluation<'_>, matches: impl Iterator<Item = &'m Match<'m>>) {
+        let open: Vec<_> = evaluation.suspicions.iter().filter(|suspicion| self.is_open(suspicion.subject)).collect();
+        let own = matches.filter(|found| self.focus.includes(self.graph, found.subject)).flat_map(|found| &found.gaps);
+        let gaps: IndexSet<&Gap> = own.chain(open.iter().filter_map(|suspicion| suspicion.gap.as_ref())).collect();
+        let mut shown: Vec<Gap> = gaps.iter().take(MOST_SHOWN).map(|&gap| gap.clone()).collect();
+        if gaps.len() > MOST_SHOWN {
+            shown[MOST_SHOWN - 1].message += &format!(" (and {} more like this)", gaps.len() - MOST_SHOWN);
+        }
+        self.found.extend(shown);
+        self.accounted.extend(open.iter().map(|suspicion| suspicion.subject));
+    }
+
+    fn of_missing_clock(&mut self, evaluations: &[&Evaluation<'_>]) {
+        let graph = self.graph;
+        // With an exact clock, an age that is still undecided is an AGE right at its threshold.
+        let lacks_clock = |&id: &ResourceId| self.is_open(id) && !graph.clock(&graph.resources[id].latest.0).is_exact;
+        let mut titles: IndexMap<Vec<ResourceId>, Vec<&str>> = IndexMap::new();
+        for evaluation in evaluations {
+            let wordless = evaluation.suspicions.iter().filter(|suspicion| suspicion.gap.is_none());
+            let subjects: Vec<ResourceId> = wordless.map(|suspicion| suspicion.subject).filter(lacks_clock).collect();
+            if !subjects.is_empty() {
+                titles.entry(subjects).or_default().push(&evaluation.rule.title);
+            }
+        }
+        self.found.extend(titles.into_iter().map(|(subjects, titles)| Gap {
+            message: format!(
+                "{}: the exact capture time is not known, and it decides whether this is a fault yet: {}",
+                names(graph, &subjects),
+                titles.join("; ")
+            ),
+            collect: "fleetdiag analyze --now CAPTURE_TIME PATH".to_owned(),
+        }));
+    }
+
+    fn of_ambiguities(&mut self) {
+        let graph = self.graph;
+        let is_at_stake = |&id: &ResourceId| self.flagged.contains(&id) && self.focus.includes(graph, id);
+        let at_stake =
+            graph.ambiguities.iter().filter(|ambiguity| ambiguity.leftovers.iter().flatten().any(is_at_stake));
+        for [from, to] in at_stake.take(MOST_SHOWN).map(|ambiguity| &ambiguity.leftovers) {
+            let message = format!(
+                "nothing in the input shows which of {} goes with {}, so none was blamed on the other",
+                names(graph, to),
+                names(graph, from)
+            );
+            self.found.insert(Gap { message, collect: format!("{}; {}", fetch(graph, from), fetch(graph, to)) });
+            self.accounted.extend(from.iter().chain(to));
+        }
+    }
+
+    fn of_unexplained(&mut self) {
+        let graph = self.graph;
+        let mut unexplained: BTreeMap<(KindId, Form), Vec<ResourceId>> = BTreeMap::new();
+        for id in graph.resources.node_indices().filter(|id| !self.accounted.contains(id) && self.is_open(*id)) {
+            let resource = &graph.resources[id];
+            let is_judged = graph.catalog.derived(resource.identity.kind, derived::SETTLED).is_some();
+            if is_judged && resource.gone.is_none() && (resource.form == Form::Manifest || self.is_odd_row(id)) {
+                unexplained.entry((resource.identity.kind, resource.form)).or_default().push(id);
+            }
+        }
+        for ((_, form), ids) in unexplained {
+            let brief = Evaluator::on(graph, ids[0]).show(&graph.derived(ids[0], derived::BRIEF));
+            let state = brief.filter(|_| ids.len() == 1).map(|brief| format!(" ({brief})")).unwrap_or_default();
+            let why = match form {
+                Form::Manifest => "only a manifest was given, with no status".to_owned(),
+                _ => format!("not in a settled state{state}, and what was given shows too little to say why"),
+            };
+            self.found.insert(Gap { message: format!("{}: {why}", names(graph, &ids)), collect: fetch(graph, &ids) });
+        }
+    }
+
+    fn is_odd_row(&self, id: ResourceId) -> bool {
+        let graph = self.graph;
+        let is = |id, name| graph.derived(id, name).truth() == Truth::True;
+        let mut nearby = graph.resources.neighbors_undirected(id).chain([id]);
+        graph.resources[id].form == Form::Partial
+            && graph.is_settled(id) == Truth::False
+            && !is(id, derived::SUSPENDED)
+            && !is(id, derived::WARMING_UP)
+            && !nearby.any(|near| self.flagged.contains(&near) || is(near, derived::NEWLY_MADE))
+    }
 }
 
 fn names(graph: &Graph<'_>, ids: &[ResourceId]) -> String {
-    let shown: Vec<String> = ids.iter().take(MOST_SHOWN).map(|&id| graph.resources[id].label()).collect();
-    let more = if ids.len() > MOST_SHOWN { format!(" and {} more", ids.len() - MOST_SHOWN) } else { String::new() };
-    format!("{} {}{more}", graph.kind(ids[0]).name, shown.join(", "))
+    format!("{} {}", graph.kind(ids[0]).name, some_of(ids.iter().map(|&id| graph.resources[id].label()), MOST_SHOWN))
 }
 
 /// The command that prints these resources in full, with where to run it.
@@ -136,7 +149,7 @@ fn fetch(graph: &Graph<'_>, ids: &[ResourceId]) -> String {
         words.extend(
             ids.iter()
                 .map(|&id| &graph.resources[id].identity.name)
-                .filter(|name| !name.starts_with(['-', '(']))
+                .filter(|name| !name.starts_with('-') && **name != Identity::UNNAMED)
                 .map(|name| shell_word(name)),
         );
     }

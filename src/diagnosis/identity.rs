@@ -1,9 +1,10 @@
 //! The two names of a finding: an id for this subject, and a signature for this fault on any subject.
 
-use super::{evidence, secrets};
+use super::secrets;
 use crate::expr::World;
 use crate::graph::Graph;
 use crate::model::Pattern;
+use crate::model::wording::shorten;
 use crate::rule::Match;
 
 /// URLs, quoted text, and any word with a digit in it, which takes in generated names, addresses and times.
@@ -49,7 +50,7 @@ pub fn signature(graph: &Graph<'_>, found: &Match<'_>) -> String {
         let mut words: Vec<&str> =
             detail.split_whitespace().map(|word| if is_own(word) { "*" } else { word }).collect();
         words.dedup();
-        signature = format!("{signature}: {}", evidence::shorten(&words.join(" "), LONGEST_DETAIL));
+        signature = format!("{signature}: {}", shorten(&words.join(" "), LONGEST_DETAIL));
     }
     secrets::one_line(&signature)
 }

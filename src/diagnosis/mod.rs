@@ -1,30 +1,35 @@
 //! Turns matches into findings under their causes, cluster states and gaps. It never knows how they are shown.
 
 mod common;
+pub mod coverage;
+pub mod difference;
 pub mod document;
 pub mod evidence;
 mod fleet;
 pub mod folding;
 mod gaps;
 mod identity;
+pub mod objects;
 pub mod picture;
 pub mod redaction;
 pub mod secrets;
+pub mod summary;
 pub mod timeline;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use document::{Coverage, Finding, Input, Job, Outcome, Problem, Related, Report, RuleResult, Subject, Tool, Verdict};
+use document::{Finding, Outcome, Reference, Related, Report, RuleResult, Subject, Tool, Verdict};
 use folding::Folded;
 use rayon::prelude::*;
 
+use crate::catalog::derived;
 use crate::error::{Error, unknown};
-use crate::expr::{COMMAND_INDENT, Evaluator, Read, World};
+use crate::expr::{Read, World};
 use crate::graph::{Family, Graph};
 use crate::ingest::Body;
-use crate::model::time::format_time;
-use crate::model::{Form, ResourceId};
-use crate::rule::{Evaluation, Heading, RuleSet, Selection, Severity};
+use crate::model::wording::{COMMAND_INDENT, shorten};
+use crate::model::{Form, ResourceId, Severity};
+use crate::rule::{Evaluation, Heading, ReferenceSpec, RuleSet, Selection};
 
 const LONGEST_MESSAGE: usize = 600;
 const MOST_RELATED: usize = 20;
@@ -102,11 +107,11 @@ pub fn diagnose<'a>(
     let evaluations: Vec<&Evaluation<'_>> =
         evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
     let (clusters, fleet) = fleet::summarize(graph, &all, focus);
-    let mut coverage = coverage(graph, body);
+    let mut coverage = coverage::coverage(graph, body);
     coverage.gaps = gaps::gaps(graph, &all, &evaluations, focus);
     let rules = rules.headings().filter(|rule| selection.includes(&rule.id));
     let rules = rules.map(|rule| rule_result(rule, &evaluations, &findings)).collect();
-    let is_flagged = |finding: &Finding| finding.severity != Severity::Info;
+    let is_flagged = |finding: &Finding| finding.severity.is_flagged();
     let verdict = if coverage.resources.is_empty() && coverage.events == 0 {
         Verdict::NotUnderstood
     } else if findings.iter().any(is_flagged) {
@@ -114,6 +119,7 @@ pub fn diagnose<'a>(
     } else if !coverage.gaps.is_empty()
         || !coverage.problems.is_empty()
         || evaluations.iter().all(|evaluation| evaluation.cleared == 0)
+        || shows_no_state(graph)
     {
         Verdict::Inconclusive
     } else {
@@ -123,13 +129,21 @@ pub fn diagnose<'a>(
         schema_version: document::SCHEMA_VERSION,
         tool: Tool::this(),
         verdict,
-        inputs: inputs(graph, body),
+        inputs: coverage::inputs(graph, body),
         findings,
         clusters,
         fleet,
         coverage,
         rules,
     })
+}
+
+/// Whether every object was cut before the part that says how it is doing.
+fn shows_no_state(graph: &Graph<'_>) -> bool {
+    graph
+        .resources
+        .node_indices()
+        .all(|id| graph.resources[id].form == Form::Partial && graph.derived(id, derived::SETTLED).is_unknown())
 }
 
 /// Chooses the stories that get a picture, a timeline and lines of context, so that a report stays small at any size.
@@ -189,6 +203,11 @@ fn finding(
     }
     related.remove(&found.subject);
     let remedy = secrets::clean(&found.remedy);
+    let reference = |spec: &ReferenceSpec| Reference {
+        title: spec.title.clone(),
+        url: spec.url.clone(),
+        fixed_in: spec.fixed_in.clone(),
+    };
     Finding {
         id: identity::id(graph, found),
         signature: identity::signature(graph, found),
@@ -197,10 +216,10 @@ fn finding(
         confidence: folded.confidence,
         subject: subject(graph, found.subject),
         cluster: graph.cluster_name(found.subject).map(secrets::one_line),
-        message: evidence::shorten(&secrets::one_line(&found.message), LONGEST_MESSAGE),
+        message: shorten(&secrets::one_line(&found.message), LONGEST_MESSAGE),
         commands: remedy.lines().filter_map(|line| line.strip_prefix(COMMAND_INDENT)).map(str::to_owned).collect(),
         remedy,
-        references: found.rule.references.clone(),
+        references: found.rule.references.iter().map(reference).collect(),
         caused_by: folded.cause.and_then(id_of),
         contributing: folded.contributing.iter().copied().filter_map(id_of).collect(),
         related: related
@@ -229,70 +248,4 @@ fn rule_result(rule: &Heading, evaluations: &[&Evaluation<'_>], findings: &[Find
         outcome,
         explanation: severity.and(evaluation).map(|evaluation| evaluation.rule.explanation.clone()),
     }
-}
-
-fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
-    let mut coverage = Coverage::default();
-    for kind in graph.catalog.kind_ids() {
-        let count = graph
-            .of_kind(kind)
-            .iter()
-            .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).is_served())
-            .count() as u64;
-        coverage
-            .resources
-            .extend((count > 0).then(|| (secrets::one_line(&graph.catalog.kind_of(kind).qualified()), count)));
-    }
-    coverage.events =
-        graph.resources.node_weights().flat_map(|resource| &resource.events).map(|event| event.count).sum();
-    for (kind, count) in body.readings.iter().flat_map(|reading| &reading.skipped) {
-        *coverage.skipped.entry(evidence::shorten(&secrets::one_line(kind), 80)).or_default() += count;
-    }
-    coverage.problems = problems(graph, body);
-    coverage
-}
-
-pub fn problems(graph: &Graph<'_>, body: &Body) -> Vec<Problem> {
-    let mut problems: Vec<_> = body.problems.iter().chain(&graph.problems).collect();
-    problems.sort();
-    problems.dedup();
-    let problem = |problem: &crate::model::Problem| Problem {
-        file: secrets::printable(&problem.file),
-        line: problem.line,
-        message: secrets::one_line(&problem.message),
-    };
-    problems.into_iter().map(problem).collect()
-}
-
-fn inputs(graph: &Graph<'_>, body: &Body) -> Vec<Input> {
-    let mut versions = vec![BTreeMap::new(); body.captures.len()];
-    for id in graph.resources.node_indices() {
-        for (name, expr) in &graph.kind(id).cluster.versions {
-            let mut evaluator = Evaluator::on(graph, id);
-            let value = evaluator.eval(expr);
-            let version = evaluator
-                .show(&value)
-                .map(|version| (name.clone(), evidence::shorten(&secrets::one_line(&version), 80)));
-            versions[Graph::capture_of(&graph.resources[id].latest.0)].extend(version);
-        }
-    }
-    let text = |text: &Option<String>| text.as_deref().map(secrets::one_line);
-    let input = |(index, (capture, versions)): (usize, (&crate::ingest::Capture, _))| Input {
-        path: secrets::printable(&capture.path),
-        layout: capture.layout.clone(),
-        scope: graph.scopes[index].as_deref().map(secrets::one_line),
-        captured_at: graph.clocks[index].time.map(format_time),
-        clock_is_exact: graph.clocks[index].is_exact,
-        versions,
-        job: capture.job.as_ref().map(|job| Job {
-            name: text(&job.name),
-            id: text(&job.id),
-            failed_step: text(&job.failed_step),
-        }),
-        forms: capture.forms.iter().map(|&form| form.to_owned()).collect(),
-        files: capture.files,
-        bytes: capture.bytes,
-        superseded: capture.superseded_by.is_some(),
-    };
-    body.captures.iter().zip(versions).enumerate().map(input).collect()
 }

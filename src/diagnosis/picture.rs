@@ -6,11 +6,12 @@ use petgraph::visit::EdgeRef;
 
 use super::document::{Health, Picture, PictureLink, PictureNode, Severity};
 use super::folding::Folded;
-use super::{evidence, secrets, subject};
+use super::{secrets, subject};
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Truth};
 use crate::graph::{Family, Graph};
 use crate::model::ResourceId;
+use crate::model::wording::shorten;
 
 /// The errors and warnings on each resource.
 #[derive(Default)]
@@ -19,8 +20,8 @@ pub struct Flags(HashMap<ResourceId, Vec<(Severity, String)>>);
 impl Flags {
     pub fn of(findings: &[Folded<'_>]) -> Self {
         let mut flags = Self::default();
-        for found in findings.iter().map(|folded| folded.found).filter(|found| found.severity != Severity::Info) {
-            for &id in found.group.iter().chain([&found.subject]) {
+        for found in findings.iter().map(|folded| folded.found).filter(|found| found.severity.is_flagged()) {
+            for id in found.subjects() {
                 flags.0.entry(id).or_default().push((found.severity, found.rule.id.clone()));
             }
         }
@@ -52,7 +53,7 @@ pub fn draw(graph: &Graph<'_>, family: &Family, cast: &BTreeSet<ResourceId>, fla
                 .as_ref()
                 .map(|_| "gone".to_owned())
                 .or(brief)
-                .map(|brief| evidence::shorten(&secrets::one_line(&brief), 60)),
+                .map(|brief| shorten(&secrets::one_line(&brief), 60)),
             rules: flags.iter().map(|(_, rule)| rule.clone()).collect(),
             parent: parent(id).map(|(parent, _)| positions[&parent]),
             inferred: parent(id).is_some_and(|(_, inferred)| inferred),

@@ -1,4 +1,4 @@
-//! `--redact`: replaces addresses, MACs, domains and user names, each value by its own placeholder, so that the story
+//! `--redact`: replaces addresses, MACs, domains, accounts and user names, each value by its own placeholder, so that the story
 //! still reads. Placeholders are valid in a Kubernetes name, so that redacted text can be analyzed again.
 
 use std::collections::{BTreeSet, HashMap};
@@ -24,6 +24,7 @@ static HOST: Pattern = Pattern::fixed(
 static USER: Pattern = Pattern::fixed(
     r#"([\w.+-]+)@[A-Za-z][\w-]*(?:[ .\]:]|$)|/(?:home|Users)/([\w.-]+)|:user/([\w.+-]+)|(?i:\buser(?:name)?)\\?"?(?:=|: ?| \\?")\\?"?([A-Za-z][\w.-]*)(?:[^:\w.-]|$)|--user(?:name)? ([\w.-]+)"#,
 );
+static ACCOUNT: Pattern = Pattern::fixed(r"\barn:aws[\w-]*:[\w-]+:[\w-]*:(\d{12}):");
 static WORD: Pattern = Pattern::fixed(r"\w+(?:[.+-]\w+)*");
 
 /// Domains that name software and public services, not anyone's site.
@@ -77,7 +78,7 @@ const LONG_ENDINGS: [&str; 21] = [
 /// Two letters that end a file's or a field's name more often than a country's domain.
 const FILE_ENDINGS: [&str; 14] = ["go", "sh", "py", "rs", "md", "tf", "gz", "xz", "js", "id", "ip", "os", "db", "so"];
 const SHARED_USERS: [&str; 9] = ["root", "core", "admin", "kubeadmin", "user", "system", "git", "redacted", "default"];
-/// Keys whose text is fleetdiag's own.
+/// Keys whose text is fleetdiag's own, except in a Kubernetes object.
 const OWN_TEXT: [&str; 7] = ["id", "rule", "causedBy", "contributing", "references", "explanation", "group"];
 
 #[derive(Default)]
@@ -104,26 +105,28 @@ impl Redactor {
     }
 
     pub fn value<T: Serialize + DeserializeOwned>(&mut self, original: &T) -> Result<T, Error> {
-        fn each_text(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+        fn each_text(value: &mut Value, is_object: bool, visit: &mut dyn FnMut(&mut String)) {
             match value {
                 Value::String(text) => visit(text),
-                Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, visit)),
-                Value::Object(entries) => entries
-                    .iter_mut()
-                    .filter(|(key, _)| !OWN_TEXT.contains(&key.as_str()))
-                    .for_each(|(_, value)| each_text(value, visit)),
+                Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, is_object, visit)),
+                Value::Object(entries) => {
+                    let is_object = is_object || entries.contains_key("metadata");
+                    let texts = entries.iter_mut().filter(|(key, _)| is_object || !OWN_TEXT.contains(&key.as_str()));
+                    texts.for_each(|(_, value)| each_text(value, is_object, visit));
+                }
                 Value::Null | Value::Bool(_) | Value::Number(_) => {}
             }
         }
         let failure = |error: serde_json::Error| Error::new(format!("cannot redact the output: {error}"));
         let mut value = serde_json::to_value(original).map_err(failure)?;
-        each_text(&mut value, &mut |text| self.learn(text));
-        each_text(&mut value, &mut |text| *text = self.text(text));
+        each_text(&mut value, false, &mut |text| self.learn(text));
+        each_text(&mut value, false, &mut |text| *text = self.text(text));
         serde_json::from_value(value).map_err(failure)
     }
 
     pub fn text(&mut self, text: &str) -> String {
         let text = MAC.replace(text, |mac| self.placeholder("mac", &mac.to_lowercase().replace('-', ":")));
+        let text = ACCOUNT.replace(&text, |account| self.placeholder("account", account));
         let text = IPV6.replace(&text, |address| match address.parse::<Ipv6Addr>() {
             Ok(parsed) if !parsed.is_loopback() && address.contains(|c: char| c.is_ascii_digit()) => {
                 self.placeholder("ip", &parsed.to_string())
@@ -216,6 +219,13 @@ mod tests {
             redact("[rvale@bastion ~]$ ls /home/rvale # by rvale"),
             "[user-1@bastion ~]$ ls /home/user-1 # by user-1"
         );
+    }
+
+    #[test]
+    fn an_account_and_every_field_of_an_object_are_redacted() {
+        assert_eq!(redact("arn:aws:iam::210987654321:role/ci"), "arn:aws:iam::account-1:role/ci");
+        let object = serde_json::json!({"metadata": {}, "spec": {"id": "10.1.2.3"}});
+        assert_eq!(redacted(&object).unwrap()["spec"]["id"], "ip-1");
     }
 
     #[test]

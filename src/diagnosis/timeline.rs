@@ -6,11 +6,12 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::document::Moment;
-use super::{evidence, secrets, subject};
+use super::{secrets, subject};
 use crate::catalog::Medium;
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_time;
+use crate::model::wording::shorten;
 use crate::model::{Event, Node, ResourceId, Span};
 
 /// The ends of a story say how it began and where it stands.
@@ -49,7 +50,7 @@ fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment
         time: entry.time.map(format_time),
         lane: entry.lane.to_owned(),
         subject: subject(graph, entry.resource),
-        text: evidence::shorten(&secrets::one_line(&entry.text), LONGEST_TEXT),
+        text: shorten(&secrets::one_line(&entry.text), LONGEST_TEXT),
         count: entry.count,
         until: until.map(format_time),
         file: secrets::printable(&entry.span.file().path),

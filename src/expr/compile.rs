@@ -3,9 +3,8 @@
 use cel::common::ast::{self, CallExpr, ComprehensionExpr, LiteralValue, operators as cel_operators};
 use cel::parser::PrattParser;
 
-use super::{Expr, Function, Loop, Operator, Val};
+use super::{Expr, Function, Loop, Operator, Val, signatures};
 use crate::error::unknown;
-use crate::model::time::parse_duration;
 use crate::model::{EventId, KindId, Pattern, PatternReader, Text};
 
 /// Bounds the recursion of the parser, of this module and of the evaluator.
@@ -208,7 +207,10 @@ impl<'v> Names<'v> {
         Ok(match name {
             cel_operators::LOGICAL_AND => (Expr::And(arguments), Type::Any),
             cel_operators::LOGICAL_OR => (Expr::Or(arguments), Type::Any),
-            cel_operators::CONDITIONAL => (Expr::If(Box::new(arguments.try_into().map_err(wrong_count)?)), Type::Any),
+            cel_operators::CONDITIONAL => {
+                let of_type = types.into_iter().skip(1).reduce(Type::or).unwrap_or_default();
+                (Expr::If(Box::new(arguments.try_into().map_err(wrong_count)?)), of_type)
+            }
             cel_operators::LOGICAL_NOT => (Expr::Not(Box::new(arguments.remove(0))), Type::Any),
             cel_operators::NEGATE => {
                 let operands = [arguments.remove(0), Expr::Constant(Val::Number(-1.0))];
@@ -219,117 +221,12 @@ impl<'v> Names<'v> {
                 (Expr::Index(Box::new(list), Box::new(index)), types[0].item())
             }
             _ => {
-                let (function, of_type) = self.function(name, &mut arguments, &types)?;
+                let (function, of_type) = signatures::resolve(name, &mut arguments, &types, self)?;
                 (Expr::Call(function, arguments), of_type)
             }
         })
     }
-
-    /// Resolves a function, and takes out of `arguments` the literals that are settled at load.
-    fn function(&self, name: &str, arguments: &mut Vec<Expr>, types: &[Type]) -> Result<(Function, Type), String> {
-        let Some(&(_, fewest, most)) = FUNCTIONS.iter().find(|(known, ..)| *known == name) else {
-            return Err(unknown("function", name, FUNCTIONS.map(|(known, ..)| known)));
-        };
-        if !(fewest..=most).contains(&arguments.len()) {
-            return Err(format!("`{name}` cannot take {} arguments", arguments.len()));
-        }
-        if let ("duration", [Expr::Constant(Val::Text(text))]) = (name, &arguments[..]) {
-            parse_duration(text).ok_or_else(|| format!("`{text}` is not a duration such as `1h30m`"))?;
-        }
-        let mut literals = |from: usize| -> Result<Vec<Text>, String> {
-            let literal = |argument| match argument {
-                Expr::Constant(Val::Text(text)) => Ok(text),
-                _ => Err(format!("`{name}` needs a quoted literal")),
-            };
-            arguments.drain(from..).map(literal).collect()
-        };
-        let function = match name {
-            "known" => Function::Known,
-            "sure" => Function::Sure,
-            "present" => Function::Has,
-            "default" => Function::Default,
-            "first" => return Ok((Function::First, types.iter().cloned().reduce(Type::or).unwrap_or_default())),
-            "size" => Function::Size,
-            "last" => return Ok((Function::Last, types[0].item())),
-            "sum" => Function::Sum,
-            "max" => Function::Max,
-            "distinct" => return Ok((Function::Distinct, types[0].clone())),
-            "repeated" => return Ok((Function::Repeated, types[0].clone())),
-            "flatten" => return Ok((Function::Flatten, types[0].item().item().list())),
-            "join" => Function::Join,
-            "split" => Function::Split,
-            "contains" => Function::Contains,
-            "startsWith" => Function::StartsWith,
-            "endsWith" => Function::EndsWith,
-            "lowerAscii" => Function::Lower,
-            "matches" => Function::Matches((self.pattern)(&literals(1)?[0])?),
-            "extract" => Function::Extract((self.pattern)(&literals(1)?[0])?),
-            "extractAll" => Function::ExtractAll((self.pattern)(&literals(1)?[0])?),
-            "int" | "double" => Function::Number,
-            "string" => Function::String,
-            "duration" => Function::Duration,
-            "timestamp" => Function::Timestamp,
-            "age" => Function::Age,
-            "after" => Function::After,
-            "cond" => Function::Condition,
-            "writers" => Function::Writers,
-            "history" => Function::History,
-            "gone" => Function::Gone,
-            "logged" => Function::Logged(self.vocabulary.events_of_producer(&literals(0)?[0])?),
-            "events" => {
-                let events =
-                    literals(1)?.iter().map(|name| self.vocabulary.event(name)).collect::<Result<Vec<_>, _>>()?;
-                return Ok((Function::Events(events.clone()), Type::Event(events).list()));
-            }
-            _ => {
-                let kind = self.vocabulary.kind(&literals(1)?[0])?;
-                let function = if name == "peers" { Function::Peers(kind) } else { Function::Alongside(kind) };
-                return Ok((function, Type::Resource(vec![kind]).list()));
-            }
-        };
-        Ok((function, Type::Any))
-    }
 }
-
-/// Each function with its fewest and most arguments.
-const FUNCTIONS: [(&str, usize, usize); 36] = [
-    ("known", 1, 1),
-    ("sure", 1, 1),
-    ("present", 1, 1),
-    ("default", 2, 2),
-    ("first", 2, 9),
-    ("size", 1, 1),
-    ("last", 1, 1),
-    ("sum", 1, 1),
-    ("max", 1, 9),
-    ("distinct", 1, 2),
-    ("repeated", 1, 2),
-    ("flatten", 1, 1),
-    ("join", 2, 2),
-    ("split", 2, 2),
-    ("contains", 2, 2),
-    ("startsWith", 2, 2),
-    ("endsWith", 2, 2),
-    ("lowerAscii", 1, 1),
-    ("matches", 2, 2),
-    ("extract", 2, 2),
-    ("extractAll", 2, 2),
-    ("int", 1, 1),
-    ("double", 1, 1),
-    ("string", 1, 1),
-    ("duration", 1, 1),
-    ("timestamp", 1, 1),
-    ("age", 1, 1),
-    ("after", 2, 2),
-    ("cond", 2, 2),
-    ("writers", 2, 2),
-    ("history", 1, 1),
-    ("gone", 1, 1),
-    ("logged", 1, 1),
-    ("events", 2, 19),
-    ("peers", 2, 2),
-    ("alongside", 2, 2),
-];
 
 fn operator(name: &str) -> Option<Operator> {
     Some(match name {

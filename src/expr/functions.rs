@@ -68,7 +68,10 @@ impl<'a> Evaluator<'a> {
             }
             Function::ExtractAll(pattern) => Val::list(pattern.extracts(text).map(|range| piece(&text[range])), true),
             Function::String => self.show(first).map_or(Val::Absent, |shown| piece(&shown)),
-            Function::Number | Function::Duration | Function::Timestamp if first.is_empty() => Val::Absent,
+            Function::Int | Function::Number | Function::Duration | Function::Timestamp if first.is_empty() => {
+                Val::Absent
+            }
+            Function::Int => first.number().map_or(Val::UNKNOWN, |number| Val::Number(number.trunc())),
             Function::Number => first.number().map_or(Val::UNKNOWN, Val::Number),
             Function::Duration => first.duration().map_or(Val::UNKNOWN, Val::Duration),
             Function::Timestamp => self.time(first).map_or(Val::UNKNOWN, Val::Time),

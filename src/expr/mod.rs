@@ -7,12 +7,13 @@ mod compile;
 mod eval;
 mod functions;
 mod operators;
+mod signatures;
 mod template;
 mod value;
 
 pub use compile::{Names, Type, Vocabulary};
 pub use eval::{Evaluator, Member, Memo, Neighbours, Read, World};
-pub use template::{COMMAND_INDENT, Template, shell_word};
+pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 
 use crate::model::{EventId, KindId, Pattern, Text};
@@ -36,6 +37,29 @@ pub enum Expr {
 }
 
 impl Expr {
+    /// The chains of fields that it reads of its first variable.
+    pub fn paths(&self) -> Vec<Vec<&str>> {
+        let parts: &[Expr] = match (self, self.path()) {
+            (_, Some(path)) => return vec![path],
+            (Expr::Constant(_) | Expr::Variable(_), _) => &[],
+            (Expr::Field(operand, _) | Expr::Index(operand, _) | Expr::Not(operand), _) => {
+                std::slice::from_ref(operand)
+            }
+            (Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts), _) => parts,
+            (Expr::If(parts), _) => &parts[..],
+            (Expr::Binary(_, parts) | Expr::Loop(_, parts), _) => &parts[..],
+        };
+        parts.iter().flat_map(Expr::paths).collect()
+    }
+
+    fn path(&self) -> Option<Vec<&str>> {
+        match self {
+            Expr::Variable(0) => Some(Vec::new()),
+            Expr::Field(operand, name) => Some([operand.path()?, vec![name]].concat()),
+            _ => None,
+        }
+    }
+
     /// Whether its value is plainly true, false or unknown.
     fn is_test(&self) -> bool {
         use Function::{After, Contains, EndsWith, Gone, Has, Known, Logged, Matches, StartsWith, Sure};
@@ -99,6 +123,7 @@ pub enum Function {
     Matches(Pattern),
     Extract(Pattern),
     ExtractAll(Pattern),
+    Int,
     Number,
     String,
     Duration,

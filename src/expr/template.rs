@@ -2,10 +2,9 @@
 
 use super::{Evaluator, Expr, Names, Read, Val};
 use crate::model::time::{format_duration, format_time};
+use crate::model::wording::{COMMAND_INDENT, some_of};
 use crate::model::{Node, Value};
 
-/// What sets a command apart from prose in a rendered remedy.
-pub const COMMAND_INDENT: &str = "  ";
 const LONGEST_LIST: usize = 6;
 
 #[derive(Debug)]
@@ -196,11 +195,7 @@ impl<'a> Evaluator<'a> {
                     }
                     _ => value.items().0,
                 };
-                let shown: Vec<String> = items.iter().take(LONGEST_LIST).filter_map(|item| self.show(item)).collect();
-                match items.len().saturating_sub(LONGEST_LIST) {
-                    0 => shown.join(", "),
-                    more => format!("{} and {more} more", shown.join(", ")),
-                }
+                some_of(items.iter().map(|item| self.show(item)), LONGEST_LIST)
             }
         };
         (!shown.trim().is_empty()).then_some(shown)

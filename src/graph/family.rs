@@ -34,7 +34,7 @@ impl Family {
                 .max_by_key(|&(other, inferred)| (tier(other), !inferred, other))
                 .or_else(|| {
                     // What is tied to a cluster by name alone, as an installer's run is, hangs under that cluster's top.
-                    let cluster = &graph.clusters[graph.cluster_of(id).filter(|_| graph.kind(id).plural.is_none())?.0];
+                    let cluster = &graph.clusters[graph.cluster_of(id).filter(|_| !graph.kind(id).is_served())?.0];
                     let top = hierarchy.iter().find_map(|&kind| cluster.of_kind(kind).first())?;
                     (tier(*top) < tier(id)).then_some((*top, false))
                 })

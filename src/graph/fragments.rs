@@ -5,9 +5,6 @@ use super::{Graph, merge};
 use crate::expr::Truth;
 use crate::model::{Form, Identity, Name, Problem, Resource, ResourceId};
 
-/// The name of a resource that is known only from a fragment.
-const UNNAMED: &str = "(unnamed)";
-
 pub fn attribute(graph: &mut Graph<'_>, nameless: Vec<Nameless>) {
     let mut rows = Vec::new();
     for fragment in nameless {
@@ -71,7 +68,7 @@ fn odd_row(
                 scope: fragment.scope.clone(),
                 kind: fragment.target.kind,
                 namespace: fragment.target.namespace.clone(),
-                name: UNNAMED.into(),
+                name: Identity::UNNAMED.into(),
             };
             Ok((graph.add(Resource::unseen(identity, Form::Partial, span)), "its kind is judged from its conditions"))
         }

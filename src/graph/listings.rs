@@ -2,7 +2,6 @@
 
 use foldhash::HashMap;
 
-use super::Graph;
 use super::scopes::Scope;
 use crate::model::{Clock, Form, KindId, Listing, Resource, Span, Text};
 
@@ -38,7 +37,7 @@ impl Listings {
             if listing.span.in_same_file(span) {
                 return listing.span.line() > span.end_line();
             }
-            let (own, other) = (clocks[Graph::capture_of(span)], clocks[Graph::capture_of(&listing.span)]);
+            let (own, other) = (clocks[span.file().capture()], clocks[listing.span.file().capture()]);
             other.is_exact && (own.is_exact || resource.form <= Form::Logged) && time.is_some() && other.time > *time
         };
         let listings = self.covering(&identity.scope, identity.kind, identity.namespace.as_ref());

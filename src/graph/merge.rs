@@ -1,6 +1,5 @@
 //! The latest observation wins, field by field, and conditions by their type.
 
-use super::Graph;
 use super::resources::Sighting;
 use crate::model::time::{parse_age, parse_time};
 use crate::model::{Form, Found, Node, Value};
@@ -13,18 +12,13 @@ fn resource_version(object: &Node) -> Option<u64> {
 }
 
 /// The time of a file is often only a lower bound, so where snapshots have a resourceVersion, that decides among them.
-pub fn order_by_resource_version(sightings: &mut [Sighting]) {
-    let has_version =
-        |index: &usize| !sightings[*index].is_superseded && resource_version(&sightings[*index].object).is_some();
-    let places: Vec<usize> = (0..sightings.len()).filter(has_version).collect();
-    for sorted in 1..places.len() {
-        for pair in places[..=sorted].windows(2).rev() {
-            if resource_version(&sightings[pair[0]].object) <= resource_version(&sightings[pair[1]].object) {
-                break;
-            }
-            sightings.swap(pair[0], pair[1]);
-        }
-    }
+pub fn order_by_resource_version(sightings: Vec<Sighting>) -> Vec<Sighting> {
+    let version = |sighting: &Sighting| resource_version(&sighting.object).filter(|_| !sighting.is_superseded);
+    let has_version: Vec<bool> = sightings.iter().map(|sighting| version(sighting).is_some()).collect();
+    let (mut versioned, others): (Vec<_>, Vec<_>) = sightings.into_iter().partition(|one| version(one).is_some());
+    versioned.sort_by_cached_key(version);
+    let mut sources = [others.into_iter(), versioned.into_iter()];
+    has_version.into_iter().filter_map(|has_version| sources[usize::from(has_version)].next()).collect()
 }
 
 /// Merges sightings that are in order, and keeps in `history` what the object looked like before each.
@@ -50,7 +44,7 @@ pub fn fold(sightings: Vec<Sighting>, history: &mut Vec<Node>, newer_clocks: &mu
 fn time_of_table(a: &Node, b: &Node) -> Option<(usize, i64)> {
     let (a, b) = (a.at("metadata.creationTimestamp").node()?, b.at("metadata.creationTimestamp").node()?);
     let (age, created) = if a.is_age() { (a, b) } else { (b, a) };
-    Some((Graph::capture_of(&age.span), parse_time(created.text()?)?.low + parse_age(age.text()?)?.low))
+    Some((age.span.file().capture(), parse_time(created.text()?)?.low + parse_age(age.text()?)?.low))
 }
 
 pub fn overlay(older: &mut Node, newer: Node) {

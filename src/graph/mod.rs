@@ -115,10 +115,6 @@ impl<'c> Graph<'c> {
             Some((if side == Side::From { to } else { from }, self.resources[edge].inferred))
         })
     }
-
-    pub fn capture_of(span: &Span) -> usize {
-        span.file().capture.get().copied().unwrap_or_default()
-    }
 }
 
 impl World for Graph<'_> {
@@ -173,7 +169,7 @@ impl World for Graph<'_> {
     }
 
     fn clock(&self, span: &Span) -> Clock {
-        self.clocks.get(Self::capture_of(span)).copied().unwrap_or_default()
+        self.clocks.get(span.file().capture()).copied().unwrap_or_default()
     }
 
     fn has_seen(&self, event: EventId) -> bool {

@@ -45,7 +45,7 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
     let mut nameless = Vec::new();
     let mut order = 0;
     for (index, reading) in body.readings.iter_mut().enumerate() {
-        let capture = reading.file.capture.get().copied().unwrap_or_default();
+        let capture = reading.file.capture();
         let (clock, capture) = (graph.clocks[capture], &body.captures[capture]);
         let is_superseded = capture.superseded_by.is_some();
         // A file of tables shows no time, and is taken to be as new as what it came with. A log is not.
@@ -155,8 +155,7 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<(Resource, Vec<(us
     sightings.sort_by_key(|(order, sighting)| {
         (!sighting.is_superseded, sighting.form != Form::Manifest, sighting.time, *order)
     });
-    let mut sightings: Vec<Sighting> = sightings.into_iter().map(|(_, sighting)| sighting).collect();
-    merge::order_by_resource_version(&mut sightings);
+    let mut sightings = merge::order_by_resource_version(sightings.into_iter().map(|(_, sighting)| sighting).collect());
 
     let current = sightings.split_off(sightings.partition_point(|sighting| sighting.is_superseded));
     let mut history: Vec<Node> = sightings.into_iter().map(|sighting| sighting.object).collect();

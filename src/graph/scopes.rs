@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::{HashMap, HashMapExt};
 
 use crate::catalog::Catalog;
-use crate::ingest::{Body, Reading};
+use crate::ingest::Body;
 use crate::model::{Context, Observation, Text};
 
 pub type Scope = Option<Text>;
@@ -19,10 +19,6 @@ pub struct Scopes {
     pub chosen: BTreeSet<Text>,
     of_readings: Vec<Scope>,
     of_runs: HashMap<Text, Scope>,
-}
-
-fn capture_of(reading: &Reading) -> usize {
-    reading.file.capture.get().copied().unwrap_or_default()
 }
 
 fn is_local(observation: &&Observation) -> bool {
@@ -68,10 +64,10 @@ impl Scopes {
 
     fn name_dumps(&mut self, body: &Body, catalog: &Catalog) {
         let mut identifiers = vec![BTreeSet::<Text>::new(); body.captures.len()];
-        for reading in body.readings.iter().filter(|reading| body.captures[capture_of(reading)].is_dump) {
+        for reading in body.readings.iter().filter(|reading| body.captures[reading.file.capture()].is_dump) {
             for observation in reading.observations.iter().filter(is_local) {
                 let path = catalog.kind_of(observation.target.kind).cluster.identity.as_ref();
-                identifiers[capture_of(reading)]
+                identifiers[reading.file.capture()]
                     .extend(path.and_then(|path| observation.object.find(path).text()).map(Text::from));
             }
         }
@@ -102,13 +98,13 @@ impl Scopes {
     fn part_namesakes(&mut self, body: &Body, catalog: &Catalog) {
         // A dump is known by its root, and a loose file by itself.
         let source = |index: usize| {
-            let (reading, capture) = (&body.readings[index], &body.captures[capture_of(&body.readings[index])]);
+            let (reading, capture) = (&body.readings[index], &body.captures[body.readings[index].file.capture()]);
             if capture.is_dump { capture.path.as_str() } else { reading.file.path.as_str() }
         };
         let mut holders: HashMap<_, Vec<(&str, Option<&str>)>> = HashMap::new();
         for (index, reading) in body.readings.iter().enumerate() {
-            let capture = &body.captures[capture_of(reading)];
-            if self.of_captures[capture_of(reading)].is_some() || capture.superseded_by.is_some() {
+            let capture = &body.captures[reading.file.capture()];
+            if self.of_captures[reading.file.capture()].is_some() || capture.superseded_by.is_some() {
                 continue;
             }
             for Observation { target, object, .. } in reading.observations.iter().filter(is_local) {
@@ -144,7 +140,7 @@ impl Scopes {
             self.of_captures[index] = capture.superseded_by.map_or(own, |outer| self.of_captures[outer].clone());
         }
         let of_reading = |index: usize| {
-            self.of_captures[capture_of(&body.readings[index])].clone().or_else(|| scope_of(source(index)))
+            self.of_captures[body.readings[index].file.capture()].clone().or_else(|| scope_of(source(index)))
         };
         self.of_readings = (0..body.readings.len()).map(of_reading).collect();
     }
@@ -156,7 +152,10 @@ impl Scopes {
         for (index, reading) in body.readings.iter().enumerate() {
             for (target, _) in &reading.events {
                 if let Context::Run(name) = &target.context {
-                    runs.insert(name, (*name != reading.file.inner, body.captures[capture_of(reading)].name.clone()));
+                    runs.insert(
+                        name,
+                        (*name != reading.file.inner, body.captures[reading.file.capture()].name.clone()),
+                    );
                 }
             }
             let targets = reading.observations.iter().map(|observation| &observation.target);

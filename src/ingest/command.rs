@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::projection::Projection;
 use crate::catalog::{Catalog, Cell, Column, Kind};
 use crate::model::{Context, FieldPath, KindId, Pattern, Text};
 
@@ -11,9 +12,6 @@ static PROMPT: Pattern = Pattern::fixed(
 );
 /// Output with no final newline, as a JSONPath's is, has the next prompt on its last line.
 static GLUED_PROMPT: Pattern = Pattern::fixed(r"\[[\w.-]+@[^\]]{1,80}\][$#](?: |$)|\$ (?:oc|kubectl) ");
-static PROJECTED: Pattern = Pattern::fixed(
-    r#"^\{?\.(items\[\*?\](?: ?\| ?)?\.)?((?:metadata|spec|status)(?:\.\w+|\[\d+\]|\[\?\(@\.\w+ ?== ?"\w+"\)\])*)(?:\[\])?\}?(?:\{"\\n"\})?$"#,
-);
 
 const CLIENTS: [&str; 6] = ["oc", "kubectl", "omc", "omg", "k", "oc.exe"];
 const FLAGS_WITH_VALUES: [&str; 16] = [
@@ -55,13 +53,6 @@ pub struct Command {
     pub custom: Option<Arc<Kind>>,
 }
 
-/// The one field that `jq` or a JSONPath prints.
-#[derive(Clone)]
-pub struct Projection {
-    pub path: FieldPath,
-    pub of_each_item: bool,
-}
-
 /// What earlier commands in the same terminal changed.
 #[derive(Default)]
 pub struct Session {
@@ -84,7 +75,7 @@ pub fn typed(content: &str) -> Option<&str> {
     }
 }
 
-fn is_client(line: &str) -> bool {
+pub fn is_client(line: &str) -> bool {
     let mut words = line.split(' ').skip_while(|word| word.starts_with("KUBECONFIG=") || *word == "export");
     line.starts_with("export KUBECONFIG=")
         || words.next().is_some_and(|word| CLIENTS.contains(&word))
@@ -200,7 +191,7 @@ impl Command {
                 }
             }
         }
-        self.projection = selector.and_then(projection);
+        self.projection = selector.map(Projection::parse);
         self.custom = output.strip_prefix("custom-columns=").map(|columns| {
             let column = |column: &str| {
                 let (header, path) = column.split_once(':')?;
@@ -209,11 +200,6 @@ impl Command {
             Arc::new(Kind { columns: columns.split(',').filter_map(column).collect(), ..Kind::default() })
         });
     }
-}
-
-fn projection(selector: &str) -> Option<Projection> {
-    let [_, each, path] = PROJECTED.groups(selector.trim())?;
-    Some(Projection { path: FieldPath::from_json_path(path)?, of_each_item: !each.is_empty() })
 }
 
 /// The words of each stage of a pipeline.

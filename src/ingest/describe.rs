@@ -141,10 +141,20 @@ impl Block for Description {
             Some(([kind, ..], [name])) => Some(reader.target(*kind, None, Name::Given(name.clone()))),
             _ => None,
         };
-        if let Some(target) = described.or_else(asked_for) {
-            for &(start, row) in &lines[events..] {
-                log::described_event(&target, excerpt.number_at(start), row.trim(), reader);
-            }
+        // A table of one row is as good as a name.
+        let only_row = || match &reader.out.observations[..] {
+            [only] if reader.table_kind.is_some() => Some(only.target.clone()),
+            _ => None,
+        };
+        match (described.or_else(asked_for).or_else(only_row), &lines[events..]) {
+            (Some(target), rows) => rows
+                .iter()
+                .for_each(|&(start, row)| log::described_event(&target, excerpt.number_at(start), row.trim(), reader)),
+            (None, [(start, _), _, ..]) if !self.is_whole => reader.problem(
+                excerpt.number_at(*start),
+                "these Events name no object, and no command above them says whose they are",
+            ),
+            (None, _) => {}
         }
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod crd;
 mod describe;
 mod document;
+mod escaped;
 mod job;
 mod lines;
 mod log;

@@ -1,7 +1,7 @@
 //! Decides what a parsed tree is: an object, an Event, a known outline with no kind, or a fragment of some object.
 
 use super::reading::Reader;
-use super::{job, log};
+use super::{escaped, job, log};
 use crate::catalog::{EventOutline, Outline};
 use crate::model::time::parse_time;
 use crate::model::{Form, KindId, Name, Node, Value};
@@ -45,7 +45,7 @@ pub fn read(object: Node, list_kind: Option<KindId>, reader: &mut Reader<'_>) {
         }
     }
     if !read_outlines(&object, reader) && !read_fragment(&object, reader) {
-        gather_escaped(&object, reader);
+        escaped::in_document(&object, reader);
     }
 }
 
@@ -141,6 +141,10 @@ fn read_fragment(fragment: &Node, reader: &mut Reader<'_>) -> bool {
     {
         object = fragment.clone();
     } else {
+        let conditions = fragment.field("conditions").node().unwrap_or(fragment).items();
+        if let Some(cut) = conditions.iter().find(|item| item.field("lastTransitionTime").node().is_some()) {
+            reader.problem(cut.span.line(), "this condition was cut before its type, so it could not be judged");
+        }
         return false;
     }
     object.make_partial();
@@ -181,21 +185,4 @@ fn fragment_kind(object: &Node, reader: &Reader<'_>) -> Option<KindId> {
     let best = candidates.iter().map(|&kind| fit(kind)).max()?;
     let mut fittest = candidates.into_iter().filter(|&kind| fit(kind) == best);
     fittest.next().filter(|_| fittest.next().is_none())
-}
-
-/// JSON that is no object may wrap a command's output, as an Ansible result does.
-fn gather_escaped(node: &Node, reader: &mut Reader<'_>) {
-    match &node.value {
-        Value::Scalar(text, _) if log::is_worth_unescaping(text) && node.span.line() == node.span.end_line() => {
-            reader.escaped.push((node.span.line(), text.to_string()));
-        }
-        Value::List(items, _) => items.iter().for_each(|item| gather_escaped(item, reader)),
-        Value::Map(entries, _) => {
-            // Ansible gives each stream twice, as `stdout` and as `stdout_lines`.
-            let is_copy =
-                |key: &str| key.strip_suffix("_lines").is_some_and(|stream| node.field(stream).node().is_some());
-            entries.iter().filter(|(key, _)| !is_copy(key)).for_each(|(_, value)| gather_escaped(value, reader));
-        }
-        _ => {}
-    }
 }

@@ -38,6 +38,15 @@ pub struct Reading {
     pub(super) manifest: Option<Manifest>,
 }
 
+impl Reading {
+    /// Whether it had content of which nothing was recognised.
+    pub fn is_blank(&self) -> bool {
+        let is_about_the_capture =
+            self.job.is_some() || self.manifest.is_some() || self.file.name() == super::STAMP_FILE;
+        self.bytes > 0 && self.forms.is_empty() && self.skipped.is_empty() && !is_about_the_capture
+    }
+}
+
 pub(super) struct Reader<'s> {
     pub setup: &'s Setup<'s>,
     pub catalog: &'s Catalog,

@@ -8,7 +8,7 @@ use super::command::{self, Session};
 use super::describe::Description;
 use super::document::{Json, Yaml};
 use super::lines::{self, Piece, Stop};
-use super::projection::Projected;
+use super::projection::{Projected, Projection};
 use super::reading::{Reader, Reading};
 use super::table::Table;
 use super::unwrap::{self, Line};
@@ -176,7 +176,9 @@ impl<'s> Transcript<'s> {
         if !output.is_empty() {
             self.output(Line { text: output, stamped: output, ..line });
         }
-        match command::typed(typed.trim_start()) {
+        // A long value that was folded may go on with a `#` or a `$`.
+        let is_owned = self.block.as_ref().is_some_and(|block| block.owns(line.text));
+        match command::typed(typed.trim_start()).filter(|typed| !is_owned || command::is_client(typed)) {
             Some(typed) => {
                 self.end_command();
                 self.is_pure = false;
@@ -251,6 +253,14 @@ impl<'s> Transcript<'s> {
                 line.number,
                 "this looks like the header of a table but has other words in it, so its rows may be unread",
             );
+        }
+        let is_projected =
+            self.reader.command.as_ref().is_some_and(|command| {
+                !command.kinds.is_empty() && matches!(command.projection, Some(Projection::Other))
+            });
+        if is_projected && !std::mem::replace(&mut self.has_output, true) {
+            self.reader
+                .problem(line.number, "fleetdiag cannot tell which fields this command printed; paste `-o yaml`");
         }
         // The output of `date`.
         if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {

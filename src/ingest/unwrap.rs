@@ -21,7 +21,7 @@ static JOURNAL_PREFIX: Pattern =
 static CHAT_PREFIX: Pattern =
     Pattern::fixed(r"^(?:\[\d\d?:\d\d(?: ?[AP]M)?\] (?:<[\w.-]+>|[\w. -]{1,30}:)|<[\w.-]+>) ");
 static FENCE: Pattern = Pattern::fixed(
-    r"```+(?:[a-z]+$)?|^~~~+[a-z]*$|\{(?:code|noformat|quote|panel)(?::[^}]*)?\}|</?(?:pre|code|details)>",
+    r"```+(?:[a-z]+$)?|^\s*~~~+[a-z]*$|\{(?:code|noformat|quote|panel)(?::[^}]*)?\}|</?(?:pre|code|details)>",
 );
 static ELISION: Pattern = Pattern::fixed(
     r"(?i)^(?:- |# ?)?(?:[\[(<{]?(?:\.{3,}|\xe2\x80\xa6)[\])>}]?|[\[(<.-]+ ?\[?(?:output |lines |\d+ lines )?(?:snip|snipped|cut|truncated|omitted|trimmed)\]? ?[\])>.-]+),?$",
@@ -50,6 +50,10 @@ pub fn plain_characters(line: &str) -> Cow<'_, str> {
         other => (!other.is_control()).then_some(other),
     };
     Cow::Owned(line.chars().filter_map(plain).collect())
+}
+
+pub fn without_terminal_codes(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') { TERMINAL_CODE.replace(text, |_| String::new()).into() } else { text.into() }
 }
 
 #[derive(Clone, Copy)]

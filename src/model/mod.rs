@@ -1,12 +1,15 @@
 //! The words that every stage shares: where text came from, what it said, and about which resource.
 
+mod grade;
 mod observation;
 mod path;
 mod pattern;
 mod span;
 pub mod time;
 mod tree;
+pub mod wording;
 
+pub use grade::{Confidence, Severity};
 pub use observation::{
     Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem, Resource,
     ResourceId, Target, When, Wrapping,

@@ -172,6 +172,11 @@ pub struct Identity {
     pub name: Text,
 }
 
+impl Identity {
+    /// The name of a resource that is known only from a fragment.
+    pub const UNNAMED: &str = "(unnamed)";
+}
+
 /// Everything that the input says about one identity.
 #[derive(Debug)]
 pub struct Resource {

@@ -75,6 +75,9 @@ impl Pattern {
     /// The named groups that took part in the first match.
     pub fn named<'a>(&'a self, text: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
         let regex = self.regex()?;
+        if regex.captures_len() == 1 {
+            return regex.is_match(text.as_bytes()).then(Vec::new);
+        }
         let captures = regex.captures(text.as_bytes())?;
         let group = |name| Some((name, &text[widen(text, captures.name(name)?.range())]));
         Some(regex.capture_names().flatten().filter_map(group).collect())

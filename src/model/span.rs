@@ -30,6 +30,10 @@ impl File {
         self.inner.rsplit('/').next().unwrap_or_default()
     }
 
+    pub fn capture(&self) -> usize {
+        self.capture.get().copied().unwrap_or_default()
+    }
+
     /// An order that does not depend on how the files were packed or which thread read them.
     pub fn order(&self) -> (usize, &str) {
         (self.input, &self.inner)

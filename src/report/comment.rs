@@ -1,9 +1,9 @@
 //! The report as one comment on a ticket. It gives up detail until it fits, and says what it left out.
 
 use super::markup::Markup;
-use super::outline::{self, Advice, Story, count, some_of};
+use super::outline::{self, RemedyLine, Story, count, some_of};
 use super::{fleet, text};
-use crate::diagnosis::document::{Evidence, Finding, Report};
+use crate::diagnosis::document::{Evidence, Finding, Fleet, Report};
 
 /// Jira's limit is 32,767 and GitHub's twice that.
 const LONGEST: usize = 32_000;
@@ -32,9 +32,6 @@ pub fn render(report: &Report, markup: Markup) -> String {
 
 fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: Allowance) -> String {
     let mut out = markup.heading(2, &format!("fleetdiag: {}", outline::verdict(report)));
-    let mut left_out = Vec::new();
-    let mut leave =
-        |total: usize, shown: usize, noun: &str| left_out.extend((total > shown).then(|| count(total - shown, noun)));
     outline::failed_steps(report).iter().take(allowance.items).for_each(|step| out += &markup.paragraph("", step));
     if groups.len() > 1 && allowance.rows > 0 {
         out += &markup.table(
@@ -42,21 +39,11 @@ fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: 
             groups.iter().take(allowance.rows).map(|group| outline::summary_row(group)),
         );
     }
-    let (mut told, mut evidence, mut consequences) = (0, (0, 0), (0, 0));
+    let mut told = Vec::new();
     for group in groups.iter().take(allowance.stories) {
         let (full, others) = group.split_at(outline::told_in_full(group));
-        for story in full {
-            out += &tell(story, markup, allowance);
-            evidence = (
-                evidence.0 + story.cause.evidence.len(),
-                evidence.1 + story.cause.evidence.len().min(allowance.evidence),
-            );
-            consequences = (
-                consequences.0 + story.consequences.len(),
-                consequences.1 + story.consequences.len().min(allowance.items),
-            );
-        }
-        told += full.len();
+        out.extend(full.iter().map(|story| tell(story, markup, allowance)));
+        told.extend(full);
         if !others.is_empty() {
             out += &markup.paragraph(
                 &format!("{} more like this:", others.len()),
@@ -64,56 +51,51 @@ fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: 
             );
         }
     }
-    leave(groups.iter().map(Vec::len).sum(), told, "further cause");
-    leave(consequences.0, consequences.1, "consequence");
-    leave(evidence.0, evidence.1, "further quotation");
-
     if report.fleet.total > 1 {
-        out += &markup.heading(3, "Fleet");
-        out += &[Some(fleet::states(&report.fleet)), fleet::install_times(&report.fleet)]
-            .into_iter()
-            .flatten()
-            .map(|line| markup.paragraph("", &line))
-            .collect::<String>();
-        let shared =
-            report.fleet.causes.iter().flat_map(|cause| cause.common.iter().map(move |common| (cause, common)));
-        out += &list(
-            markup,
-            shared.take(allowance.items).map(|(cause, common)| {
-                format!("{}: {}", cause.rule, fleet::describe_common(common, cause, &report.fleet))
-            }),
-        );
+        out += &fleet_section(&report.fleet, markup, allowance);
     }
-    let coverage = &report.coverage;
-    out += &markup.heading(3, "Input and versions");
-    out += &list(
-        markup,
-        report
-            .inputs
-            .iter()
-            .take(allowance.items)
-            .map(|input| format!("{}: {}", input.path, outline::describe_input(input))),
-    );
-    out += &markup.paragraph("Read:", &outline::describe_coverage(report));
-    if !coverage.gaps.is_empty() || !coverage.problems.is_empty() {
-        out += &markup.heading(3, "What could not be checked");
-        coverage
-            .gaps
-            .iter()
-            .take(allowance.items)
-            .for_each(|gap| out += &(markup.paragraph("", &gap.message) + &markup.code(&gap.collect)));
-        out += &list(markup, coverage.problems.iter().take(allowance.items).map(outline::describe_problem));
-    }
-    leave(report.inputs.len(), allowance.items, "input");
-    leave(coverage.gaps.len(), allowance.items, "gap");
-    leave(coverage.problems.len(), allowance.items, "problem");
+    out += &coverage_section(report, markup, allowance);
+    let left_out = left_out(report, groups, &told, allowance).join(", ");
     if !left_out.is_empty() {
-        out += &markup.paragraph(
-            "Left out to fit one comment:",
-            &format!("{}. The JSON report has everything.", left_out.join(", ")),
-        );
+        out +=
+            &markup.paragraph("Left out to fit one comment:", &format!("{left_out}. The JSON report has everything."));
     }
     out + markup.paragraph("", &format!("Written by {} {}.", report.tool.name, report.tool.version)).trim_end() + "\n"
+}
+
+fn fleet_section(figures: &Fleet, markup: Markup, allowance: Allowance) -> String {
+    let lines = [Some(fleet::states(figures)), fleet::install_times(figures)];
+    let lines: String = lines.iter().flatten().map(|line| markup.paragraph("", line)).collect();
+    markup.heading(3, "Fleet") + &lines + &list(markup, fleet::shared(figures).take(allowance.items))
+}
+
+fn coverage_section(report: &Report, markup: Markup, allowance: Allowance) -> String {
+    let coverage = &report.coverage;
+    let inputs = report.inputs.iter().map(|input| format!("{}: {}", input.path, outline::describe_input(input)));
+    let mut out = markup.heading(3, "Input and versions") + &list(markup, inputs.take(allowance.items));
+    out += &markup.paragraph("Read:", &outline::describe_coverage(report));
+    out.extend(outline::describe_unread(coverage).map(|unread| markup.paragraph("Not read:", &unread)));
+    if !coverage.gaps.is_empty() || !coverage.problems.is_empty() {
+        out += &markup.heading(3, "What could not be checked");
+        let gaps = coverage.gaps.iter().map(|gap| markup.paragraph("", &gap.message) + &markup.code(&gap.collect));
+        out.extend(gaps.take(allowance.items));
+        out += &list(markup, coverage.problems.iter().take(allowance.items).map(outline::describe_problem));
+    }
+    out
+}
+
+fn left_out(report: &Report, groups: &[Vec<Story<'_>>], told: &[&Story<'_>], allowance: Allowance) -> Vec<String> {
+    let past_items = |total: usize| total.saturating_sub(allowance.items);
+    let quotations = told.iter().map(|story| story.cause.evidence.len().saturating_sub(allowance.evidence));
+    let numbers = [
+        (groups.iter().map(Vec::len).sum::<usize>() - told.len(), "further cause"),
+        (told.iter().map(|story| past_items(story.consequences.len())).sum(), "consequence"),
+        (quotations.sum(), "further quotation"),
+        (past_items(report.inputs.len()), "input"),
+        (past_items(report.coverage.gaps.len()), "gap"),
+        (past_items(report.coverage.problems.len()), "problem"),
+    ];
+    numbers.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect()
 }
 
 fn list(markup: Markup, items: impl Iterator<Item = String>) -> String {
@@ -134,15 +116,18 @@ fn tell(story: &Story<'_>, markup: Markup, allowance: Allowance) -> String {
     out += &markup.code(&cause.evidence.iter().take(allowance.evidence).map(quote).collect::<Vec<_>>().join("\n"));
     if !story.consequences.is_empty() {
         out += &markup.paragraph("Consequences", "");
-        let item = |(depth, effect): &(usize, &Finding)| {
-            markup.item(*depth, &markup.text(&format!("{} ({})", text::clip(&effect.message), effect.rule)))
+        let item = |(depth, consequence): &(usize, &Finding)| {
+            markup.item(
+                *depth,
+                &markup.text(&format!("{} ({})", text::clip(&consequence.message), story.rules_of(consequence))),
+            )
         };
         out += &(story.consequences.iter().take(allowance.items).map(item).collect::<String>() + "\n");
     }
-    for (position, advice) in outline::advice(&cause.remedy).enumerate() {
+    for (position, advice) in outline::remedy_lines(&cause.remedy).enumerate() {
         out += &match advice {
-            Advice::Prose(prose) => markup.paragraph(if position == 0 { "Next step:" } else { "" }, prose),
-            Advice::Command(command) => markup.code(command),
+            RemedyLine::Prose(prose) => markup.paragraph(if position == 0 { "Next step:" } else { "" }, prose),
+            RemedyLine::Command(command) => markup.code(command),
         };
     }
     for reference in &cause.references {

@@ -42,6 +42,13 @@ pub fn install_times(fleet: &Fleet) -> Option<String> {
     Some(format!("Install time over {} that succeeded: {}.", thousands(times.count), figures.join(", ")))
 }
 
+/// What the clusters of each cause have in common, after the cause's rule.
+pub fn shared(fleet: &Fleet) -> impl Iterator<Item = String> {
+    fleet.causes.iter().flat_map(move |cause| {
+        cause.common.iter().map(move |common| format!("{}: {}", cause.rule, describe_common(common, cause, fleet)))
+    })
+}
+
 pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String {
     let among = if common.among == cause.clusters {
         format!("all {}", thousands(common.among))
@@ -49,7 +56,10 @@ pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String 
         format!("{} of {}", thousands(common.among), thousands(cause.clusters))
     };
     let elsewhere = if common.elsewhere == 0 { "none".to_owned() } else { thousands(common.elsewhere) };
-    let others = thousands(fleet.total.saturating_sub(cause.clusters));
+    let others = match (fleet.total.saturating_sub(cause.clusters), common.compared) {
+        (all, Some(compared)) if compared < all => format!("{} that show it", thousands(compared)),
+        (all, _) => thousands(all),
+    };
     format!(
         "{among} have {}={}; {elsewhere} of the other {others} {}",
         common.field,
@@ -97,7 +107,7 @@ pub fn text(report: &Report) -> String {
     if !fleet.funnel.is_empty() {
         parts.push(
             paint(BOLD, "Funnel")
-                + " (clusters seen at or past each step; not every method has every step)"
+                + " (clusters that reached each step or stand in each state; methods differ in their steps)"
                 + "\n"
                 + &bars(&fleet.funnel.iter().map(|step| (step.step.clone(), step.clusters)).collect::<Vec<_>>()),
         );
@@ -125,14 +135,12 @@ pub fn text(report: &Report) -> String {
             [
                 cause.rule.clone(),
                 thousands(cause.clusters),
-                super::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
+                super::outline::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
             ]
         };
         parts.push(table(["CAUSE", "CLUSTERS", "SUCH AS"], fleet.causes.iter().map(row)));
     }
-    let shared = fleet.causes.iter().flat_map(|cause| {
-        cause.common.iter().map(move |common| format!("  {}: {}\n", cause.rule, describe_common(common, cause, fleet)))
-    });
+    let shared = shared(fleet).map(|line| format!("  {line}\n"));
     parts.extend(
         Some(shared.collect::<String>())
             .filter(|shared| !shared.is_empty())

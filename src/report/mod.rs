@@ -1,19 +1,21 @@
-//! Renders a report. It knows nothing but the report, and decides nothing.
+//! Renders what `diagnosis` made, and the manual of the rules. It decides nothing.
 
 mod comment;
 pub mod fleet;
 mod html;
 mod junit;
+pub mod manual;
 mod markup;
 mod outline;
 pub mod picture;
+pub mod runs;
 pub mod terminal;
 mod text;
 pub mod timeline;
 
 use std::path::Path;
 
-pub use outline::{WHAT_IS_READ, count, describe_problem, failed_steps, some_of};
+pub use outline::{WHAT_IS_READ, count, describe_input, describe_problem, describe_unread, failed_steps};
 
 use crate::diagnosis::document::Report;
 

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use crate::diagnosis::document::{Evidence, Finding, Input, Problem, Reference, Report, Severity, Verdict};
-use crate::expr::COMMAND_INDENT;
+use crate::diagnosis::document::{Coverage, Evidence, Finding, Input, Problem, Reference, Report, Severity, Verdict};
+use crate::model::wording::COMMAND_INDENT;
+pub use crate::model::wording::some_of;
 
 pub const WHAT_IS_READ: &str = "fleetdiag reads must-gather and inspect folders, Kubernetes YAML and JSON, `oc get` tables, describe output, \
     the logs of openshift-install, hypershift and the hub's controllers, pastes that mix them, and archives of any of these.";
@@ -14,6 +15,18 @@ pub const WHAT_IS_READ: &str = "fleetdiag reads must-gather and inspect folders,
 pub struct Story<'r> {
     pub cause: &'r Finding,
     pub consequences: Vec<(usize, &'r Finding)>,
+    report: &'r Report,
+}
+
+impl Story<'_> {
+    /// A consequence's rule, and those of its further causes.
+    pub fn rules_of(&self, consequence: &Finding) -> String {
+        let is_a_cause = |finding: &&Finding| consequence.contributing.contains(&finding.id);
+        let findings = if consequence.contributing.is_empty() { &[][..] } else { &self.report.findings };
+        let others: indexmap::IndexSet<&str> =
+            findings.iter().filter(is_a_cause).map(|cause| cause.rule.as_str()).collect();
+        others.into_iter().fold(consequence.rule.clone(), |rules, other| format!("{rules}; also from {other}"))
+    }
 }
 
 pub fn stories(report: &Report) -> Vec<Story<'_>> {
@@ -25,7 +38,7 @@ pub fn stories(report: &Report) -> Vec<Story<'_>> {
         places.insert(&finding.id, place.unwrap_or((stories.len(), 0)));
         match place {
             Some((story, depth)) => stories[story].consequences.push((depth, finding)),
-            None => stories.push(Story { cause: finding, consequences: Vec::new() }),
+            None => stories.push(Story { cause: finding, consequences: Vec::new(), report }),
         }
     }
     stories
@@ -52,24 +65,21 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// `a, b and 7 more`
-pub fn some_of(names: impl ExactSizeIterator<Item = String>, most: usize) -> String {
-    let more = names.len().saturating_sub(most);
-    let shown = names.take(most).collect::<Vec<_>>().join(", ");
-    if more == 0 { shown } else { format!("{shown} and {more} more") }
-}
-
 /// The answer, in one sentence.
 pub fn verdict(report: &Report) -> String {
-    let flagged = || report.findings.iter().filter(|finding| finding.severity != Severity::Info);
+    let flagged = || report.findings.iter().filter(|finding| finding.severity.is_flagged());
     let causes = flagged().filter(|finding| finding.caused_by.is_none()).count();
     let (gaps, problems) = (report.coverage.gaps.len(), report.coverage.problems.len());
-    let open = [(gaps > 0).then(|| count(gaps, "gap")), (problems > 0).then(|| count(problems, "unreadable part"))];
+    let open = [(gaps > 0).then(|| count(gaps, "gap")), (problems > 0).then(|| count(problems, "problem"))];
     let open = open.into_iter().flatten().collect::<Vec<_>>().join(" and ");
+    let unread = report.coverage.unrecognised.len();
     match report.verdict {
         Verdict::NotUnderstood => "Nothing in the input was understood, so nothing was checked.".to_owned(),
+        Verdict::Clean if unread > 0 => {
+            format!("No fault was found in what was read, but nothing was recognised in {}.", count(unread, "file"))
+        }
         Verdict::Clean => "No fault was found in what was read.".to_owned(),
-        Verdict::Inconclusive if open.is_empty() => "No rule could judge what was read.".to_owned(),
+        Verdict::Inconclusive if open.is_empty() => "What was read shows too little to call it healthy.".to_owned(),
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
         Verdict::Findings => {
             let rules: std::collections::HashSet<&String> = flagged().map(|finding| &finding.rule).collect();
@@ -133,6 +143,17 @@ pub fn describe_coverage(report: &Report) -> String {
     if read.is_empty() { "nothing".to_owned() } else { read }
 }
 
+/// The files and kinds that no diagnosis rests on.
+pub fn describe_unread(coverage: &Coverage) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let files = some_of(coverage.unrecognised.iter().cloned(), MOST_NAMED);
+    let kinds = some_of(coverage.skipped.iter().map(|(kind, count)| format!("{count} {kind}")), MOST_NAMED);
+    let parts = [(files, "in which nothing was recognised"), (kinds, "which no rule uses")];
+    let parts: Vec<String> =
+        parts.iter().filter(|(names, _)| !names.is_empty()).map(|(names, why)| format!("{names}, {why}")).collect();
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
 pub fn confidence(finding: &Finding) -> String {
     let inferred: Vec<String> =
         finding.related.iter().filter(|related| related.inferred).map(|related| related.subject.to_string()).collect();
@@ -173,11 +194,11 @@ pub fn location(evidence: &Evidence) -> String {
     format!("{}:{}{end}", evidence.file, evidence.line)
 }
 
-pub enum Advice<'r> {
+pub enum RemedyLine<'r> {
     Prose(&'r str),
     Command(&'r str),
 }
 
-pub fn advice(remedy: &str) -> impl Iterator<Item = Advice<'_>> {
-    remedy.lines().map(|line| line.strip_prefix(COMMAND_INDENT).map_or(Advice::Prose(line), Advice::Command))
+pub fn remedy_lines(remedy: &str) -> impl Iterator<Item = RemedyLine<'_>> {
+    remedy.lines().map(|line| line.strip_prefix(COMMAND_INDENT).map_or(RemedyLine::Prose(line), RemedyLine::Command))
 }

@@ -1,10 +1,10 @@
 //! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
 
-use super::Detail;
-use super::fleet::describe_common;
-use super::outline::{self, Advice, Story};
+use super::outline::{self, RemedyLine, Story};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
+use super::{Detail, fleet};
 use crate::diagnosis::document::{Evidence, Finding, Report, Verdict};
+use crate::model::wording::shorten;
 
 const MOST_CONSEQUENCES: usize = 12;
 const MOST_NAMES: usize = 8;
@@ -35,11 +35,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
         ));
     }
 
-    let fleet = &report.fleet;
-    for (cause, common) in fleet.causes.iter().flat_map(|cause| cause.common.iter().map(move |common| (cause, common)))
-    {
-        lines.push(format!("{} {}: {}", paint(BOLD, "shared:"), cause.rule, describe_common(common, cause, fleet)));
-    }
+    lines.extend(fleet::shared(&report.fleet).map(|line| format!("{} {line}", paint(BOLD, "shared:"))));
     let coverage = &report.coverage;
     for gap in &coverage.gaps {
         lines.push(format!(
@@ -62,6 +58,9 @@ pub fn render(report: &Report, detail: Detail) -> String {
     }
     lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
     lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&outline::describe_coverage(report), 6)));
+    lines.extend(
+        outline::describe_unread(coverage).map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
+    );
     lines.push(String::new());
     lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, outline::verdict(report)));
     lines.join("\n") + "\n"
@@ -88,19 +87,19 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
     let mut lines = vec![headline(cause)];
     lines.extend(cause.evidence.iter().map(|evidence| quote(evidence, detail)));
     let most = if detail.all { usize::MAX } else { MOST_CONSEQUENCES };
-    for (depth, effect) in story.consequences.iter().take(most) {
-        let text = if detail.all { effect.message.clone() } else { clip(&effect.message) };
+    for (depth, consequence) in story.consequences.iter().take(most) {
+        let text = if detail.all { consequence.message.clone() } else { clip(&consequence.message) };
         let lead = if *depth == 1 { "explains".to_owned() } else { format!("{:>1$}", "and so", 6 + 2 * depth) };
-        lines.push(note(&lead, &format!("{text} [{}]", effect.rule)));
-        lines.extend(effect.evidence.iter().filter(|_| detail.all).map(|evidence| quote(evidence, detail)));
+        lines.push(note(&lead, &format!("{text} [{}]", story.rules_of(consequence))));
+        lines.extend(consequence.evidence.iter().filter(|_| detail.all).map(|evidence| quote(evidence, detail)));
     }
     lines.extend(left_out(story.consequences.len(), most, "consequence").map(|more| note("explains", &more)));
     lines.push(note("confidence", &outline::confidence(cause)));
-    for (position, advice) in outline::advice(&cause.remedy).enumerate() {
+    for (position, advice) in outline::remedy_lines(&cause.remedy).enumerate() {
         lines.push(match advice {
-            Advice::Prose(prose) if position == 0 => note("help", prose),
-            Advice::Prose(prose) => format!("{:11}{}", "", wrap(prose, 11)),
-            Advice::Command(command) => format!("{:11}{}", "", paint(GOOD, format!("$ {command}"))),
+            RemedyLine::Prose(prose) if position == 0 => note("help", prose),
+            RemedyLine::Prose(prose) => format!("{:11}{}", "", wrap(prose, 11)),
+            RemedyLine::Command(command) => format!("{:11}{}", "", paint(GOOD, format!("$ {command}"))),
         });
     }
     for reference in &cause.references {
@@ -117,5 +116,5 @@ fn quote(evidence: &Evidence, detail: Detail) -> String {
 }
 
 pub fn clip(line: &str) -> String {
-    crate::diagnosis::evidence::shorten(line, LONGEST_LINE)
+    shorten(line, LONGEST_LINE)
 }

@@ -5,10 +5,10 @@ use rayon::prelude::*;
 
 use super::compile::GROUP_SLOT;
 use super::search::Search;
-use super::{Confidence, Proof, Rule, Severity};
+use super::{Proof, Rule};
 use crate::expr::{Doubt, Evaluator, Memo, Read, Truth, Val};
 use crate::graph::Graph;
-use crate::model::{KindId, ResourceId};
+use crate::model::{Confidence, KindId, ResourceId, Severity, Text};
 
 /// A group's finding quotes this many of its members.
 const QUOTED_MEMBERS: usize = 3;
@@ -27,16 +27,28 @@ pub struct Match<'a> {
     pub reads: Vec<(Read<'a>, Option<&'a str>)>,
     /// The other subjects of a `groupBy`.
     pub group: Vec<ResourceId>,
-    /// What to collect to know more: a message and a command.
-    pub asks: Vec<(String, String)>,
+    pub gaps: Vec<Gap>,
     pub variables: Vec<Val<'a>>,
+}
+
+impl Match<'_> {
+    pub fn subjects(&self) -> impl Iterator<Item = ResourceId> + '_ {
+        self.group.iter().copied().chain([self.subject])
+    }
+}
+
+/// What is not known, and the command that would collect it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Gap {
+    pub message: String,
+    pub collect: String,
 }
 
 /// Something that could not be settled.
 pub struct Suspicion {
     pub subject: ResourceId,
-    /// A message and a command. `None` if only the capture time is missing.
-    pub ask: Option<(String, String)>,
+    /// `None` if only the capture time is missing, and the rule has no words of its own for that.
+    pub gap: Option<Gap>,
 }
 
 /// What kept a proof from holding, and its truth.
@@ -90,7 +102,14 @@ fn judge_with<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, mem
 /// What became of a subject that a rule did not clear.
 enum Outcome<'a> {
     Found(&'a Proof, Box<Search<'a>>),
-    Undecided(Vec<Option<(String, String)>>),
+    Undecided(Vec<Option<Gap>>),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Group<'a> {
+    Alone(ResourceId),
+    /// The scope, and the value of `groupBy`.
+    Sharing(&'a Option<Text>, String),
 }
 
 /// All rules look at one resource before any looks at the next, so that they share its derived fields.
@@ -124,9 +143,9 @@ fn outcome<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: 
     if truth == Truth::True {
         return Some(Outcome::Found(proof, Box::new(search)));
     }
-    let asks = asks(rule, &mut search, false).into_iter().map(Some);
-    let lacks_clock = truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence;
-    Some(Outcome::Undecided(asks.chain(lacks_clock.then_some(None)).collect()))
+    let gaps = gaps(rule, &mut search, false);
+    let lacks_clock = truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence && gaps.is_empty();
+    Some(Outcome::Undecided(gaps.into_iter().map(Some).chain(lacks_clock.then_some(None)).collect()))
 }
 
 fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {
@@ -146,12 +165,13 @@ fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceI
                     .as_ref()
                     .map(|expr| evaluator.eval(expr))
                     .map(|key| evaluator.show(&key).unwrap_or_default());
-                let key = key.map(|key| (&graph.resources[subject].identity.scope, key)).ok_or(subject);
+                let scope = &graph.resources[subject].identity.scope;
+                let key = key.map_or(Group::Alone(subject), |value| Group::Sharing(scope, value));
                 groups.entry(key).or_default().push((subject, proof, *search));
             }
-            Outcome::Undecided(asks) => {
+            Outcome::Undecided(gaps) => {
                 evaluation.undecided += 1;
-                evaluation.suspicions.extend(asks.into_iter().map(|ask| Suspicion { subject, ask }));
+                evaluation.suspicions.extend(gaps.into_iter().map(|gap| Suspicion { subject, gap }));
             }
         }
     }
@@ -159,17 +179,17 @@ fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceI
     evaluation
 }
 
-fn asks<'a>(rule: &'a Rule, search: &mut Search<'a>, with_finding: bool) -> Vec<(String, String)> {
-    let mut asks = Vec::new();
+fn gaps<'a>(rule: &'a Rule, search: &mut Search<'a>, with_finding: bool) -> Vec<Gap> {
+    let mut gaps = Vec::new();
     for gap in rule.gaps.iter().filter(|gap| gap.with_finding == with_finding) {
         if search.all(&gap.when).0 == Truth::True {
-            asks.push((
-                gap.message.render(&mut search.evaluator),
-                gap.collect.render(&mut search.evaluator).trim().to_owned(),
-            ));
+            gaps.push(Gap {
+                message: gap.message.render(&mut search.evaluator),
+                collect: gap.collect.render(&mut search.evaluator).trim().to_owned(),
+            });
         }
     }
-    asks
+    gaps
 }
 
 fn reads<'a>(search: &Search<'a>) -> Vec<(Read<'a>, Option<&'a str>)> {
@@ -210,7 +230,7 @@ fn word<'a>(rule: &'a Rule, mut members: Vec<(ResourceId, &'a Proof, Search<'a>)
         signature: rule.signature.as_ref().map(|signature| signature.render(&mut search.evaluator)),
         reads,
         group: subjects[1..].to_vec(),
-        asks: if is_resolved { Vec::new() } else { asks(rule, &mut search, true) },
+        gaps: if is_resolved { Vec::new() } else { gaps(rule, &mut search, true) },
         variables: search.evaluator.variables,
     }
 }

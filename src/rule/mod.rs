@@ -7,20 +7,20 @@ mod set;
 mod spec;
 mod steps;
 
-pub use matching::{Evaluation, Match, Stop, evaluate, judge};
+pub use matching::{Evaluation, Gap, Match, Stop, evaluate, judge};
 pub use set::{Heading, RuleSet};
-pub use spec::{Confidence, Reference, RuleFile, Severity};
+pub use spec::{ReferenceSpec, RuleFile};
 
 use crate::catalog::Place;
 use crate::expr::{Expr, Template};
-use crate::model::{KindId, Pattern, Text};
+use crate::model::{Confidence, KindId, Pattern, Severity, Text};
 
 pub struct Rule {
     pub id: String,
     pub title: String,
     pub severity: Severity,
     pub explanation: String,
-    pub references: Vec<Reference>,
+    pub references: Vec<ReferenceSpec>,
     pub kinds: Vec<KindId>,
     /// Each threshold with its value in this run.
     pub params: Vec<(String, String)>,
@@ -45,7 +45,7 @@ pub struct Rule {
     remedy: Template,
     signature: Option<Template>,
     group_by: Option<Expr>,
-    gaps: Vec<Gap>,
+    gaps: Vec<GapWording>,
 }
 
 impl Rule {
@@ -73,7 +73,7 @@ struct Clause {
     expr: Expr,
 }
 
-struct Gap {
+struct GapWording {
     when: Vec<Clause>,
     /// Whether it qualifies a finding, or stands in for one that could not be made.
     with_finding: bool,

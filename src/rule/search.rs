@@ -19,7 +19,7 @@ pub struct Search<'a> {
     pub notes: Vec<(std::ops::Range<usize>, &'a str)>,
     /// Whether something that the proof needs is inferred, or a guard is unknown.
     pub is_doubtful: bool,
-    /// The test that came nearest to deciding against it.
+    /// The last test that kept it from holding.
     pub stop: Option<Stop<'a>>,
 }
 
@@ -41,40 +41,23 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self, memo: &mut Memo<'a>) -> Truth {
         std::mem::swap(memo, &mut self.evaluator.memo);
-        let truth = self.from(0);
+        let truth = self.try_step(0);
         std::mem::swap(memo, &mut self.evaluator.memo);
         truth
     }
 
-    fn from(&mut self, position: usize) -> Truth {
+    /// Tries the step at this position and all that follow it.
+    fn try_step(&mut self, position: usize) -> Truth {
         let Some(step) = self.rule.shared.iter().chain(&self.proof.steps).nth(position) else { return self.conclude() };
         let start = self.evaluator.trail.len();
         let source = self.evaluator.eval(&step.source);
         if step.is_value {
             return self.bind(step, source, start, position);
         }
-        let (candidates, complete) = source.items();
-        let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.has_producers_log(event));
-        let mut others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
-        let before_tests = self.evaluator.trail.len();
-        let mut passed = Vec::new();
-        for candidate in candidates.iter() {
-            self.evaluator.variables[step.slot] = candidate.clone();
-            match self.all(&step.tests).0 {
-                Truth::True => passed.push(candidate.clone()),
-                other => others = others.or(other),
-            }
-            self.evaluator.trail.truncate(before_tests);
-        }
+        let (passed, others) = self.passing(step, &source);
         if step.absent {
             // A log shows only what was logged, so there an event is absent if it was not seen.
-            let none = if !passed.is_empty() {
-                Truth::False
-            } else if step.events.is_empty() {
-                !others
-            } else {
-                Truth::True
-            };
+            let none = Truth::from(passed.is_empty()).and(if step.events.is_empty() { !others } else { Truth::True });
             return match none {
                 Truth::True => self.bind(step, Val::Absent, start, position),
                 other => self.stopped(other, Stop::Present(&step.name, other)),
@@ -82,23 +65,48 @@ impl<'a> Search<'a> {
         }
         let wanted = step.at_least.as_ref().and_then(|count| self.evaluator.eval(count).number()).unwrap_or(1.0);
         let count = |value: &Val<'_>| if let Val::Event(event) = value { event.count as f64 } else { 1.0 };
-        if passed.iter().map(count).sum::<f64>() < wanted {
-            self.evaluator.trail.truncate(start);
-            return match (step.optional, others) {
-                (true, _) if others == Truth::False || !step.events.is_empty() => {
-                    self.bind(step, Val::Absent, start, position)
-                }
-                (true, _) => self.bind(step, Val::UNKNOWN, start, position),
-                (false, _) => self.stopped(others, Stop::Missing(&step.name, others)),
-            };
+        if passed.iter().map(count).sum::<f64>() >= wanted {
+            return self.pick(step, passed, others, start, position);
         }
+        self.evaluator.trail.truncate(start);
+        if !step.optional {
+            return self.stopped(others, Stop::Missing(&step.name, others));
+        }
+        let is_absent = others == Truth::False || !step.events.is_empty();
+        self.bind(step, if is_absent { Val::Absent } else { Val::UNKNOWN }, start, position)
+    }
+
+    /// The candidates that pass the step's tests, and whether there are others that the input does not show.
+    fn passing(&mut self, step: &'a Step, source: &Val<'a>) -> (Vec<Val<'a>>, Truth) {
+        let (candidates, complete) = source.items();
+        let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.has_producers_log(event));
+        let mut others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
+        let before_tests = self.evaluator.trail.len();
+        let (mut passed, mut undecided) = (Vec::new(), Val::UNKNOWN);
+        for candidate in candidates.iter() {
+            self.evaluator.variables[step.slot] = candidate.clone();
+            match self.all(&step.tests).0 {
+                Truth::True => passed.push(candidate.clone()),
+                Truth::False => {}
+                unknown => (others, undecided) = (others.or(unknown), candidate.clone()),
+            }
+            self.evaluator.trail.truncate(before_tests);
+        }
+        // If the proof stops here, a gap may quote a candidate that is still in question, but none that failed.
+        self.evaluator.variables[step.slot] = passed.last().cloned().unwrap_or(undecided);
+        (passed, others)
+    }
+
+    fn pick(&mut self, step: &'a Step, passed: Vec<Val<'a>>, others: Truth, start: usize, position: usize) -> Truth {
+        let tries_each = step.pick == Pick::Any && !step.optional;
         let choices = match step.pick {
             Pick::All => return self.bind(step, Val::list(passed, others == Truth::False), start, position),
-            Pick::Any if !step.optional => &passed[..],
+            _ if tries_each => &passed[..],
             Pick::Any | Pick::First => &passed[..passed.len().min(1)],
             Pick::Last => &passed[passed.len().saturating_sub(1)..],
         };
-        let mut result = if step.pick == Pick::Any && !step.optional { others } else { Truth::False };
+        let before_tests = self.evaluator.trail.len();
+        let mut result = if tries_each { others } else { Truth::False };
         for choice in choices {
             // The tests are run again, this time for what they read.
             self.evaluator.variables[step.slot] = choice.clone();
@@ -134,7 +142,7 @@ impl<'a> Search<'a> {
         // What is only shown, if it happens to be there, casts no doubt.
         self.is_doubtful |=
             !step.optional && !step.is_value && self.evaluator.trail[start..].iter().any(Read::is_inferred);
-        let truth = self.from(position + 1);
+        let truth = self.try_step(position + 1);
         if truth != Truth::True {
             self.notes.truncate(notes);
             self.is_doubtful = was_doubtful;

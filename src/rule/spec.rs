@@ -2,49 +2,12 @@
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::catalog::{At, OneOrMany};
-
-/// How bad a finding is. `Info` is history, or a note, and never fails a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    /// Something is broken.
-    Error,
-    /// Something needs attention, or may put itself right.
-    Warning,
-    /// Worth knowing, or already over.
-    Info,
-}
-
-/// How sure a finding is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Confidence {
-    /// The input shows it.
-    Confirmed,
-    /// It rests on an inference, or on a guard that the input could not check.
-    Likely,
-    /// The input fits it, and fits other causes too.
-    Possible,
-}
+use crate::model::{Confidence, Severity};
 
 /// A known bug or a document.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Reference {
-    /// The component and what was wrong with it.
-    pub title: String,
-    /// Where to read more.
-    pub url: String,
-    /// The release or commit that has the fix.
-    #[serde(default)]
-    pub fixed_in: Option<String>,
-}
-
-/// Reading a stored report must put up with new keys, and reading a rule must not.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct ReferenceSpec {
@@ -116,7 +79,7 @@ pub struct RuleFile {
     /// More general rules whose finding on the same subject is dropped.
     #[serde(default)]
     pub replaces: Vec<At<String>>,
-    /// Dropped if any other rule flags the same subject.
+    /// Dropped if a rule that is neither a fallback nor a symptom flags the same subject.
     #[serde(default)]
     pub fallback: bool,
     /// It shows only that something is wrong, as an expired wait does. `*` never takes it for a cause, and it displaces no fallback.

@@ -13,15 +13,18 @@ fn each_command_prints_what_it_did_before() {
         ("analyze", "analyze DUMP"),
         ("markdown", "analyze fixtures/pastes/double-apply.txt -o markdown"),
         ("jira", "analyze fixtures/pastes/double-apply.txt -o jira"),
+        ("json", "analyze fixtures/pastes/stuck-host.txt -o json --only bmh-stuck"),
+        ("junit", "analyze fixtures/pastes/double-apply.txt -o junit --only bmh-double-apply"),
         ("fleet", "fleet DUMP"),
         ("fleet-csv", "fleet DUMP -o csv"),
         ("graph", "graph -f DUMP"),
-        ("graph-dot", "graph -f DUMP cd/site-2 -o dot"),
-        ("graph-mermaid", "graph -f DUMP cd/site-2 -o mermaid"),
+        ("graph-dot", "graph -f DUMP cd/cedar -o dot"),
+        ("graph-mermaid", "graph -f DUMP cd/cedar -o mermaid"),
         ("timeline", "timeline -f DUMP bmh/site-2-node"),
         ("timeline-of-an-installer", "timeline -f DUMP cd/dogwood"),
         ("get", "get bmh,ici -f DUMP -o wide"),
         ("get-where", "get bmh -f DUMP --where 'self.spec.online == false'"),
+        ("get-misspelt", "get bmh -f DUMP --where 'self.spec.onlin == false' -o name"),
         ("get-one", "get bmh site-1-node -f DUMP -o yaml"),
         ("get-uncollected", "get pods -f DUMP"),
         ("unknown-kind", "get baremetalhots -f DUMP"),
@@ -30,7 +33,10 @@ fn each_command_prints_what_it_did_before() {
         ("summarize", "summarize fixtures/format-1/report.json"),
     ] {
         let words = shlex::split(&line.replace("DUMP", MUST_GATHER)).unwrap();
-        insta::assert_snapshot!(name, printed(&words.iter().map(String::as_str).collect::<Vec<_>>()), line);
+        let printed = printed(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        // Or a refusal could be accepted as a command's output.
+        assert_eq!(printed.ends_with("exit 2"), name.starts_with("unknown-"), "{line}: {printed}");
+        insta::assert_snapshot!(name, printed, line);
     }
 }
 
@@ -106,4 +112,23 @@ fn summarize_counts_an_empty_report_as_unreadable() {
     let folder = Folder::with(&[("killed.json", ""), ("other.json", "{}")]);
     let run = fleetdiag(&["summarize", folder.path(), "fixtures/format-1/report.json", "-o", "json"]);
     assert!(run.out.contains("\"unreadable\": 1"), "{}", run.out);
+}
+
+#[test]
+fn diff_does_not_call_fixed_what_the_new_input_cannot_show() {
+    let nodes = |status: &str| {
+        format!("NAME   STATUS     ROLES    AGE   VERSION\nn1     {status:8}   worker   3d    v1.31.1\n")
+    };
+    let folder = Folder::with(&[("down.txt", &nodes("NotReady")), ("up.txt", &nodes("Ready"))]);
+    let last_line =
+        |new: &str| fleetdiag(&["diff", &folder.join("down.txt"), new]).out.lines().last().unwrap().to_owned();
+    assert_eq!(last_line(&folder.join("up.txt")), "0 new, 1 fixed, 0 unchanged");
+    assert!(last_line("fixtures/pastes/double-apply.txt").ends_with("0 fixed, 0 unchanged, 1 not checked again"));
+}
+
+#[test]
+fn habits_from_other_commands_are_forgiven_or_named() {
+    let run = fleetdiag(&["analyze", "-f", MUST_GATHER, "--now", "now"]);
+    assert_eq!((run.status, run.err.contains("--now was not used")), (1, true));
+    assert!(fleetdiag(&["analyze", "-"]).err.contains("-: it is empty"));
 }

@@ -147,7 +147,7 @@ fn with_no_capture_time_an_age_is_a_gap_and_not_a_finding() {
             .coverage
             .gaps
             .iter()
-            .any(|gap| gap.message.contains("cannot tell for how long") && gap.collect.contains("--now"))
+            .any(|gap| gap.message.contains("the exact capture time is not known") && gap.collect.contains("--now"))
     );
     assert_eq!(
         flagged(&analyze_text(&format!("{node}$ date -u\nMon Feb 16 12:00:00 UTC 2026\n"))),

@@ -6,11 +6,13 @@ mod damage;
 mod docs;
 mod fleet;
 mod forms;
+mod fragments;
 #[path = "../../benches/hub/mod.rs"]
 mod hub;
 mod layouts;
 mod pastes;
 mod properties;
 mod reports;
+mod round_trips;
 mod rules;
 mod support;

@@ -37,6 +37,12 @@ fn a_fault_in_a_rule_is_reported_with_its_file_and_line() {
         ("{{ host }}", "{{ host", 6, "`{{` is never closed"),
         ("Power it on.", "$ echo '{{ host.name }}'", 7, "has an expression inside quotes"),
         ("explanation:", "explains: [{ rule: no-such-rule }]\nexplanation:", 8, "unknown rule `no-such-rule`"),
+        (
+            "explanation:",
+            "explains: [{ rule: host-off, when: other.agnet }]\nexplanation:",
+            8,
+            "unknown relation or field `agnet`",
+        ),
         ("Power it on.", "\"\"", 7, "a rule needs a remedy"),
         ("It is off.", "\"\"", 8, "a rule needs an explanation"),
     ] {
@@ -114,11 +120,32 @@ fn a_circle_of_causes_is_broken() {
     assert_eq!(flagged(&report), ["first site-2-node", "second site-2-node < first"]);
 }
 
-/// A near miss that expects nothing is healthy, and `rules test` runs every rule on it. So is a cluster that installed.
+/// `rules test` also runs every rule on `fixtures/rules/healthy-*.test.yaml`, and on every near miss.
 #[test]
 fn no_rule_flags_a_healthy_cluster() {
     let mut files = crate::support::files_in(MUST_GATHER);
     files.retain(|(path, _)| path.contains("site-1") || !path.contains('/'));
     let report = crate::support::analyze(&crate::support::borrowed(&files));
     assert_eq!((flagged(&report), report.fleet.total), (vec![], 1));
+}
+
+/// A folder of the user's makes every rule compile at the start, where otherwise each waits for its kinds.
+#[test]
+fn rules_that_wait_give_the_same_report() {
+    let folder = Folder::with(&[("nothing.yaml", "kinds: []\n")]);
+    for input in [MUST_GATHER, "fixtures/pastes/stuck-host.txt"] {
+        let report = |flags: &[&str]| fleetdiag(&[&["analyze", input, "-o", "json"], flags].concat()).report();
+        assert!(report(&[]) == report(&["--rules", folder.path()]));
+    }
+}
+
+#[test]
+fn a_gap_that_two_resources_ask_for_is_given_once() {
+    let rule = RULE.replace("host.spec.online == false", "host.status.poweredOn")
+        + "gaps: [{ when: 'true', message: the power is not shown, collect: oc get bmh -o yaml }]\n";
+    let hosts = "NAME   STATE   CONSUMER   ONLINE   ERROR   AGE\nh1     ready              true             3h\nh2     ready              true             3h\n";
+    let folder = Folder::with(&[("rules/one.yaml", &rule), ("rules/two.yaml", &rule), ("hosts.txt", hosts)]);
+    let report =
+        fleetdiag(&["analyze", &folder.join("hosts.txt"), "--rules", &folder.join("rules"), "-o", "json"]).report();
+    assert_eq!(report.coverage.gaps.iter().filter(|gap| gap.message == "the power is not shown").count(), 1);
 }

@@ -101,5 +101,8 @@ parts! {
         pub among: u64,
         /// How many of the others do.
         pub elsewhere: u64,
+        /// Of how many of the others the input shows this field.
+        #[serde(default)]
+        pub compared: Option<u64>,
     }
 }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
-pub use crate::rule::{Confidence, Reference, Severity};
+pub use crate::model::{Confidence, Severity};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -234,6 +234,18 @@ parts! {
         pub name: String,
     }
 
+    /// A known bug or a document.
+    #[derive(Eq)]
+    pub struct Reference {
+        /// The component and what was wrong with it.
+        pub title: String,
+        /// Where to read more.
+        pub url: String,
+        /// The release or commit that has the fix.
+        #[serde(default)]
+        pub fixed_in: Option<String>,
+    }
+
     /// A resource that takes part in a finding.
     pub struct Related {
         /// Which one.
@@ -279,6 +291,9 @@ parts! {
         pub events: u64,
         /// Objects and table rows of kinds that no rule uses, by kind. Files that a dump's layout rules out are not opened.
         pub skipped: BTreeMap<String, u64>,
+        /// Files outside any dump in which nothing was recognised.
+        #[serde(default)]
+        pub unrecognised: Vec<String>,
         /// What could not be read.
         pub problems: Vec<Problem>,
         /// What could not be judged.
@@ -354,8 +369,8 @@ impl Report {
 
 impl Finding {
     /// An error or a warning that follows from no other finding.
-    pub(crate) fn is_root_cause(&self) -> bool {
-        self.caused_by.is_none() && self.severity != Severity::Info
+    pub fn is_root_cause(&self) -> bool {
+        self.caused_by.is_none() && self.severity.is_flagged()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Matches records against the catalogue's events, and keeps a bounded number of each for each resource.
 
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::record::Record;
 use super::scanner::Scanner;
-use crate::catalog::{About, Catalog, Medium};
+use crate::catalog::{About, AboutKind, Catalog, EventKind, Medium};
 use crate::ingest::Setup;
 use crate::ingest::place::Place;
 use crate::ingest::reading::{Reader, Reading};
@@ -44,11 +45,11 @@ struct Subject {
 
 #[derive(Default)]
 struct Run {
-    first: Vec<Found>,
-    last: VecDeque<Found>,
+    first: Vec<Recognised>,
+    last: VecDeque<Recognised>,
 }
 
-struct Found {
+struct Recognised {
     event: Event,
     subject: Subject,
     context: Context,
@@ -57,50 +58,31 @@ struct Found {
 }
 
 pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -> Span, reader: &mut Reader<'_>) {
-    let catalog = reader.catalog;
+    let (catalog, file) = (reader.catalog, Arc::clone(&reader.out.file));
     let scanner = Arc::clone(&reader.collector.scanner);
     let is_bare = record.is_bare();
-    let is_candidate = |id: &EventId| match origin {
-        Origin::Line(raw) => {
-            let kind = catalog.event_of(*id);
-            (kind.bare || !is_bare) && scanner.may_hold(raw, *id)
-        }
-        Origin::Event(_) => catalog.producer_of(*id).medium == Medium::Event,
+    let is_candidate = |&id: &EventId| match origin {
+        Origin::Line(raw) => (catalog.event_of(id).bare || !is_bare) && scanner.may_hold(raw, id),
+        Origin::Event(_) => catalog.producer_of(id).medium == Medium::Event,
     };
-    let mut shared_span = None;
+    let span = LazyCell::new(span);
     for id in (0..catalog.events.len()).map(EventId).filter(is_candidate) {
         let kind = catalog.event_of(id);
-        let field = |name: &Text| record.fields.get(name).unwrap_or_default();
-        if !kind.fields.iter().all(|(name, pattern)| pattern.is_match(field(name))) {
-            continue;
-        }
-        let Some(mut captures) = kind.message.named(&record.message) else { continue };
-        captures.extend(
-            kind.fields
-                .iter()
-                .filter(|(_, pattern)| pattern.has_names())
-                .filter_map(|(name, pattern)| pattern.named(field(name)))
-                .flatten(),
-        );
-        if kind.unless.as_ref().is_some_and(|pattern| pattern.is_match(&record.message)) {
-            continue;
-        }
-        let file = Arc::clone(&reader.out.file);
+        let Some(captures) = captures(kind, record) else { continue };
         let from_path =
             catalog.producer_of(id).path.as_ref().and_then(|pattern| pattern.named(&file.path)).unwrap_or_default();
         let value_of = |name: &str| {
             let captured = captures.iter().chain(&from_path).find(|(known, _)| *known == name);
             captured.map(|(_, value)| *value).or_else(|| record.fields.get(name))
         };
-        let takes_any_kind = kind.about.kind.is_err();
-        let subject = match origin {
-            Origin::Event(Some(Target { kind, namespace, name: Name::Given(name), .. })) if takes_any_kind => {
-                Some(Subject { kind: *kind, namespace: namespace.clone(), name: Some(name.clone()) })
-            }
+        let subject = match (origin, &kind.about.kind) {
+            (
+                Origin::Event(Some(Target { kind, namespace, name: Name::Given(name), .. })),
+                AboutKind::FromRecord(_),
+            ) => Some(Subject { kind: *kind, namespace: namespace.clone(), name: Some(name.clone()) }),
             _ => subject_of(&kind.about, &value_of, catalog),
         };
         let Some(subject) = subject else { continue };
-        let span = shared_span.get_or_insert_with(&span).clone();
         let facts = kind.sets.iter().filter_map(|(on, assignments)| {
             let on = on.as_ref().map(|on| subject_of(on, &value_of, catalog).ok_or(())).transpose().ok()?;
             let mut object = Node::partial(span.clone());
@@ -108,24 +90,9 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
             Some((on, object))
         });
         let kept = kind.keep.iter().filter_map(|(name, field)| Some((name.clone(), field.apply(value_of)?)));
-        let stated = [("message", record.message.as_str()), ("level", record.fields.get("level").unwrap_or_default())];
-        let value =
-            |(name, value): (&str, &str)| (name.into(), value[..value.floor_char_boundary(LONGEST_VALUE)].into());
-        let values = stated.into_iter().chain(captures.iter().copied()).map(value).chain(kept).collect();
-        let collector = &mut reader.collector;
-        if let When::At(time) = when {
-            collector.last_time = Some(time.low);
-        }
-        let event = Event {
-            id,
-            when,
-            seen: collector.last_time.or(reader.out.newest),
-            sequence: collector.count,
-            values,
-            count: 1,
-            span: span.clone(),
-        };
-        let found = Found { event, subject, context: reader.context(), facts: facts.collect() };
+        let values = values(record, &captures).chain(kept).collect();
+        let event = reader.collector.event(id, when, values, span.clone(), reader.out.newest);
+        let found = Recognised { event, subject, context: reader.context(), facts: facts.collect() };
         reader.collector.keep(found);
         reader.out.forms.insert(match (origin, record.fields.get("format")) {
             (Origin::Event(_), _) => "Events",
@@ -135,10 +102,28 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
     }
 }
 
+/// `None` if the record is not this event.
+fn captures<'r>(kind: &'r EventKind, record: &'r Record) -> Option<Vec<(&'r str, &'r str)>> {
+    let field = |name: &Text| record.fields.get(name).unwrap_or_default();
+    if !kind.fields.iter().all(|(name, pattern)| pattern.is_match(field(name))) {
+        return None;
+    }
+    let mut captures = kind.message.named(&record.message)?;
+    let with_names = kind.fields.iter().filter(|(_, pattern)| pattern.has_names());
+    captures.extend(with_names.filter_map(|(name, pattern)| pattern.named(field(name))).flatten());
+    kind.unless.as_ref().is_none_or(|pattern| !pattern.is_match(&record.message)).then_some(captures)
+}
+
+fn values<'r>(record: &'r Record, captures: &'r [(&'r str, &'r str)]) -> impl Iterator<Item = (Text, Text)> {
+    let stated = [("message", record.message.as_str()), ("level", record.fields.get("level").unwrap_or_default())];
+    let value = |(name, value): (&str, &str)| (name.into(), value[..value.floor_char_boundary(LONGEST_VALUE)].into());
+    stated.into_iter().chain(captures.iter().copied()).map(value)
+}
+
 fn subject_of<'v>(about: &About, value_of: &impl Fn(&str) -> Option<&'v str>, catalog: &Catalog) -> Option<Subject> {
     let kind = match &about.kind {
-        Ok(kind) => *kind,
-        Err(field) => {
+        AboutKind::Fixed(kind) => *kind,
+        AboutKind::FromRecord(field) => {
             let word = field.apply(value_of)?;
             catalog.kind_of_object(&word, value_of("apiVersion")).or_else(|| match catalog.kinds_called(&word)[..] {
                 [only] if value_of("apiVersion").is_none() => Some(only),
@@ -166,7 +151,15 @@ impl Collector {
         self.count
     }
 
-    fn keep(&mut self, found: Found) {
+    /// `newest` is the latest time that the file has shown.
+    fn event(&mut self, id: EventId, when: When, values: Vec<(Text, Text)>, span: Span, newest: Option<i64>) -> Event {
+        if let When::At(time) = when {
+            self.last_time = Some(time.low);
+        }
+        Event { id, when, seen: self.last_time.or(newest), sequence: self.count, values, count: 1, span }
+    }
+
+    fn keep(&mut self, found: Recognised) {
         self.count += 1;
         if found.subject.name.is_some() {
             self.carried.insert(found.subject.kind, found.subject.clone());
@@ -186,7 +179,7 @@ impl Collector {
     }
 
     pub fn finish(&mut self, catalog: &Catalog, out: &mut Reading) {
-        let mut found: Vec<Found> =
+        let mut found: Vec<Recognised> =
             self.runs.drain().flat_map(|(_, run)| run.first.into_iter().chain(run.last)).collect();
         found.sort_by_key(|found| found.event.sequence);
         // Logs that were put one after another keep their order. A line that leans on a later one shows that they were mixed.
@@ -196,7 +189,7 @@ impl Collector {
         carry_names(&mut found, &out.file);
 
         let mut expired = HashSet::new();
-        for Found { event, subject, context, facts } in found.into_iter().rev() {
+        for Recognised { event, subject, context, facts } in found.into_iter().rev() {
             // What a run logs is about the cluster that it builds, whichever cluster the terminal is logged in to.
             let is_run = catalog.kind_of(subject.kind).is_run();
             let context = subject.name.clone().filter(|_| is_run).map_or(context, Context::Run);
@@ -222,12 +215,12 @@ impl Collector {
 }
 
 /// Gives each unnamed event the subject named before it, or else the first named after it, or else its file's name.
-fn carry_names(found: &mut [Found], file: &File) {
+fn carry_names(found: &mut [Recognised], file: &File) {
     let mut current: HashMap<KindId, Subject> = HashMap::new();
     for found in found.iter().rev().filter(|found| found.subject.name.is_some()) {
         current.insert(found.subject.kind, found.subject.clone());
     }
-    for Found { subject, .. } in found {
+    for Recognised { subject, .. } in found {
         if subject.name.is_some() {
             current.insert(subject.kind, subject.clone());
         } else {
@@ -235,30 +228,6 @@ fn carry_names(found: &mut [Found], file: &File) {
                 .get(&subject.kind)
                 .cloned()
                 .unwrap_or_else(|| Subject { name: Some(file.inner.as_str().into()), ..subject.clone() });
-        }
-    }
-}
-
-/// CI keeps a run's log and also the tail of its output, which names no cluster. A copy whose every message is in a
-/// named run's log is that run, and adds nothing to it.
-pub fn join_copies_of_runs(readings: &mut [Reading]) {
-    let is_unnamed = |target: &Target, reading: &Reading| matches!(&target.context, Context::Run(name) if *name == reading.file.inner);
-    let said =
-        |reading: &Reading, event: &Event| (reading.file.input, event.id, event.value("message").map(Text::from));
-    let mut named = HashSet::new();
-    for reading in readings.iter() {
-        let of_named_run = reading
-            .events
-            .iter()
-            .filter(|(target, _)| matches!(target.context, Context::Run(_)) && !is_unnamed(target, reading));
-        named.extend(of_named_run.map(|(_, event)| said(reading, event)));
-    }
-    for reading in readings {
-        let mut unnamed = reading.events.iter().filter(|(target, _)| is_unnamed(target, reading)).peekable();
-        if unnamed.peek().is_some() && unnamed.all(|(_, event)| named.contains(&said(reading, event))) {
-            let copy = Context::Run(reading.file.inner.as_str().into());
-            reading.events.retain(|(target, _)| target.context != copy);
-            reading.observations.retain(|observation| observation.target.context != copy);
         }
     }
 }

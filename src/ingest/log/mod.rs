@@ -1,22 +1,24 @@
 //! Logs and Events. A line is parsed only if it holds a literal that some event needs, and kept only if it is that event.
 
 mod collector;
+mod copies;
 mod kubernetes;
 mod record;
 mod scanner;
 
-pub use collector::{Collector, join_copies_of_runs};
+pub use collector::Collector;
+pub use copies::join_copies_of_runs;
 pub use kubernetes::{described_event, event_object};
 use memchr::{memchr, memrchr};
 use record::Record;
-pub use record::is_json_record;
+pub use record::{is_json_record, unquote};
 pub use scanner::Scanners;
 
-use super::document::json_tokens;
+use super::escaped;
 use super::lines::count_lines;
 use super::reading::Reader;
 use super::unwrap::{self, Line};
-use crate::model::{Excerpt, Pattern, When};
+use crate::model::{Excerpt, Interval, Pattern, When};
 
 static RECORD_START: Pattern = Pattern::fixed(
     r#"(?:^|[\s:])(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b|time="[^"]+" level=|level=[a-z]+ msg=|\{"level":)"#,
@@ -62,21 +64,31 @@ pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
         for piece in records(line, &reader.catalog.inputs.record_starts) {
             let record = Record::parse(piece.content());
             let time = unwrap::sharper(piece.time, record.time);
-            time.into_iter().for_each(|time| reader.saw_time(time.low));
-            let file = std::sync::Arc::clone(&reader.out.file);
-            let span = || Excerpt::line(&file, line.number, piece.stamped.trim()).whole();
-            collector::offer(
-                &record,
-                time.map_or(When::Unknown, When::At),
-                &collector::Origin::Line(piece.stamped),
-                span,
-                reader,
-            );
+            match reader.catalog.inputs.log_wrappers.iter().find_map(|words| record.message.strip_prefix(words)) {
+                None => offer(piece, &record, time, reader),
+                Some(log) => log.lines().map(|text| Line::new(line.number, text).as_record()).for_each(|inner| {
+                    let record = Record::parse(inner.content());
+                    offer(inner, &record, record.time.or(inner.time).or(time), reader);
+                }),
+            }
         }
     }
     if reader.collector.count() == before && !reader.place.is_pod_log {
-        gather_escaped(line, reader);
+        escaped::in_line(line, reader);
     }
+}
+
+fn offer(line: Line<'_>, record: &Record, time: Option<Interval>, reader: &mut Reader<'_>) {
+    time.into_iter().for_each(|time| reader.saw_time(time.low));
+    let file = std::sync::Arc::clone(&reader.out.file);
+    let span = || Excerpt::line(&file, line.number, line.stamped.trim()).whole();
+    collector::offer(
+        record,
+        time.map_or(When::Unknown, When::At),
+        &collector::Origin::Line(line.stamped),
+        span,
+        reader,
+    );
 }
 
 /// The records of a line. There are several when a log was flattened, and text before the first is a piece of its own.
@@ -109,27 +121,4 @@ fn records<'t>(line: Line<'t>, sure_starts: &[String]) -> Vec<Line<'t>> {
         }
     };
     starts.iter().zip(ends).map(piece).collect()
-}
-
-/// Whether a JSON string could be a command's output.
-pub fn is_worth_unescaping(text: &str) -> bool {
-    text.contains('\n') || text.starts_with("level=") || text.starts_with("time=\"")
-}
-
-/// Finds logs and tables that are escaped inside the line, as in an Ansible failure.
-fn gather_escaped(line: Line<'_>, reader: &mut Reader<'_>) {
-    let text = line.content();
-    let is_in_json = text.starts_with('"') || text.contains("\": \"") || text.contains("\":\"");
-    if !is_in_json || text.starts_with("time=") || text.starts_with("{\"level\"") {
-        return;
-    }
-    let mut is_copy = false;
-    for (_, token) in json_tokens(text).filter(|(_, token)| token.starts_with('"')) {
-        // Ansible gives each stream twice, as `stdout` and as `stdout_lines`.
-        is_copy = token.ends_with("_lines\"") || (is_copy && !["\"stdout\"", "\"stderr\""].contains(&token));
-        let (value, _) = record::unquote(token);
-        if !is_copy && is_worth_unescaping(&value) {
-            reader.escaped.push((line.number, value));
-        }
-    }
 }

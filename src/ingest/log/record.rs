@@ -3,6 +3,7 @@
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use crate::ingest::unwrap::without_terminal_codes;
 use crate::model::time::{parse_epoch, parse_time};
 use crate::model::{Interval, Pattern, Text};
 
@@ -29,7 +30,8 @@ impl Fields {
         const MOST_FIELDS: usize = 200;
         if self.0.len() < MOST_FIELDS {
             let key = if self.get(name).is_some() { Text::from(name) + "#2" } else { name.into() };
-            self.0.push((key, value.into()));
+            // Colour codes that were escaped in the line show only now.
+            self.0.push((key, without_terminal_codes(value).into()));
         }
     }
 
@@ -41,7 +43,7 @@ impl Fields {
 impl Record {
     pub fn new(format: &str, time: Option<Interval>, message: &str, mut fields: Fields) -> Self {
         fields.0.insert(0, ("format".into(), format.into()));
-        Self { time, message: message.trim().to_owned(), fields }
+        Self { time, message: without_terminal_codes(message).trim().to_owned(), fields }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -107,7 +109,7 @@ fn logrus(text: &str) -> Option<Record> {
     fields.get("level")?;
     fields.take("time");
     let message = fields.take("msg").unwrap_or_default();
-    // Hive logs the installer's output again, a line at a time.
+    // A wrapper logs the output of its program again, a line at a time.
     if let Some(inner) = fields.get("line").and_then(logrus) {
         return Some(Record { time: inner.time.or(own_time(text)), ..inner });
     }
@@ -208,7 +210,17 @@ pub fn unquote(text: &str) -> (String, &str) {
 
 /// Adds the scalars of a JSON object. A map would lose repeated keys. Returns whether the object was whole.
 fn flatten(text: &str, fields: &mut Fields) -> bool {
-    Flatten { key: "", fields }.deserialize(&mut serde_json::Deserializer::from_str(text)).is_ok()
+    let before = fields.0.len();
+    let read = |text: &str, fields: &mut Fields| {
+        Flatten { key: "", fields }.deserialize(&mut serde_json::Deserializer::from_str(text))
+    };
+    let result = read(text, fields);
+    // The string that was cut is often the error, and its beginning says most.
+    if result.as_ref().is_err_and(serde_json::Error::is_eof) {
+        fields.0.truncate(before);
+        _ = read(&format!("{}\"", text.trim_end_matches('\\')), fields);
+    }
+    result.is_ok()
 }
 
 struct Flatten<'f> {

@@ -5,7 +5,7 @@ mod fleet;
 
 use super::escape;
 use super::markup::is_plain_url;
-use super::outline::{self, Advice, Story, count};
+use super::outline::{self, RemedyLine, Story, count};
 use crate::diagnosis::document::{Evidence, Finding, Report};
 
 /// Past this many bytes of findings, the rest are only counted.
@@ -104,21 +104,21 @@ fn summary(groups: &[Vec<Story<'_>>], shown: &std::collections::HashSet<&str>) -
 fn tell(story: &Story<'_>, report: &Report) -> String {
     let cause = story.cause;
     let part = |title: &str, body: String| if body.is_empty() { body } else { format!("<h4>{title}</h4>{body}") };
-    let effect = |(depth, effect): &(usize, &Finding)| {
+    let consequence = |(depth, consequence): &(usize, &Finding)| {
         format!(
             "<li id=\"{}\" style=\"--depth:{}\"><details><summary>{} <code>{}</code></summary>{}</details></li>",
-            escape(&effect.id),
+            escape(&consequence.id),
             depth - 1,
-            escape(&effect.message),
-            escape(&effect.rule),
-            effect.evidence.iter().map(quote).collect::<String>()
+            escape(&consequence.message),
+            escape(&consequence.rule),
+            consequence.evidence.iter().map(quote).collect::<String>()
         )
     };
-    let effects: String = story.consequences.iter().take(MOST_CONSEQUENCES).map(effect).collect();
+    let effects: String = story.consequences.iter().take(MOST_CONSEQUENCES).map(consequence).collect();
     let effects = effects + &more(story.consequences.len(), MOST_CONSEQUENCES);
-    let advice = outline::advice(&cause.remedy).map(|advice| match advice {
-        Advice::Prose(prose) => format!("<p>{}</p>", escape(prose)),
-        Advice::Command(text) => command(text),
+    let advice = outline::remedy_lines(&cause.remedy).map(|advice| match advice {
+        RemedyLine::Prose(prose) => format!("<p>{}</p>", escape(prose)),
+        RemedyLine::Command(text) => command(text),
     });
     let references = cause.references.iter().map(|reference| {
         let (title, url) = (escape(&reference.title), escape(&reference.url));
@@ -236,6 +236,9 @@ fn coverage(report: &Report) -> String {
                 .collect(),
         ),
         format!("<p>Read: {}.</p>", escape(&outline::describe_coverage(report))),
+        outline::describe_unread(coverage)
+            .map(|unread| format!("<p>Not read: {}.</p>", escape(&unread)))
+            .unwrap_or_default(),
         list(
             "What could not be checked",
             coverage.gaps.iter().map(|gap| escape(&gap.message) + &command(&gap.collect)).collect(),

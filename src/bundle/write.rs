@@ -1,102 +1,16 @@
-//! Cuts a dump down to the lines that its findings rest on, redacted, and checks that they give the same findings.
+//! Writes the kept lines out again, in forms that the readers take for what they were.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::{Reach, folder};
 use crate::catalog::Medium;
 use crate::diagnosis::redaction::Redactor;
 use crate::diagnosis::secrets;
-use crate::document::{Finding, Report};
-use crate::error::Error;
-use crate::graph::{Family, Graph};
-use crate::ingest::manifest::{self, Manifest, Stated};
+use crate::graph::Graph;
 use crate::model::time::{format_age, format_time};
 use crate::model::{Event, Excerpt, Frame, ResourceId, When, Wrapping};
-use crate::pipeline::{Case, Engine, Request};
-use crate::report::{self, Detail, Format};
-use crate::source::Input;
-
-pub struct Bundle {
-    /// Paths and texts, the manifest and the report among them.
-    pub files: Vec<(String, String)>,
-    pub findings: usize,
-    /// The findings that only the dump gives, and those that only the bundle does. Empty if they agree.
-    pub differences: Vec<String>,
-}
-
-/// How much to keep. A finding can rest on what is absent, or on there being only one of something, so each is tried in turn.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Reach {
-    Relatives,
-    Clusters,
-    Namespaces,
-    Everything,
-}
-
-pub fn make(engine: &Engine, case: &Case<'_>, original: &Report) -> Result<Bundle, Error> {
-    let participants = case.participants();
-    let mut bundle = None;
-    for reach in [Reach::Relatives, Reach::Clusters, Reach::Namespaces, Reach::Everything] {
-        let mut redactor = Redactor::default();
-        let mut files = excerpts(case, &kept(case.graph, &participants, reach), reach);
-        files.values().for_each(|text| redactor.learn(text));
-        let expected = redactor.value(original)?;
-        files = files.into_iter().map(|(path, text)| (redactor.text(&path), redacted(&text, &mut redactor))).collect();
-        files.insert(manifest::FILE_NAME.to_owned(), report::json(&redactor.value(&manifest(case))?));
-        let again = engine.analyze(&Request {
-            inputs: vec![Input::from_memory(files.clone())],
-            focus: case.focus.clone(),
-            ..Request::default()
-        })?;
-        let differences = differences(&expected, &again);
-        for (ending, format) in [("json", Format::Json), ("md", Format::Markdown), ("html", Format::Html)] {
-            files.insert(format!("fleetdiag-report.{ending}"), report::render(&expected, format, Detail::default()));
-        }
-        // With nothing found there is nothing to rest on, and the bundle is what was read.
-        let is_done = differences.is_empty() && again.verdict != crate::document::Verdict::NotUnderstood;
-        bundle = Some(Bundle { files: files.into_iter().collect(), findings: original.findings.len(), differences });
-        if is_done {
-            break;
-        }
-    }
-    bundle.ok_or_else(|| Error::new("nothing to bundle"))
-}
-
-fn kept(graph: &Graph<'_>, participants: &[ResourceId], reach: Reach) -> BTreeSet<ResourceId> {
-    let mut kept = Family::new(graph).relatives(participants);
-    if reach >= Reach::Clusters {
-        let clusters: BTreeSet<_> = kept.iter().filter_map(|&id| graph.cluster_of(id)).collect();
-        kept.extend(clusters.into_iter().flat_map(|cluster| graph.clusters[cluster.0].resources()));
-    }
-    if reach >= Reach::Namespaces {
-        let namespaces: BTreeSet<_> = kept.iter().map(|&id| &graph.resources[id].identity.namespace).collect();
-        kept.extend(
-            graph.resources.node_indices().filter(|&id| {
-                reach == Reach::Everything || namespaces.contains(&graph.resources[id].identity.namespace)
-            }),
-        );
-    }
-    kept
-}
-
-/// Several captures each get a folder, since two dumps have the same paths.
-fn folder(case: &Case<'_>, capture: usize) -> String {
-    if case.body.captures.len() > 1 { format!("capture-{}/", capture + 1) } else { String::new() }
-}
-
-fn manifest(case: &Case<'_>) -> Manifest {
-    let stated = |(index, capture): (usize, &crate::ingest::Capture)| Stated {
-        folder: folder(case, index),
-        scope: case.graph.scopes[index].as_deref().map(secrets::one_line),
-        captured_at: case.graph.clocks[index].time.map(format_time),
-        clock_is_exact: case.graph.clocks[index].is_exact,
-        is_dump: capture.is_dump,
-    };
-    Manifest {
-        format_version: manifest::FORMAT_VERSION,
-        captures: case.body.captures.iter().enumerate().map(stated).collect(),
-    }
-}
+use crate::pipeline::Case;
 
 /// Something to write out again, at its place in its file.
 struct Piece<'g> {
@@ -106,12 +20,11 @@ struct Piece<'g> {
     frame: Option<&'g Arc<Frame>>,
 }
 
-fn excerpts(case: &Case<'_>, kept: &BTreeSet<ResourceId>, reach: Reach) -> BTreeMap<String, String> {
+pub(super) fn excerpts(case: &Case<'_>, kept: &BTreeSet<ResourceId>, reach: Reach) -> BTreeMap<String, String> {
     let graph = case.graph;
     let mut pieces: BTreeMap<String, Vec<Piece<'_>>> = BTreeMap::new();
     let mut add = |excerpt: &Excerpt, sequence, text: String, frame| {
-        let path = folder(case, excerpt.file.capture.get().copied().unwrap_or_default())
-            + &secrets::one_line(&excerpt.file.inner);
+        let path = folder(case, excerpt.file.capture()) + &secrets::one_line(&excerpt.file.inner);
         pieces.entry(path).or_default().push(Piece { line: excerpt.number_at(0), sequence, text, frame });
     };
     for &id in kept {
@@ -215,7 +128,7 @@ fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
 }
 
 /// Redacts each line, and keeps the cells of a table's row under their header where they still fit.
-fn redacted(text: &str, redactor: &mut Redactor) -> String {
+pub fn redacted(text: &str, redactor: &mut Redactor) -> String {
     let mut line = |line: &str| {
         let mut out = String::new();
         for cell in line.split_inclusive("   ") {
@@ -228,37 +141,4 @@ fn redacted(text: &str, redactor: &mut Redactor) -> String {
         out + "\n"
     };
     text.lines().map(&mut line).collect()
-}
-
-fn differences(expected: &Report, found: &Report) -> Vec<String> {
-    let summaries = |report: &Report| {
-        let rules: BTreeMap<&str, &str> =
-            report.findings.iter().map(|finding| (finding.id.as_str(), finding.rule.as_str())).collect();
-        let summary = |finding: &Finding| {
-            // A run that names no cluster is named after its file, which has moved.
-            let name = finding.subject.name.rsplit('/').next().unwrap_or_default();
-            let cause = finding
-                .caused_by
-                .as_deref()
-                .and_then(|id| rules.get(id))
-                .map(|rule| format!(", under {rule}"))
-                .unwrap_or_default();
-            format!(
-                "{} on {} {name} ({}, {}{cause})",
-                finding.rule, finding.subject.kind, finding.severity, finding.confidence
-            )
-        };
-        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        report.findings.iter().for_each(|finding| *counts.entry(summary(finding)).or_default() += 1);
-        counts
-    };
-    let (expected, found) = (summaries(expected), summaries(found));
-    let only_in = |these: &BTreeMap<String, usize>, those: &BTreeMap<String, usize>, place: &str| {
-        these
-            .iter()
-            .filter(|(summary, count)| those.get(*summary) < Some(count))
-            .map(|(summary, _)| format!("only in the {place}: {summary}"))
-            .collect::<Vec<_>>()
-    };
-    [only_in(&expected, &found, "input"), only_in(&found, &expected, "bundle")].concat()
 }

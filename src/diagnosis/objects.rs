@@ -1,0 +1,112 @@
+//! Resources as `oc get` would show them, with their secrets masked.
+
+use serde_json::{Value as Json, json};
+
+use super::secrets;
+use crate::catalog::{Cell, Column};
+use crate::expr::{Evaluator, Val};
+use crate::graph::Graph;
+use crate::model::time::format_age;
+use crate::model::{KindId, Node, ResourceId, Style, Value};
+
+#[derive(Clone, Copy)]
+pub struct TableShape {
+    pub is_wide: bool,
+    pub has_namespaces: bool,
+    /// Each name has its kind before it.
+    pub has_kinds: bool,
+}
+
+pub fn full_name(graph: &Graph<'_>, id: ResourceId) -> String {
+    secrets::one_line(&format!("{}/{}", graph.kind(id).qualified().to_lowercase(), graph.resources[id].identity.name))
+}
+
+pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableShape) -> Vec<Vec<String>> {
+    let kind = graph.catalog.kind_of(kind);
+    let shown: Vec<&Column> =
+        kind.columns.iter().filter(|column| !column.other && (shape.is_wide || !column.wide)).collect();
+    let has_scopes = ids.iter().any(|&id| graph.resources[id].identity.scope != graph.resources[ids[0]].identity.scope);
+    let has_namespaces = !kind.cluster_scoped && kind.is_served() && shape.has_namespaces;
+    let leading = |cells: [String; 3]| {
+        cells
+            .into_iter()
+            .zip([has_scopes, has_namespaces, true])
+            .filter_map(|(cell, is_shown)| is_shown.then_some(cell))
+    };
+    let row = |&id: &ResourceId| {
+        let identity = &graph.resources[id].identity;
+        let [scope, namespace] = [&identity.scope, &identity.namespace]
+            .map(|text| secrets::one_line(text.as_deref().unwrap_or("<unknown>")));
+        let name = if shape.has_kinds { full_name(graph, id) } else { secrets::one_line(&identity.name) };
+        leading([scope, namespace, name]).chain(shown.iter().map(|column| cell(graph, id, column))).collect()
+    };
+    let header = leading(["SCOPE", "NAMESPACE", "NAME"].map(str::to_owned))
+        .chain(shown.iter().map(|column| secrets::one_line(&column.header)))
+        .collect();
+    [header].into_iter().chain(ids.iter().map(row)).collect()
+}
+
+fn cell(graph: &Graph<'_>, id: ResourceId, column: &Column) -> String {
+    let mut evaluator = Evaluator::on(graph, id);
+    let at_path = || column.path.as_ref().map_or(Val::Absent, |path| graph.resources[id].object.find(path).into());
+    let value = column
+        .show
+        .as_ref()
+        .map(|show| evaluator.eval(show))
+        .filter(|value| !value.is_unknown() || column.path.is_none())
+        .unwrap_or_else(at_path);
+    match if matches!(column.like, Cell::Age) { evaluator.age(&value) } else { value } {
+        Val::Unknown(_) => "<unknown>".to_owned(),
+        Val::Duration(age) => format!("{}{}", if age.has_no_upper_bound() { ">=" } else { "" }, format_age(age.value)),
+        value => {
+            let text = secrets::clean(&evaluator.show(&value).unwrap_or_default());
+            text.trim_end()
+                .split_once('\n')
+                .map_or_else(|| text.trim_end().to_owned(), |(first, _)| format!("{first}..."))
+        }
+    }
+}
+
+/// Only what is known of it, with its secrets masked.
+pub fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
+    let resource = &graph.resources[id];
+    let mut object = to_json(&resource.object).filter(Json::is_object).unwrap_or_else(|| json!({}));
+    object["kind"] = graph.kind(id).name.as_str().into();
+    if !object["metadata"].is_object() {
+        object["metadata"] = json!({});
+    }
+    object["metadata"]["name"] = resource.identity.name.as_str().into();
+    resource
+        .identity
+        .namespace
+        .iter()
+        .for_each(|namespace| object["metadata"]["namespace"] = namespace.as_str().into());
+    object.sort_all_objects();
+    secrets::clean_strings(&mut object);
+    object
+}
+
+/// `None` for a blank cell, and for an AGE, which is no timestamp.
+fn to_json(node: &Node) -> Option<Json> {
+    Some(match &node.value {
+        Value::Null | Value::Scalar(_, Style::Age) => return None,
+        Value::Scalar(text, Style::Plain) => serde_json::from_str(text)
+            .ok()
+            .filter(|typed: &Json| {
+                // `4.10` is a version, which a number would print as `4.1`.
+                let printed = typed.to_string();
+                typed.is_boolean() || typed.is_i64() || (typed.is_f64() && printed == text.as_str())
+            })
+            .unwrap_or_else(|| text.as_str().into()),
+        Value::Scalar(text, Style::Quoted) => text.as_str().into(),
+        Value::List(items, _) => items.iter().filter_map(to_json).collect(),
+        Value::Map(entries, _) => {
+            // Describe output prints a list of one as it prints a map.
+            let entry = |(key, value): &(crate::model::Text, Node)| {
+                let is_list = ["conditions", "ownerReferences"].contains(&key.as_str()) && !value.entries().is_empty();
+                Some((key.to_string(), if is_list { json!([to_json(value)?]) } else { to_json(value)? }))
+            };
+            Json::Object(entries.iter().filter_map(entry).collect())
+        }
+    })
+}
