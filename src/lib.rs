@@ -11,7 +11,7 @@
 //! | `graph` | observations | one resource for each identity, joined by relations | file formats |
 //! | `rule` | the graph | matches | dump layouts, output formats |
 //! | `diagnosis` | matches | findings under their causes, cluster states, gaps | how they are shown |
-//! | `report` | a diagnosis | text for people and for programs | anything but the diagnosis |
+//! | `report` | a diagnosis | text for people and for programs | the input and the graph |
 //!
 //! Three modules lie under them all: `model` has the shared types, `expr` the expression language, and `catalog` the
 //! kinds, relations and log events that it loads from `rules/`. Above them, `pipeline` runs the stages in order,
