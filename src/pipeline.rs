@@ -11,7 +11,7 @@ use crate::diagnosis::picture::Flags;
 use crate::diagnosis::{self, Focus};
 use crate::error::Error;
 use crate::graph::Graph;
-use crate::ingest::{self, Body};
+use crate::ingest::{self, Body, Scanners};
 use crate::model::ResourceId;
 use crate::rule::{self, Evaluation, Rule, RuleSet, Selection};
 use crate::source::{Input, Limits};
@@ -22,6 +22,7 @@ pub struct Engine {
     pub catalog: Catalog,
     rules: RuleSet,
     selection: Selection,
+    scanners: Scanners,
 }
 
 /// What to read, and how.
@@ -55,7 +56,7 @@ impl Engine {
         }
         let catalog = Catalog::load(&files)?;
         let rules = RuleSet::load(&files, &catalog, &selection)?;
-        Ok(Self { files, catalog, rules, selection })
+        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default() })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
@@ -68,7 +69,7 @@ impl Engine {
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
-        let mut body = ingest::read(&request.inputs, &mut catalog, &request.limits, &request.progress)?;
+        let mut body = ingest::read(&request.inputs, &mut catalog, &self.scanners, &request.limits, &request.progress)?;
         let graph = Graph::build(&mut body, &catalog, request.now);
         let rules = self.rules.chosen(&self.catalog, |rule| {
             !self.selection.skip.contains(&rule.id) && rule.kinds.iter().any(|&kind| !graph.of_kind(kind).is_empty())

@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
-use super::Setup;
 use super::document::parse_object;
 use super::reading::{Reader, Reading};
 use super::transcript::Transcript;
+use super::{Scanners, Setup};
 use crate::catalog::{Catalog, Cell, Column, Kind, KindWord};
 use crate::model::{FieldPath, Node};
 use crate::source::Limits;
 
-pub fn read_tables_of_unknown_kinds(readings: &mut [Reading], catalog: &mut Catalog, limits: &Limits) {
+pub fn read_tables_of_unknown_kinds(
+    readings: &mut [Reading],
+    catalog: &mut Catalog,
+    scanners: &Scanners,
+    limits: &Limits,
+) {
     let definitions: Vec<_> =
         readings.iter_mut().flat_map(|reading| std::mem::take(&mut reading.definitions)).collect();
     let mut words: Vec<_> =
@@ -29,7 +34,7 @@ pub fn read_tables_of_unknown_kinds(readings: &mut [Reading], catalog: &mut Cata
         }
     }
 
-    let setup = Setup::new(catalog, limits);
+    let setup = Setup { catalog, limits, scanners };
     for reading in readings {
         for mut table in std::mem::take(&mut reading.unknown_tables) {
             let mut transcript = Transcript::new(Reader::new(&setup, Arc::clone(&reading.file)));

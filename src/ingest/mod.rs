@@ -28,6 +28,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 pub use captures::Capture;
+pub use log::Scanners;
 pub use reading::Reading;
 
 use crate::catalog::Catalog;
@@ -46,12 +47,18 @@ pub struct Body {
 }
 
 /// Reads the inputs. Kinds that a CRD among them defines, and that a table needs, are added to the catalogue.
-pub fn read(inputs: &[Input], catalog: &mut Catalog, limits: &Limits, progress: &AtomicU64) -> Result<Body, Error> {
-    let setup = Setup::new(catalog, limits);
+pub fn read(
+    inputs: &[Input],
+    catalog: &mut Catalog,
+    scanners: &Scanners,
+    limits: &Limits,
+    progress: &AtomicU64,
+) -> Result<Body, Error> {
+    let setup = Setup { catalog, limits, scanners };
     let (visited, mut problems) = source::visit(inputs, limits, progress, &setup)?;
     let captures = captures::assign(inputs, &visited, catalog);
     let mut readings: Vec<Reading> = visited.into_iter().filter_map(|(_, reading)| reading).collect();
-    crd::read_tables_of_unknown_kinds(&mut readings, catalog, limits);
+    crd::read_tables_of_unknown_kinds(&mut readings, catalog, scanners, limits);
     log::join_copies_of_runs(&mut readings);
     problems.extend(readings.iter_mut().flat_map(|reading| std::mem::take(&mut reading.problems)));
     Ok(Body { readings, captures, problems })
@@ -61,13 +68,7 @@ pub fn read(inputs: &[Input], catalog: &mut Catalog, limits: &Limits, progress: 
 struct Setup<'c> {
     catalog: &'c Catalog,
     limits: &'c Limits,
-    scanners: log::Scanners,
-}
-
-impl<'c> Setup<'c> {
-    fn new(catalog: &'c Catalog, limits: &'c Limits) -> Self {
-        Self { catalog, limits, scanners: log::Scanners::default() }
-    }
+    scanners: &'c Scanners,
 }
 
 impl Visitor for Setup<'_> {

@@ -9,7 +9,7 @@ use memchr::memmem::Finder;
 use crate::catalog::{Catalog, Medium, Producer};
 use crate::model::EventId;
 
-/// One scanner for each set of producers, shared between files.
+/// One scanner for each set of producers, shared between files and between runs on one catalogue.
 #[derive(Default)]
 pub struct Scanners(Mutex<HashMap<Vec<bool>, Arc<Scanner>>>);
 
