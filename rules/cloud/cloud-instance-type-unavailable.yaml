@@ -10,7 +10,7 @@ find:
       first(
         error.extract(r'not supported in your requested Availability Zone|requested configuration is currently not supported|InvalidInstanceType|Invalid value \S+ for InstanceType'),
         error.extract(r'instance type \S* ?(?:not found|is not (?:available|supported) in)|GCPInstanceTypeNotFound|[Mm]achine type .{1,120} does not exist in zone|MachineType \S+ is not available in the zone|/machineTypes/\S+ was not found'),
-        error.extract(r'SkuNotAvailable|NotAvailableForSubscription|resource SKU with name \S+ and category \SvirtualMachines\S not found|\.type: Invalid value: \S+ not found in region'))
+        error.extract(r'SkuNotAvailable|NotAvailableForSubscription|resource (?:sku|SKU) with name \S+ and category \SvirtualMachines\S not found|\.type: Invalid value: \S+ not found in region'))
 message: "{{ subject.kind }} {{ subject }} asks for an instance type that is not offered there: {{ first(error.gist, error) }}"
 remedy: |
   Check the type's spelling, and choose a type and zones that go together. One of these lists what is offered:

@@ -21,6 +21,15 @@ events:
     message: ^Reconciler error
     fields: { controllerKind: ^HostedCluster$, error: . }
     keep: { error: "{error}" }
+  hosted-reconciled:
+    means: the operator reconciled it
+    message: ^successfully reconciled$
+    fields: { controllerKind: ^HostedCluster$ }
+  pool-reconciled:
+    means: the operator reconciled it
+    message: ^Successfully reconciled$
+    fields: { controllerKind: ^NodePool$ }
+    about: { kind: NodePool, name: "{name}", namespace: "{namespace}" }
   pool-reconcile-errored:
     means: the operator could not reconcile it
     message: ^Failed to reconcile NodePool

@@ -19,7 +19,7 @@ derived:
           && self.lacksPods)
       # Some workload of its own is not up, for whatever reason.
       lacksPods: >
-        self.complaints.matches(r'(?i)deployment|daemonset|replicas|\bpods?\b|StaticPods|CrashLoop|ImagePull|PreconditionNot|APIServices|InstallCheckFailed|ClusterServiceVersionNotSucceeded|DNS \S+ is unavailable|NoTunedPods|not all .* available')
+        self.complaints.matches(r'(?i)deployment|daemonset|replicas|\bpods?\b|StaticPods|CrashLoop|ImagePull|PreconditionNot|APIServices|InstallCheckFailed|ClusterServiceVersionNotSucceeded|DNS \S+ is unavailable|TunedUnavailable|not all .* available')
       # A pod that it runs on every Node is missing from one.
       missesNode: >
         self.name == 'dns' ? self.complaints.matches(r'DNS \S+ is degraded|DNSDegraded|available DNS pods|node-resolver')

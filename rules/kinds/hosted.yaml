@@ -193,12 +193,13 @@ kinds:
 derived:
   - for: [HostedCluster, NodePool]
     fields:
-      # The operator's errors, less lost races and failed deletions. It logs no success, so they stand only where the
-      # resource's own conditions were not given.
+      # The operator's errors, less lost races and failed deletions. They stand until it logs a success, and only where
+      # the resource's own conditions were not given.
       reconcileErrors: >
         gone(self) || sure(self.settled) || sure(self.status.conditions.exists(c, known(c.lastTransitionTime)))
           || present(events(self, 'hosted-cluster-deleted', 'deletion-waiting', 'deletion-errored')) ? []
-        : events(self, 'hosted-reconcile-errored', 'pool-reconcile-errored').filter(e, !e.error.matches('the object has been modified|context canceled'))
+        : events(self, 'hosted-reconcile-errored', 'pool-reconcile-errored').filter(e, !e.error.matches('the object has been modified|context canceled')
+            && !sure(after(last(events(self, 'hosted-reconciled', 'pool-reconciled')), e)))
   - for: [MachineDeployment, MachineSet.cluster.x-k8s.io]
     fields:
       settled: default(self.status.readyReplicas, 0) >= first(self.spec.replicas, self.status.replicas, 0)
