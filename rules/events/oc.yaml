@@ -26,6 +26,12 @@ events:
     literals: ["Unable to connect to the server: ", You must be logged in to the server, "Error from server (ServiceUnavailable)", "Error from server (Timeout)", "Error from server: etcdserver: "]
     bare: true
     about: *endpoint
+  api-answered:
+    means: the API server answered
+    message: '^(?:Login successful\.|Logged into "https://|Error from server \((?:NotFound|Forbidden|AlreadyExists)\))'
+    literals: [Login successful., 'Logged into "https://', Error from server (NotFound), Error from server (Forbidden), Error from server (AlreadyExists)]
+    bare: true
+    about: *endpoint
   # Any client's first call, as a program quotes it.
   api-discovery-failed:
     means: a client could not reach the API server

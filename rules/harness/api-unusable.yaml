@@ -8,10 +8,19 @@ proofs:
   # A refusal or a failed lookup is normal while a cluster starts or a host reboots, so it counts only once it has lasted.
   - confidence: likely
     find:
-      began: { event: [api-refused, api-call-failed, api-discovery-failed], where: "!sure(api.answers.exists(r, after(r, began)))", pick: first }
-    where: timestamp(failed) - timestamp(began) > duration('1h')
+      # A login that has run out was refused by a working API.
+      run:
+        event: [api-refused, api-call-failed, api-discovery-failed]
+        where: "!run.message.contains('logged in') && !sure(api.answers.exists(r, after(r, run)))"
+        pick: all
+    # Two short outages may be hours apart, so one failure must fall well between the first and the last.
+    where:
+      - timestamp(last(run)) - timestamp(run[0]) > duration('1h')
+      - run.map(e, e.count).sum() > 64 || run.exists(e, timestamp(e) - timestamp(run[0]) > duration('20m') && timestamp(last(run)) - timestamp(e) > duration('20m'))
+  # "Is before" tells of a new certificate and a clock that is behind. A listing in another file may be the later one.
   - confidence: likely
-    where: failed.message.contains('certificate has expired')
+    where: failed.message.contains('certificate has expired') && !failed.message.contains(' is before ')
+    unless: sure(api.answers.exists(r, !sure(after(failed, r))))
   # Every listing is from before it. Where some were not given, this stays open.
   - confidence: possible
     where: "!api.answers.exists(r, after(r, failed))"
@@ -27,11 +36,13 @@ explanation: >
   are also those of a wrong kubeconfig, so by themselves they are a gap.
 follows:
   - { rule: [bootstrap-api-never-up, bootstrap-not-complete], via: "alongside(api, 'Installation')" }
+  - { rule: "*", via: "[alongside(api, 'Installation'), alongside(api, 'BootstrapHost')].flatten()" }
 gaps:
   - when: present(failed)
     message: >-
       A call to the cluster's API failed, and nothing later shows that it answered.
       {{ failed.message.matches('localhost:8080') ? 'No kubeconfig was set'
+      : failed.message.contains(' is before ') ? 'The clock of this machine is behind that of the cluster'
       : failed.message.matches('logged in|x509: ') ? 'The kubeconfig may be out of date, or of an earlier install'
       : failed.message.contains('no such host') ? 'A new name can take minutes to resolve; after that, its DNS record is missing'
       : 'That is normal for some minutes while a cluster starts or its API server restarts' }}: {{ failed }}

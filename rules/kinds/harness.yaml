@@ -11,4 +11,7 @@ kinds:
           alongside(self, 'MachineConfigPool'), alongside(self, 'CertificateSigningRequest'), alongside(self, 'Machine.machine.openshift.io'),
           alongside(self, 'BareMetalHost'), alongside(self, 'ClusterDeployment'), alongside(self, 'AgentClusterInstall'), alongside(self, 'Agent'),
           alongside(self, 'HostedCluster'), alongside(self, 'NodePool'), alongside(self, 'ManagedCluster'),
+          alongside(self, 'MachineSet.machine.openshift.io'), alongside(self, 'Machine.cluster.x-k8s.io'), alongside(self, 'PersistentVolumeClaim'),
+          alongside(self, 'InfraEnv'), alongside(self, 'ClusterInstance'), alongside(self, 'ImageClusterInstall'), alongside(self, 'MachinePool'),
+          events(self, 'api-answered'),
           alongside(self, 'Installation').map(run, run.milestones.filter(m, m.stage >= 3)).flatten()].flatten()
