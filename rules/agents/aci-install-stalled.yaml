@@ -17,7 +17,7 @@ proofs:
   - confidence: likely
     where: age(since) > params.limit
 unless:
-  - sure(install.isInstalled || install.hasFailed || install.clusterDeployment.isInstalled || present(install.liveVersion))
+  - sure(install.isInstalled || install.hasFailed || install.clusterDeployment.isInstalled || install.clusterDeployment.deleting || present(install.liveVersion))
   - sure(install.agents.exists(a, age(a.status.progress.stageUpdateTime) < duration('1h')))
 message: "AgentClusterInstall {{ install }} has been installing for {{ age(since) }}, with no outcome[[: {{ install.said }}]]"
 remedy: |
@@ -31,6 +31,8 @@ explanation: >
   that has reported progress within the hour shows that it is only slow. The last phase has its own rule, aci-finalizing-stalled.
 follows:
   - { rule: "*", via: "[install.agents, install.bareMetalHosts].flatten()" }
+  - { rule: "*", via: "alongside(install, 'BareMetalHost').filter(h, sure(h.namespace == install.namespace) && !sure(present(h.agent) || present(h.agentInstall)))" }
+  - { rule: "*", via: "[alongside(install, 'AssistedService'), alongside(install, 'Pod').filter(p, p.name.startsWith('assisted-service-'))].flatten()" }
 gaps:
   - withFinding: true
     when: "!sure(install.agents.exists(a, known(a.stateInfo)))"

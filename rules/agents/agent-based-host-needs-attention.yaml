@@ -3,7 +3,8 @@ severity: error
 terminal: true
 for: { run: Installation }
 find:
-  waiting: { value: "distinct(run.waitingHosts, 'host')" }
+  # A host that has become a Node did boot from its disk in the end.
+  waiting: { value: "distinct(run.waitingHosts, 'host').filter(e, !sure(peers(run, 'Node').exists(n, n.name == e.host && n.settled)))" }
   misbooted: { value: "waiting.filter(e, e.why.contains('booted the installation image'))" }
 proofs:
   - confidence: confirmed

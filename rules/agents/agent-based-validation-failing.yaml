@@ -29,6 +29,6 @@ explanation: >
   first minutes of most good installs, so they count only when they have lasted or the wait has expired. Hardware that is too
   small, or a host on the wrong network, counts at once. A check that the log later shows to pass is left out.
 gaps:
-  - when: present(run.openChecks)
-    message: "Where the log ends, these checks have not passed, as is normal in a host's first minutes: {{ listed }}"
+  - when: present(unfit)
+    message: "Where the log ends, these checks have not passed, as is normal in a host's first minutes[[{{ sure(present(timestamp(last(unfit)))) && !known(age(last(unfit)) < duration('876000h')) }} (--now with the capture time would settle it)]]: {{ listed }}"
     collect: openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR

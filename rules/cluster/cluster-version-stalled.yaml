@@ -13,6 +13,8 @@ proofs:
     where: sure(cond(version, 'Available').status == 'False' && !sure(version.isInstalled) && age(since) > params.install)
   - confidence: likely
     where: sure(version.isInstalled && age(since) > params.upgrade)
+# A hosted cluster with no workers stays like this, and may have none by design.
+unless: sure(peers(version, 'Node').size() == 0 && peers(version, 'Infrastructure')[0].status.controlPlaneTopology == 'External')
 unlessFound:
   - { rule: "*", via: cluster }
   - { rule: install-wait-expired, via: cluster }

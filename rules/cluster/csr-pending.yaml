@@ -39,7 +39,7 @@ explains:
       && !sure(peers(request, 'Machine.machine.openshift.io').exists(m, m.status.phase == 'Provisioned'))
       && (request.node == other || !sure(peers(request, 'Node').filter(n, !n.settled).size() == 1 && peers(request, 'Node').size() > 1))
 follows:
-  - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: other.component == 'machine-approver' }
+  - { rule: [platform-pod-crashloop, platform-pod-image-pull, platform-pod-container-error], via: cluster, when: other.component == 'machine-approver' }
 gaps:
   - withFinding: true
     when: "!logged('machine-approver') && sure(present(peers(request, 'Machine.machine.openshift.io')))"

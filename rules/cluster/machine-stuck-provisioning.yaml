@@ -38,7 +38,7 @@ explanation: >
 follows:
   - { rule: "*", via: machine.host }
   - { rule: terminal }
-  - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: "other.name.startsWith('machine-api-controllers-')" }
+  - { rule: [platform-pod-crashloop, platform-pod-image-pull, platform-pod-container-error], via: cluster, when: "other.name.startsWith('machine-api-controllers-')" }
 gaps:
   - withFinding: true
     when: "!sure(present(machine.errors))"

@@ -18,9 +18,9 @@ explanation: >
   The Node stays Ready, so a table shows nothing, but its kubelet evicts pods and a taint keeps new ones away. The
   condition lasts at least five minutes each time, and clearing old images often ends it, so a short spell is not flagged.
 explains:
-  - { rule: node-not-ready }
+  - { rule: node-not-ready, when: "!node.lacksNetwork && !sure(after(pressure.lastTransitionTime, cond(node, 'Ready').lastTransitionTime))" }
   - { rule: [operator-unavailable, operator-degraded], via: cluster, when: "other.complaints.matches('(disk|memory|pid)-pressure|(Disk|Memory|PID)Pressure')" }
 gaps:
   - when: present(pressure)
-    message: "Node {{ node }} reports {{ pressure }}. That may pass within {{ params.grace }}, and the input does not show that it has lasted longer"
+    message: "Node {{ node }} reports {{ pressure }}. That may pass within {{ params.grace }}, and the input does not show that it has lasted longer[[{{ sure(present(timestamp(pressure.lastTransitionTime))) && !known(age(pressure.lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]"
     collect: oc describe node {{ node.name }}

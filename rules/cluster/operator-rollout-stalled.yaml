@@ -2,7 +2,7 @@ title: A cluster operator does not finish rolling out
 severity: warning
 fallback: true
 for: { operator: ClusterOperator }
-params: { grace: 2h }
+params: { grace: 2h, settling: 15m }
 find:
   progressing: { each: "[cond(operator, 'Progressing')]", where: "sure(progressing.status == 'True') && !operator.isAiling" }
   available: { value: "cond(operator, 'Available')" }
@@ -20,6 +20,9 @@ proofs:
       - sure(peers(operator, 'MachineConfigPool').exists(p, cond(p, 'Updating').status == 'True'))
       - sure(peers(operator, 'ClusterVersion').exists(v, v.isInstalled && v.isRollingOut))
       - sure(has(operator.ownVersion) && peers(operator, 'ClusterOperator').exists(o, has(o.ownVersion) && o.ownVersion != operator.ownVersion))
+      - sure(has(operator.ownVersion) && peers(operator, 'Node').exists(n, n.settled && !sure(age(first(cond(n, 'Ready').lastTransitionTime, n)) > params.settling)))
+# A hosted cluster may have no Nodes by design.
+unless: sure(peers(operator, 'Node').size() == 0)
 message: "ClusterOperator {{ operator }} has been rolling out for {{ age(progressing.lastTransitionTime) }}[[: {{ progressing.message }}]]"
 signature: "[[{{ progressing.reason }}]]"
 remedy: |
@@ -32,8 +35,16 @@ explanation: >
   neither is flagged.
 follows:
   - { rule: "*", via: cluster, when: "other.kind in ['Node', 'Machine', 'MachineConfigPool', 'CertificateSigningRequest']" }
-  - { rule: [workers-below-minimum, network-not-ready, master-not-ready], via: cluster }
-  - { rule: [platform-pod-crashloop, platform-pod-image-pull], via: cluster, when: "other.operators.exists(o, o == operator)" }
+  - { rule: "*", via: operator.nodeSources }
+  - { rule: [workers-below-minimum, network-not-ready, master-not-ready, bootstrap-not-complete], via: cluster }
+  # The operators that all others stand on, and those that routes need.
+  - rule: "*"
+    via: peers(operator, 'ClusterOperator').filter(o, o.isAiling)
+    when: >
+      (other.name in ['etcd', 'kube-apiserver', 'openshift-apiserver', 'dns', 'machine-api', 'cloud-credential'] && !(operator.name in ['network', 'etcd']))
+      || (other.name in ['ingress', 'authentication'] && operator.name in ['authentication', 'console', 'monitoring'])
+  - { rule: platform-pod-unscheduled, via: cluster, when: "!sure(present(other.servedCluster)) && operator.name in ['network', 'ingress', 'monitoring', 'image-registry', 'console']" }
+  - { rule: [platform-pod-crashloop, platform-pod-image-pull, platform-pod-container-error, platform-pod-unscheduled], via: cluster, when: "other.operators.exists(o, o == operator)" }
 gaps:
   - when: "present(progressing) && known(available.lastTransitionTime) && !sure(peers(operator, 'ClusterOperator').exists(o, o.isAiling))"
     message: "ClusterOperator {{ operator }} is still rolling out, and a table does not show for how long[[: {{ operator.status.message }}]]"

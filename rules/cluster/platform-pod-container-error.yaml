@@ -4,11 +4,14 @@ for: { pod: Pod }
 params: { grace: 30m }
 find:
   container: { each: "pod.waiting.filter(c, c.state.waiting.reason.matches('^(CreateContainer(Config)?Error|RunContainerError|InvalidImageName)$'))" }
-where: pod.isPlatform
+where: pod.isNeeded
 proofs:
   # A container that has run before can fail like this for a moment after its Node restarts.
   - confidence: confirmed
-    where: age(pod) > params.grace && container.restartCount == 0
+    where:
+      - age(pod) > params.grace && container.restartCount == 0
+      # An old pod may have been given its Node only now.
+      - "!sure(present(cond(pod, 'Ready').lastTransitionTime)) || age(cond(pod, 'Ready').lastTransitionTime) > params.grace"
   - confidence: confirmed
     where: sure(age(cond(pod, 'Ready').lastTransitionTime) > params.grace)
   # One pod pasted by itself has nothing to date it, and was chosen for a reason.
@@ -33,9 +36,21 @@ explains:
     via: group.map(p, p.operators).flatten()
     when: other.lacksPods || other.name in ['network', 'etcd']
 follows:
-  - { rule: [node-not-ready, node-under-pressure], via: cluster, when: other.name == pod.spec.nodeName }
+  # A network pod that cannot start is why its Node is not ready. A table names no Node, but a fault of the runtime is some Node's.
+  - rule: [node-not-ready, node-under-pressure]
+    via: cluster
+    when: >
+      (!pod.runsNetwork || other.settled || sure(cond(other, 'Ready').reason == 'NodeStatusUnknown'))
+      && (known(pod.spec.nodeName) ? other.name == pod.spec.nodeName : container.state.waiting.reason in ['CreateContainerError', 'RunContainerError'])
+  # That operator makes the Secrets that hold the others' cloud credentials.
+  - rule: [operator-degraded, operator-unavailable]
+    via: cluster
+    when: >
+      other.name == 'cloud-credential' && pod.component in ['image-registry', 'csi-drivers', 'machine-api', 'ingress', 'cloud-network-config-controller']
+      && container.state.waiting.reason == 'CreateContainerConfigError' && !sure(!container.state.waiting.message.contains('secret'))
+  - { rule: bootstrap-not-complete, via: cluster, when: "!pod.runsNetwork && !(pod.component in ['etcd', 'kube-apiserver', 'version'])" }
 gaps:
-  - when: "present(container) && !sure(!pod.isPlatform) && (!known(pod.namespace) || !known(cond(pod, 'Ready').lastTransitionTime))"
+  - when: "present(container) && !sure(!pod.isNeeded) && (!known(pod.namespace) || !known(cond(pod, 'Ready').lastTransitionTime))"
     message: >-
       Pod {{ pod }} is in {{ container.state.waiting.reason }}, and the input does not show
       {{ known(pod.namespace) ? 'for how long' : 'whether it is part of the platform' }}[[: {{ container.state.waiting.message }}]]

@@ -13,10 +13,15 @@ find:
       && !sure(pod.waiting.exists(c, c.state.waiting.reason.matches('BackOff|Err|Invalid')))
   ready: { value: "cond(pod, 'Ready')" }
 where:
-  - sure(pod.isPlatform && age(pod) > params.grace)
+  - sure(pod.isNeeded && age(pod) > params.grace)
   - "known(ready.lastTransitionTime) ? sure(age(ready.lastTransitionTime) > params.grace) : age(ready.lastTransitionTime) > params.grace"
-# A guard pod only mirrors the static pod that it watches.
-unless: pod.name.contains('-guard-')
+unless:
+  # A guard pod only mirrors the static pod that it watches.
+  - pod.name.contains('-guard-')
+  # A Job serves nothing, and may do its work in an init container.
+  - sure(pod.metadata.ownerReferences.exists(o, o.kind == 'Job') && state != 'ContainerCreating')
+  # Some pods of a hosted control plane wait for its first worker.
+  - sure(cond(pod.servedCluster, 'Available').status == 'True' && !sure(pod.servedCluster.isInstalled))
 groupBy: "[pod.namespace, pod.workload].join('/')"
 message: "Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] not ready for {{ age(ready.lastTransitionTime) }} ({{ state }})[[: {{ ready.message }}]]"
 signature: "{{ pod.workload }} {{ state }}"

@@ -1,21 +1,29 @@
 title: No Node will take a platform pod
 severity: error
 for: { pod: Pod }
-params: { grace: 30m }
+params: { grace: 30m, installGrace: 1h, drainGrace: 2h }
 find:
   pending:
     each: "[pod]"
-    where: "sure(pod.status.phase == 'Pending') && !sure(has(pod.spec.nodeName) || present(pod.waiting) || !pod.isPlatform || age(pod) < params.grace)"
+    where: "sure(pod.status.phase == 'Pending') && !sure(has(pod.spec.nodeName) || present(pod.waiting) || !pod.isNeeded || age(pod) < params.grace)"
   verdict: { value: "cond(pod, 'PodScheduled')" }
   twins: { value: "alongside(pod, 'Pod').filter(p, sure(p.status.phase == 'Running' && p.namespace == pod.namespace && p.workload == pod.workload))" }
-where: pod.isPlatform && !sure(verdict.status == 'True') && age(pod) > params.grace
+where: pod.isNeeded && !sure(verdict.status == 'True') && age(pod) > params.grace
 proofs:
   - { confidence: likely, severity: warning, where: sure(present(twins)) }
   - { confidence: confirmed, where: sure(verdict.status == 'False') }
   # A table prints Pending until a kubelet has reported on the pod.
   - { confidence: likely }
-# With no Node at all, every pod is Pending, and other rules tell whether that is a fault.
-unless: sure(peers(pod, 'Node').size() == 0 || verdict.message.contains('no nodes available'))
+unless:
+  # With no Node at all, every pod is Pending, and other rules tell whether that is a fault.
+  - sure(peers(pod, 'Node').size() == 0 || verdict.message.contains('no nodes available'))
+  - sure(verdict.reason == 'SchedulingGated')
+  # The first worker can take most of an hour on bare metal.
+  - >
+    sure(age(pod) < params.installGrace && pod.namespace.startsWith('openshift-') && !pod.installerGaveUp
+      && !sure(peers(pod, 'ClusterVersion').exists(v, v.isInstalled) || peers(pod, 'Node').exists(n, age(n) > params.drainGrace)))
+  # Its Node is being drained or updated.
+  - sure(age(pod) < params.drainGrace && (verdict.message.contains('were unschedulable') || peers(pod, 'Node').exists(n, n.spec.unschedulable == true)))
 groupBy: "[pod.namespace, pod.workload].join('/')"
 message: >-
   Pod {{ pod }}[[ and {{ group.size() - 1 }} more{{ group.size() > 1 }}]] still Pending after {{ age(pod) }}[[, though another replica runs{{ present(twins) }}]][[:
@@ -31,7 +39,14 @@ explanation: >
   replica runs, the service works without its spare, so that is a warning.
 follows:
   - { rule: [workers-below-minimum, no-node-registered, network-not-ready, node-not-ready, master-not-ready, node-under-pressure], via: cluster }
-  - { rule: [machine-failed, machine-provisioned-no-node, machine-stuck-provisioning, csr-pending], via: cluster, when: "other.kind == 'Machine' || other.purpose == 'client'" }
+  - { rule: [bootstrap-api-never-up, bootstrap-not-complete], via: cluster }
+  - { rule: csr-pending, via: cluster, when: other.purpose == 'client' }
+  # Whatever keeps a Node from joining, or from coming back. No Node would give it a volume.
+  - rule: "*"
+    via: pod.nodeSources
+    when: "!sure(verdict.message.contains('unbound immediate PersistentVolumeClaims'))"
+  - { rule: mcp-node-degraded, via: cluster, when: "peers(pod, 'Node').exists(n, n.spec.unschedulable == true)" }
+  - { rule: registry-storage-missing, via: pod.operators }
   - { rule: hosted-etcd-unavailable, via: pod.servedCluster }
 explains:
   - rule: [operator-unavailable, operator-degraded, operator-rollout-stalled]

@@ -23,8 +23,8 @@ proofs:
     where:
       - phase == 'Provisioning' && delegated && !sure(present(deployment.hostedCluster) || known(deployment.install.status) && present(deployment.install))
       - copied.reason == 'InstallationInProgress' && !sure(age(cond(deployment, 'Provisioned').lastTransitionTime) < params.grace)
-# A cluster that Hive adopted may keep the placeholder, but only an installed one has a version.
-unless: sure(phase == 'Initialized' && present(deployment.metadata.labels['hive.openshift.io/version']))
+# A cluster that Hive adopted may keep the placeholder, but only an installed one has a version or an infrastructure id.
+unless: sure(phase == 'Initialized' && (present(deployment.metadata.labels['hive.openshift.io/version']) || has(deployment.spec.clusterMetadata.infraID)))
 unlessFound:
   - { rule: "*", via: cluster }
   - { rule: install-wait-expired, via: cluster }

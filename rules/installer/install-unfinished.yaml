@@ -4,6 +4,8 @@ fallback: true
 for: { run: Installation }
 params: { usual: 90m }
 find:
+  # Hosts with a check that is still failing are named by agent-based-validation-failing.
+  held: { value: "run.heldHosts.filter(e, !run.unfitHosts.exists(u, u.host == e.host))" }
   wait: { each: run.openWait }
   version: { value: "peers(run, 'ClusterVersion')[0]" }
 where:
@@ -21,7 +23,7 @@ follows:
   - { rule: "*", via: cluster }
 gaps:
   - message: >-
-      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short. It ends in:
+      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short[[{{ sure(present(timestamp(cond(version, 'Available').lastTransitionTime))) && !known(age(cond(version, 'Available').lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]. It ends in:
       {{ wait.message.startsWith('Still') ? 'the wait for the cluster to initialize' : wait }}[[
       (last error: {{ [last(events(run, 'api-still-awaited', 'provider-error'))].filter(e, sure(after(e, wait))).map(e, first(e.error, e.gist, e)) }})]]
     when: present(wait)
@@ -36,7 +38,7 @@ gaps:
     collect: oc get clusteroperators -o yaml --kubeconfig INSTALL_DIR/auth/kubeconfig
   - message: >-
       The install cannot begin until every host passes its validations, and the log does not show that of
-      {{ run.heldHosts.map(e, e.host) }}. {{ run.heldHosts[0].host }} was last {{ run.heldHosts[0].status }}[[: {{ run.heldHosts[0].why }}]][[
-      (fixed since: {{ events(run, 'host-validation-fixed').filter(e, e.host == run.heldHosts[0].host && sure(after(e, run.heldHosts[0]))).map(e, e.check) }})]]
-    when: present(wait) && present(run.heldHosts)
+      {{ held.map(e, e.host) }}. {{ held[0].host }} was last {{ held[0].status }}[[: {{ held[0].why }}]][[
+      (fixed since: {{ events(run, 'host-validation-fixed').filter(e, e.host == held[0].host && sure(after(e, held[0]))).map(e, e.check) }})]]
+    when: present(wait) && present(held)
     collect: openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR --log-level debug

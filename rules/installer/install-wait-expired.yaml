@@ -22,7 +22,12 @@ explanation: >
   cause and this is its consequence. The waits for the API and for bootstrap have rules of their own.
 follows:
   - { rule: terminal, via: cluster }
-  - { rule: "*", via: cluster, when: expired.stage >= 5 }
+  # The wait is for the operators, so one that is ailing comes before another's pod or rollout, or a Node that is ready.
+  - rule: "*"
+    via: cluster
+    when: >
+      expired.stage >= 5 && !sure(peers(run, 'ClusterOperator').exists(o, o.isAiling) && (
+        other.kind == 'Pod' ? !sure(other.operators.exists(o, o.isAiling)) : other.kind in ['Node', 'ClusterOperator'] && other.settled))
 gaps:
   - withFinding: true
     when: expired.stage <= 2 && !present(run.providerErrors)

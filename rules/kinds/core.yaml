@@ -246,6 +246,7 @@ kinds:
         always: true
         cells:
           ^0/: { "status.conditions[type=Ready].status": "False" }
+          ^(1/1|2/2|3/3|4/4|5/5|6/6|7/7|8/8|9/9)$: { "status.conditions[type=Ready].status": "True" }
         show: "string(self.status.containerStatuses.filter(c, c.ready).size()) + '/' + string(self.spec.containers.size())"
       - header: STATUS
         like: '[A-Z][\w:/]+'
@@ -286,6 +287,11 @@ kinds:
         (self.namespace.matches('^(openshift-.+|kube-system|clusters-.+|hypershift|hive|assisted-installer|multicluster-engine|open-cluster-management.*)$')
           && !self.namespace.matches('^openshift-(must-gather|debug)'))
         || sure('hypershift.openshift.io/hosted-control-plane' in self.metadata.labels || present(self.servedCluster))
+      # A platform pod that ought to be running. No install waits for an add-on, whose namespace also holds users' workloads.
+      isNeeded: >
+        self.isPlatform && !sure(self.status.phase in ['Succeeded', 'Failed'] || self.servedCluster.suspended)
+        && !self.namespace.matches('^openshift-(operators|pipelines|builds|gitops|cnv|virtualization|mtv|migration|storage|local-storage|lvm-storage|adp|logging|compliance|file-integrity|serverless|devspaces|user-workload-monitoring)(-|$)')
+      runsNetwork: self.component in ['network', 'ovn-kubernetes', 'sdn', 'multus', 'network-node-identity']
       component: self.namespace.extract('^openshift-(?:cluster-)?(.+?)(?:-operator)?$')
       operators: >
         peers(self, 'ClusterOperator').filter(o, o.name in [self.component, 'openshift-' + self.component]
@@ -307,6 +313,7 @@ kinds:
       - { header: STORAGECLASS, path: spec.storageClassName }
       - { header: VOLUMEATTRIBUTESCLASS, like: <unset> }
       - { header: AGE }
+      - { header: VOLUMEMODE, path: spec.volumeMode, wide: true }
     cluster: { inside: true }
 
 derived:
@@ -329,6 +336,14 @@ derived:
     fields:
       warmingUp: >
         sure(peers(self, 'ClusterVersion').exists(v, v.warmingUp && !v.isInstalled) || (!self.installerGaveUp && self.operatorsLookNew))
+  # What gives its cluster Nodes, and so may be why one is missing.
+  - for: [Pod, ClusterOperator]
+    fields:
+      nodeSources: >
+        sure(present(self.servedCluster)) ? [] : [peers(self, 'Machine.machine.openshift.io'), peers(self, 'MachineSet.machine.openshift.io'),
+          peers(self, 'MachinePool'), peers(self, 'NodePool'), peers(self, 'Agent'), peers(self, 'BareMetalHost'),
+          alongside(self, 'BareMetalHost').filter(h, sure(h.namespace == 'openshift-machine-api')),
+          peers(self, 'Pod').filter(p, p != self && p.name.startsWith('machine-api-controllers-'))].flatten()
   - for: [Node, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
     fields:
       suspended: has(self.metadata.deletionTimestamp)

@@ -16,7 +16,7 @@ proofs:
     severity: warning
     where: "!known(install.metadata.annotations) && age(since) > params.usual"
 # A host that is off has rules of its own, and the operator does time that out.
-unless: sure(install.clusterDeployment.isPaused || install.clusterDeployment.isInstalled || install.host.spec.online == false)
+unless: sure(install.clusterDeployment.isPaused || install.clusterDeployment.deleting || install.clusterDeployment.isInstalled || install.host.spec.online == false)
 message: "ImageClusterInstall {{ install }} has been installing for {{ age(since) }}, with no outcome[[: {{ detail }}]]"
 signature: "{{ detail.extract('DataImage|power on') }}"
 remedy: |
@@ -30,6 +30,7 @@ explanation: >
   the install then says InProgress for ever.
 follows:
   - { rule: "*", via: "[install.host, install.host.dataImage]" }
+  - { rule: "*", via: "alongside(install, 'Pod').filter(p, p.name.startsWith('image-based-install-operator-'))" }
 gaps:
   - when: "!known(since) && age(first(install.clusterDeployment, install.clusterInstance)) > params.usual"
     message: >-
