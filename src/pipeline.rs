@@ -56,7 +56,15 @@ impl Engine {
         }
         let catalog = Catalog::load(&files)?;
         let rules = RuleSet::load(&files, &catalog, &selection)?;
-        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default() })
+        let engine = Self { files, catalog, rules, selection, scanners: Scanners::default() };
+        Ok(if folders.is_empty() { engine } else { engine.reading_every_field() })
+    }
+
+    /// For questions that the built-in rules do not ask.
+    #[must_use]
+    pub fn reading_every_field(mut self) -> Self {
+        Arc::make_mut(&mut self.catalog.inputs).unread_keys.clear();
+        self
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {

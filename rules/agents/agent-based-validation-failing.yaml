@@ -30,5 +30,5 @@ explanation: >
   small, or a host on the wrong network, counts at once. A check that the log later shows to pass is left out.
 gaps:
   - when: present(unfit)
-    message: "Where the log ends, these checks have not passed, as is normal in a host's first minutes[[{{ sure(present(timestamp(last(unfit)))) && !known(age(last(unfit)) < duration('876000h')) }} (--now with the capture time would settle it)]]: {{ listed }}"
+    message: "Where the log ends, these checks have not passed, as is normal in a host's first minutes[[{{ needsClock(last(unfit)) }} (--now with the capture time would settle it)]]: {{ listed }}"
     collect: openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR

@@ -40,5 +40,5 @@ follows:
   - { rule: aci-spec-not-synced, via: cluster, when: "other.kind == 'AgentClusterInstall'", matching: "(?i)cluster does not exist|check AgentClusterInstall" }
 gaps:
   - when: sure(state.status != 'True' && state.reason.matches('Error$|Failure$|^MissingClusterDeployment$'))
-    message: "{{ source.kind }} {{ source }} has no discovery image, which is a fault if it lasts {{ params.grace }}[[{{ sure(present(timestamp(state.lastTransitionTime))) && !known(age(state.lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]: {{ state }}"
+    message: "{{ source.kind }} {{ source }} has no discovery image, which is a fault if it lasts {{ params.grace }}[[{{ needsClock(state.lastTransitionTime) }} (--now with the capture time would settle it)]]: {{ state }}"
     collect: oc get infraenvs,agentclusterinstalls[[ -n {{ source.namespace }}]] -o yaml

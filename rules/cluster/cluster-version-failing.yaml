@@ -49,5 +49,5 @@ gaps:
   - when: cond(version, 'Failing').status == 'True'
     message: >-
       ClusterVersion {{ version }} reports a failure, as it does for much of a normal install or upgrade[[; this one began at
-      {{ version.status.history[0].startedTime }}]][[{{ sure(present(timestamp(cond(version, 'Failing').lastTransitionTime))) && !known(age(cond(version, 'Failing').lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]: {{ cond(version, 'Failing') }}
+      {{ version.status.history[0].startedTime }}]][[{{ needsClock(cond(version, 'Failing').lastTransitionTime) }} (--now with the capture time would settle it)]]: {{ cond(version, 'Failing') }}
     collect: oc get clusterversion

@@ -22,5 +22,5 @@ explains:
   - { rule: [operator-unavailable, operator-degraded], via: cluster, when: "other.complaints.matches('(disk|memory|pid)-pressure|(Disk|Memory|PID)Pressure')" }
 gaps:
   - when: present(pressure)
-    message: "Node {{ node }} reports {{ pressure }}. That may pass within {{ params.grace }}, and the input does not show that it has lasted longer[[{{ sure(present(timestamp(pressure.lastTransitionTime))) && !known(age(pressure.lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]"
+    message: "Node {{ node }} reports {{ pressure }}. That may pass within {{ params.grace }}, and the input does not show that it has lasted longer[[{{ needsClock(pressure.lastTransitionTime) }} (--now with the capture time would settle it)]]"
     collect: oc describe node {{ node.name }}

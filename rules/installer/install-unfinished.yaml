@@ -23,7 +23,7 @@ follows:
   - { rule: "*", via: cluster }
 gaps:
   - message: >-
-      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short[[{{ sure(present(timestamp(cond(version, 'Available').lastTransitionTime))) && !known(age(cond(version, 'Available').lastTransitionTime) < duration('876000h')) }} (--now with the capture time would settle it)]]. It ends in:
+      The log of {{ run }} stops before the install has an outcome, so it may be running, interrupted or cut short[[{{ needsClock(cond(version, 'Available').lastTransitionTime) }} (--now with the capture time would settle it)]]. It ends in:
       {{ wait.message.startsWith('Still') ? 'the wait for the cluster to initialize' : wait }}[[
       (last error: {{ [last(events(run, 'api-still-awaited', 'provider-error'))].filter(e, sure(after(e, wait))).map(e, first(e.error, e.gist, e)) }})]]
     when: present(wait)

@@ -27,7 +27,10 @@ inputs:
   unreadFolders: [.git, __MACOSX, rendered-assets, api_priority_and_fairness]
   unreadFiles: [._, .DS_Store, event-filter.html, aggregated-discovery-, fleetdiag-report.]
   # These are most of such an object, and a dump has thousands of each.
-  unreadKeys: { Event: metadata, Pod: fieldsV1 }
+  unreadKeys:
+    Event: [metadata, source]
+    Pod: [fieldsV1, affinity, args, command, env, livenessProbe, ports, readinessProbe, resources, securityContext,
+      startupProbe, tolerations, volumeMounts, volumes]
 
   eventOutlines:
     - has: [involvedObject, regarding]

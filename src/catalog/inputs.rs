@@ -17,8 +17,8 @@ pub struct Inputs {
     pub unread_folders: Vec<String>,
     /// The beginnings of the names of files that are never opened.
     pub unread_files: Vec<String>,
-    /// For a kind, a key whose maps need not be parsed. A rule finds them unknown.
-    pub unread_keys: IndexMap<String, String>,
+    /// For a kind, keys that no built-in rule reads. They are still read for `get`, and beside a user's rules.
+    pub unread_keys: IndexMap<String, Vec<String>>,
     /// The documents that events of `medium: event` are matched against.
     pub event_outlines: Vec<EventOutline>,
     /// Keys whose time has passed by the capture, and so can date it.

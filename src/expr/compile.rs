@@ -128,7 +128,10 @@ impl<'v> Names<'v> {
             }
             ast::Expr::List(list) => {
                 let items = list.elements.iter().map(|item| Ok(self.lower(&item.expr, depth)?.0));
-                Ok((Expr::List(items.collect::<Result<_, String>>()?), Type::Any))
+                let items: Vec<Expr> = items.collect::<Result<_, String>>()?;
+                let constant = |item: &Expr| if let Expr::Constant(value) = item { Some(value.clone()) } else { None };
+                let constants: Option<Vec<_>> = items.iter().map(constant).collect();
+                Ok((constants.map_or(Expr::List(items), |values| Expr::Constant(Val::list(values, true))), Type::Any))
             }
             ast::Expr::Call(call) => self.call(call, depth),
             ast::Expr::Comprehension(comprehension) => self.comprehension(comprehension, depth),

@@ -20,7 +20,8 @@ pub trait World: Sync {
     /// The resources of a kind that the same API holds.
     fn alongside(&self, id: ResourceId, kind: KindId) -> Neighbours;
     fn clock(&self, span: &Span) -> Clock;
-    fn has_seen(&self, event: EventId) -> bool;
+    /// Whether any event of the same producer was read.
+    fn has_log_with(&self, event: EventId) -> bool;
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
 }
 
@@ -48,7 +49,7 @@ pub enum Read<'a> {
 
 /// Derived fields that were worked out, by resource and expression. Rules about one resource ask for the same ones.
 #[derive(Default)]
-pub struct Memo<'a>(foldhash::HashMap<(ResourceId, usize), Derived<'a>>);
+struct Memo<'a>(foldhash::HashMap<(ResourceId, usize), Derived<'a>>);
 
 struct Derived<'a> {
     value: Val<'a>,
@@ -63,7 +64,7 @@ pub struct Evaluator<'a> {
     /// Where the variables of the derived field being evaluated begin.
     frame: usize,
     derivations: usize,
-    pub memo: Memo<'a>,
+    memo: Memo<'a>,
     /// Inferred links that were followed to a list. One reaches the trail when its resource is read.
     inferred: Vec<ResourceId>,
 }
@@ -84,6 +85,20 @@ impl<'a> Evaluator<'a> {
             memo: Memo::default(),
             inferred: Vec::new(),
         }
+    }
+
+    /// Forgets all but the derived fields. The first variable is the subject, and the others are unknown.
+    pub fn start_over(&mut self, subject: ResourceId, slots: usize) {
+        self.trail.clear();
+        self.inferred.clear();
+        self.variables.clear();
+        self.variables.push(Val::Resource(subject));
+        self.variables.resize_with(slots, || Val::UNKNOWN);
+    }
+
+    /// A new evaluator that takes over the derived fields of this one.
+    pub fn successor(&mut self) -> Self {
+        Self { memo: std::mem::take(&mut self.memo), ..Self::with(self.world, Vec::new()) }
     }
 
     pub fn test(&mut self, expr: &'a Expr) -> Truth {

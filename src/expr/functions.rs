@@ -10,11 +10,20 @@ impl<'a> Evaluator<'a> {
     pub(super) fn call(&mut self, function: &'a Function, arguments: &'a [Expr]) -> Val<'a> {
         let start = self.trail.len();
         match function {
-            Function::Logged(events) => Val::Bool(events.iter().any(|&event| self.world.has_seen(event))),
+            Function::Logged(events) => Val::Bool(events.iter().any(|&event| self.world.has_log_with(event))),
             Function::Known => {
                 let is_known = !self.eval(&arguments[0]).is_unknown();
                 self.trail.truncate(start);
                 Val::Bool(is_known)
+            }
+            Function::NeedsClock => {
+                let time = self.eval(&arguments[0]);
+                let age = self.age(&time);
+                self.trail.truncate(start);
+                Val::Bool(
+                    matches!(age, Val::Unknown(Doubt::Clock))
+                        || age.duration().is_some_and(|age| age.has_no_upper_bound()),
+                )
             }
             Function::Sure => {
                 let is_true = self.test(&arguments[0]) == Truth::True;

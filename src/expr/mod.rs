@@ -12,7 +12,7 @@ mod template;
 mod value;
 
 pub use compile::{Names, Type, Vocabulary};
-pub use eval::{Evaluator, Member, Memo, Neighbours, Read, World};
+pub use eval::{Evaluator, Member, Neighbours, Read, World};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 
@@ -62,7 +62,7 @@ impl Expr {
 
     /// Whether its value is plainly true, false or unknown.
     fn is_test(&self) -> bool {
-        use Function::{After, Contains, EndsWith, Gone, Has, Known, Logged, Matches, StartsWith, Sure};
+        use Function::{After, Contains, EndsWith, Gone, Has, Known, Logged, Matches, NeedsClock, StartsWith, Sure};
         match self {
             Expr::Not(_) | Expr::And(_) | Expr::Or(_) | Expr::Loop(Loop::Exists | Loop::All, _) => true,
             Expr::Binary(operator, _) => {
@@ -70,7 +70,16 @@ impl Expr {
             }
             Expr::Call(function, _) => matches!(
                 function,
-                Has | Known | Sure | Contains | StartsWith | EndsWith | Matches(_) | After | Gone | Logged(_)
+                Has | Known
+                    | NeedsClock
+                    | Sure
+                    | Contains
+                    | StartsWith
+                    | EndsWith
+                    | Matches(_)
+                    | After
+                    | Gone
+                    | Logged(_)
             ),
             _ => false,
         }
@@ -129,6 +138,7 @@ pub enum Function {
     Duration,
     Timestamp,
     Age,
+    NeedsClock,
     After,
     Condition,
     Writers,

@@ -29,6 +29,7 @@ const SIGNATURES: &[Signature] = &[
     ("string", 1..=1, |_| untyped(Function::String)),
     ("timestamp", 1..=1, |_| untyped(Function::Timestamp)),
     ("age", 1..=1, |_| untyped(Function::Age)),
+    ("needsClock", 1..=1, |_| untyped(Function::NeedsClock)),
     ("after", 2..=2, |_| untyped(Function::After)),
     ("cond", 2..=2, |_| untyped(Function::Condition)),
     ("writers", 2..=2, |_| untyped(Function::Writers)),

@@ -44,7 +44,7 @@ pub struct Graph<'c> {
     cluster_of: Vec<Option<ClusterId>>,
     pub listings: listings::Listings,
     openings: joins::Openings,
-    events_seen: Vec<bool>,
+    producers_seen: Vec<bool>,
 }
 
 impl<'c> Graph<'c> {
@@ -66,7 +66,7 @@ impl<'c> Graph<'c> {
             cluster_of: Vec::new(),
             listings: listings::Listings::default(),
             openings: joins::Openings::default(),
-            events_seen: vec![false; catalog.events.len()],
+            producers_seen: vec![false; catalog.producers.len()],
         };
         let nameless = resources::gather(&mut graph, body, &scopes);
         fragments::attribute(&mut graph, nameless);
@@ -172,8 +172,8 @@ impl World for Graph<'_> {
         self.clocks.get(span.file().capture()).copied().unwrap_or_default()
     }
 
-    fn has_seen(&self, event: EventId) -> bool {
-        self.events_seen[event.0]
+    fn has_log_with(&self, event: EventId) -> bool {
+        self.producers_seen[self.catalog.event_of(event).producer]
     }
 
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool {

@@ -73,7 +73,7 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
             order += 1;
         }
         for (target, event) in std::mem::take(&mut reading.events).into_iter().filter(|_| !is_superseded) {
-            graph.events_seen[event.id.0] = true;
+            graph.producers_seen[graph.catalog.event_of(event.id).producer] = true;
             let mut event = Some(event);
             entry(&target, &mut |entry| entry.events.extend(event.take()));
         }

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memrchr};
 
-const FIRST_READ: usize = 16 * 1024;
-const LATER_READS: usize = 256 * 1024;
+const FIRST_READ: usize = 4 * 1024;
+const LONGEST_READ: usize = 256 * 1024;
 
 pub enum Piece<'a> {
     /// Whole lines, the first of which has this number. Only the last piece may lack its final newline.
@@ -23,15 +23,15 @@ pub enum Stop {
 /// Calls `each` for every piece of the stream, and returns how many bytes it had.
 pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>)) -> (u64, Option<Stop>) {
     let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    let mut buffer = Vec::with_capacity(FIRST_READ);
+    // Its length only grows, so that the room for each read is not cleared again.
+    let (mut room, mut carried) = (Vec::new(), 0);
     let (mut number, mut total, mut is_dropping) = (1u32, 0, false);
     loop {
-        let wanted = if total == 0 { FIRST_READ } else { LATER_READS };
-        let carried = buffer.len();
-        buffer.reserve(wanted);
-        let error = (&mut text).take(wanted as u64).read_to_end(&mut buffer).err();
-        let fresh = buffer.len() - carried;
-        if total == 0 && is_binary(&buffer) {
+        let wanted = (total as usize * 4).clamp(FIRST_READ, LONGEST_READ);
+        room.resize(room.len().max(carried + wanted), 0);
+        let (fresh, error) = fill(&mut text, &mut room[carried..carried + wanted]);
+        let buffer = &room[..carried + fresh];
+        if total == 0 && is_binary(buffer) {
             return (0, Some(Stop::NotText));
         }
         total += fresh as u64;
@@ -48,17 +48,34 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
             is_dropping = first_end.is_none();
             number = number.saturating_add(u32::from(!is_dropping));
         }
-        let last_end = first_end.and_then(|_| memrchr(b'\n', &buffer)).map_or(start, |end| end + 1);
+        let last_end = first_end.and_then(|_| memrchr(b'\n', buffer)).map_or(start, |end| end + 1);
         let end = if is_last { buffer.len() } else { last_end };
         if end > start {
             each(Piece::Lines(number, &buffer[start..end]));
             number = number.saturating_add(count_lines(&buffer[start..end]));
         }
-        buffer.drain(..end);
+        carried = buffer.len() - end;
+        if end > 0 {
+            room.copy_within(end..end + carried, 0);
+        }
         if is_last || error.is_some() {
             return (total, error.map(|error| Stop::Failed(number, error)));
         }
     }
+}
+
+/// Like `read_exact`, but says how much came before the end or an error.
+fn fill(bytes: &mut impl Read, room: &mut [u8]) -> (usize, Option<io::Error>) {
+    let mut filled = 0;
+    while filled < room.len() {
+        match bytes.read(&mut room[filled..]) {
+            Ok(0) => break,
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return (filled, Some(error)),
+        }
+    }
+    (filled, None)
 }
 
 pub fn count_lines(text: &[u8]) -> u32 {

@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
+use super::Rule;
 use super::compile::GROUP_SLOT;
 use super::search::Search;
-use super::{Proof, Rule};
-use crate::expr::{Doubt, Evaluator, Memo, Read, Truth, Val};
+use crate::expr::{Doubt, Evaluator, Read, Truth, Val};
 use crate::graph::Graph;
 use crate::model::{Confidence, KindId, ResourceId, Severity, Text};
 
@@ -65,8 +65,6 @@ pub struct Candidate<'a> {
     pub truth: Truth,
     /// For each proof that was tried and did not hold.
     pub stops: Vec<Option<Stop<'a>>>,
-    /// The search that held, or else the last that was unknown.
-    search: Option<(&'a Proof, Search<'a>)>,
 }
 
 pub struct Evaluation<'a> {
@@ -79,29 +77,42 @@ pub struct Evaluation<'a> {
 }
 
 pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> Candidate<'a> {
-    judge_with(graph, rule, subject, &mut Memo::default())
+    let mut stops = Vec::new();
+    let (truth, _) = try_proofs(graph, rule, subject, &mut None, |stop| stops.push(stop));
+    Candidate { truth, stops }
 }
 
-fn judge_with<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: &mut Memo<'a>) -> Candidate<'a> {
-    let mut candidate = Candidate { truth: Truth::False, stops: Vec::new(), search: None };
+/// Also returns the search that held, or else the last that was unknown.
+fn try_proofs<'a>(
+    graph: &'a Graph<'a>,
+    rule: &'a Rule,
+    subject: ResourceId,
+    spare: &mut Option<Evaluator<'a>>,
+    mut stopped: impl FnMut(Option<Stop<'a>>),
+) -> (Truth, Option<Box<Search<'a>>>) {
+    let (mut truth, mut kept) = (Truth::False, None);
     for proof in &rule.proofs {
-        let mut search = Search::new(graph, rule, proof, subject);
-        let truth = search.run(memo);
-        candidate.truth = candidate.truth.or(truth);
-        candidate.stops.extend((truth != Truth::True).then_some(search.stop));
-        if truth != Truth::False {
-            candidate.search = Some((proof, search));
+        let evaluator = spare.take().unwrap_or_else(|| Evaluator::on(graph, subject));
+        let mut search = Search::new(graph, rule, proof, subject, evaluator);
+        let (own, stop) = (search.run(), search.stop);
+        truth = truth.or(own);
+        if own == Truth::False {
+            *spare = Some(search.evaluator);
+        } else {
+            *spare = Some(search.evaluator.successor());
+            kept = Some(Box::new(search));
         }
-        if truth == Truth::True {
+        if own == Truth::True {
             break;
         }
+        stopped(stop);
     }
-    candidate
+    (truth, kept)
 }
 
 /// What became of a subject that a rule did not clear.
 enum Outcome<'a> {
-    Found(&'a Proof, Box<Search<'a>>),
+    Found(Box<Search<'a>>),
     Undecided(Vec<Option<Gap>>),
 }
 
@@ -121,11 +132,11 @@ pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<
         .collect();
     let judged = batches.into_par_iter().with_max_len(1).flat_map_iter(|(kind, subjects)| {
         let applying: Vec<usize> = (0..rules.len()).filter(|&index| rules[index].kinds.contains(&kind)).collect();
-        let (mut memo, mut outcomes) = (Memo::default(), Vec::new());
+        let (mut spare, mut outcomes) = (None, Vec::new());
         for &subject in subjects {
             for &index in &applying {
                 outcomes
-                    .extend(outcome(graph, rules[index], subject, &mut memo).map(|outcome| (index, subject, outcome)));
+                    .extend(outcome(graph, rules[index], subject, &mut spare).map(|outcome| (index, subject, outcome)));
             }
         }
         outcomes
@@ -137,11 +148,16 @@ pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<
     rules.par_iter().zip(by_rule).map(|(rule, outcomes)| gather(graph, rule, outcomes)).collect()
 }
 
-fn outcome<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: &mut Memo<'a>) -> Option<Outcome<'a>> {
-    let Candidate { truth, search, .. } = judge_with(graph, rule, subject, memo);
-    let (proof, mut search) = search?;
+fn outcome<'a>(
+    graph: &'a Graph<'a>,
+    rule: &'a Rule,
+    subject: ResourceId,
+    spare: &mut Option<Evaluator<'a>>,
+) -> Option<Outcome<'a>> {
+    let (truth, search) = try_proofs(graph, rule, subject, spare, drop);
+    let mut search = search?;
     if truth == Truth::True {
-        return Some(Outcome::Found(proof, Box::new(search)));
+        return Some(Outcome::Found(search));
     }
     let gaps = gaps(rule, &mut search, false);
     let lacks_clock = truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence && gaps.is_empty();
@@ -151,14 +167,14 @@ fn outcome<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, memo: 
 fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {
     let cleared = rule.kinds.iter().map(|&kind| graph.of_kind(kind).len()).sum::<usize>() - outcomes.len();
     let mut evaluation = Evaluation { rule, matches: Vec::new(), suspicions: Vec::new(), cleared, undecided: 0 };
-    let mut groups: IndexMap<_, Vec<(ResourceId, &Proof, Search<'_>)>> = IndexMap::new();
+    let mut groups: IndexMap<_, Vec<Search<'_>>> = IndexMap::new();
     // A group is named after its first member, and a rule lists its kinds in the order that it prefers them.
     outcomes.sort_by_key(|(subject, _)| {
         rule.kinds.iter().position(|&kind| kind == graph.resources[*subject].identity.kind)
     });
     for (subject, outcome) in outcomes {
         match outcome {
-            Outcome::Found(proof, search) => {
+            Outcome::Found(search) => {
                 let mut evaluator = Evaluator::with(graph, search.evaluator.variables.clone());
                 let key = rule
                     .group_by
@@ -167,7 +183,7 @@ fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceI
                     .map(|key| evaluator.show(&key).unwrap_or_default());
                 let scope = &graph.resources[subject].identity.scope;
                 let key = key.map_or(Group::Alone(subject), |value| Group::Sharing(scope, value));
-                groups.entry(key).or_default().push((subject, proof, *search));
+                groups.entry(key).or_default().push(*search);
             }
             Outcome::Undecided(gaps) => {
                 evaluation.undecided += 1;
@@ -199,9 +215,10 @@ fn reads<'a>(search: &Search<'a>) -> Vec<(Read<'a>, Option<&'a str>)> {
 }
 
 /// Makes one match of a subject, or of the subjects of a group.
-fn word<'a>(rule: &'a Rule, mut members: Vec<(ResourceId, &'a Proof, Search<'a>)>) -> Match<'a> {
-    let subjects: Vec<ResourceId> = members.iter().map(|(subject, ..)| *subject).collect();
-    let (subject, proof, mut search) = members.remove(0);
+fn word<'a>(rule: &'a Rule, mut members: Vec<Search<'a>>) -> Match<'a> {
+    let subjects: Vec<ResourceId> = members.iter().map(|search| search.subject).collect();
+    let mut search = members.remove(0);
+    let (subject, proof) = (search.subject, search.proof);
     let evaluator = &mut search.evaluator;
     evaluator.variables[GROUP_SLOT] = Val::list(subjects.iter().copied().map(Val::Resource), true);
     let mut message = proof.message.as_ref().unwrap_or(&rule.message).render(evaluator).replace('\n', " ");
@@ -216,10 +233,7 @@ fn word<'a>(rule: &'a Rule, mut members: Vec<(ResourceId, &'a Proof, Search<'a>)
             evaluator.trail.truncate(start);
         }
     }
-    let reads = reads(&search)
-        .into_iter()
-        .chain(members.iter().take(QUOTED_MEMBERS - 1).flat_map(|(.., search)| reads(search)))
-        .collect();
+    let reads = reads(&search).into_iter().chain(members.iter().take(QUOTED_MEMBERS - 1).flat_map(reads)).collect();
     Match {
         rule,
         subject,

@@ -5,15 +5,15 @@ use super::spec::Pick;
 use super::steps::Step;
 use super::{Clause, Proof, Rule};
 use crate::catalog::derived;
-use crate::expr::{Doubt, Evaluator, Memo, Read, Truth, Val, World};
+use crate::expr::{Doubt, Evaluator, Read, Truth, Val, World};
 use crate::graph::Graph;
-use crate::model::{EventId, ResourceId};
+use crate::model::ResourceId;
 
 pub struct Search<'a> {
     graph: &'a Graph<'a>,
     rule: &'a Rule,
-    proof: &'a Proof,
-    subject: ResourceId,
+    pub proof: &'a Proof,
+    pub subject: ResourceId,
     pub evaluator: Evaluator<'a>,
     /// The parts of the trail that a step with a note put there.
     pub notes: Vec<(std::ops::Range<usize>, &'a str)>,
@@ -24,26 +24,20 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(graph: &'a Graph<'a>, rule: &'a Rule, proof: &'a Proof, subject: ResourceId) -> Self {
-        let mut variables = vec![Val::UNKNOWN; rule.slots];
-        variables[0] = Val::Resource(subject);
-        Self {
-            graph,
-            rule,
-            proof,
-            subject,
-            evaluator: Evaluator::with(graph, variables),
-            notes: Vec::new(),
-            is_doubtful: false,
-            stop: None,
-        }
+    /// `evaluator` is one that an earlier search is done with. Most searches fail at once, and need not allocate.
+    pub fn new(
+        graph: &'a Graph<'a>,
+        rule: &'a Rule,
+        proof: &'a Proof,
+        subject: ResourceId,
+        mut evaluator: Evaluator<'a>,
+    ) -> Self {
+        evaluator.start_over(subject, rule.slots);
+        Self { graph, rule, proof, subject, evaluator, notes: Vec::new(), is_doubtful: false, stop: None }
     }
 
-    pub fn run(&mut self, memo: &mut Memo<'a>) -> Truth {
-        std::mem::swap(memo, &mut self.evaluator.memo);
-        let truth = self.try_step(0);
-        std::mem::swap(memo, &mut self.evaluator.memo);
-        truth
+    pub fn run(&mut self) -> Truth {
+        self.try_step(0)
     }
 
     /// Tries the step at this position and all that follow it.
@@ -79,7 +73,7 @@ impl<'a> Search<'a> {
     /// The candidates that pass the step's tests, and whether there are others that the input does not show.
     fn passing(&mut self, step: &'a Step, source: &Val<'a>) -> (Vec<Val<'a>>, Truth) {
         let (candidates, complete) = source.items();
-        let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.has_producers_log(event));
+        let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.graph.has_log_with(event));
         let mut others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
         let before_tests = self.evaluator.trail.len();
         let (mut passed, mut undecided) = (Vec::new(), Val::UNKNOWN);
@@ -118,12 +112,6 @@ impl<'a> Search<'a> {
             self.evaluator.trail.truncate(before_tests);
         }
         result
-    }
-
-    fn has_producers_log(&self, wanted: EventId) -> bool {
-        (0..self.graph.catalog.events.len())
-            .map(EventId)
-            .any(|event| self.graph.has_seen(event) && self.graph.have_same_producer(event, wanted))
     }
 
     /// `start` is where the step's reads begin in the trail.

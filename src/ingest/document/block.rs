@@ -12,8 +12,8 @@ use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
 /// YAML allows no longer key without a `?` before it.
 const LONGEST_KEY: usize = 1000;
 
-/// The maps under the key `unread` are passed over, and left unknown.
-pub fn parse(excerpt: &Arc<Excerpt>, unread: Option<&str>, deepest: usize) -> Option<Node> {
+/// What stands under the `unread` keys is passed over, and left unknown.
+pub fn parse(excerpt: &Arc<Excerpt>, unread: &[String], deepest: usize) -> Option<Node> {
     if memchr(b'\t', excerpt.text.as_bytes()).is_some() {
         return None;
     }
@@ -33,7 +33,7 @@ struct Rest {
 
 struct Cursor<'e> {
     excerpt: &'e Arc<Excerpt>,
-    unread: Option<&'e str>,
+    unread: &'e [String],
     line: Option<Rest>,
     /// The entries of all open maps, so that each map is allocated once, at its final size.
     entries: Vec<(Text, Node)>,
@@ -131,10 +131,15 @@ impl<'e> Cursor<'e> {
         self.line.filter(|line| line.column > column)
     }
 
-    /// Returns where the last of them ends.
-    fn pass_lines_under(&mut self, line: Rest) -> usize {
+    /// The items of a list may stand in the column of its key.
+    fn is_under(&self, key: Rest, next: Rest) -> bool {
+        next.column > key.column || (next.column == key.column && is_item(self.text(next)))
+    }
+
+    /// Passes lines after `line`, and returns where the last ends.
+    fn pass_while(&mut self, line: Rest, belongs: impl Fn(&Self, Rest) -> bool) -> usize {
         let mut end = line.end;
-        while let Some(next) = self.deeper_than(line.column) {
+        while let Some(next) = self.line.filter(|&next| belongs(self, next)) {
             end = next.end;
             self.go_to(end + 1);
         }
@@ -185,13 +190,13 @@ impl<'e> Cursor<'e> {
             return None;
         }
         self.go_to(line.end + 1);
-        let opens = |next: Rest| next.column > line.column || (next.column == line.column && is_item(self.text(next)));
-        let mut node = if text == ":" && self.unread == Some(key) {
-            Node::partial(self.excerpt.span(line.start, self.pass_lines_under(line)))
-        } else if text == ":" && self.line.is_some_and(opens) {
-            self.collection(room)?
-        } else {
+        let mut node = if text != ":" || !self.line.is_some_and(|next| self.is_under(line, next)) {
             self.value(line, line.start, text.get(2..).unwrap_or_default(), room)?
+        } else if self.unread.iter().any(|unread| unread == key) {
+            let end = self.pass_while(line, |cursor, next| cursor.is_under(line, next));
+            Node::partial(self.excerpt.span(line.start, end))
+        } else {
+            self.collection(room)?
         };
         node.span.start = line.start as u32;
         Some((key.into(), node))
@@ -207,7 +212,7 @@ impl<'e> Cursor<'e> {
         // The piece is parsed without its margin, which would shift a block that states its own indentation.
         let is_free_of_margin =
             ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
-        let end = self.pass_lines_under(line);
+        let end = self.pass_while(line, |_, next| next.column > line.column);
         if let Some(value) = self.excerpt.text.get(line.end + 1..end).and_then(|below| long_value(text, below)) {
             return Some(Node { value, span: self.excerpt.span(start, end) });
         }

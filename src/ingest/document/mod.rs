@@ -76,7 +76,8 @@ impl Draft {
                 );
             }
             _ => {
-                let unread = kind.and_then(|kind| reader.catalog.inputs.unread_keys.get(kind)).map(String::as_str);
+                let unread =
+                    kind.and_then(|kind| reader.catalog.inputs.unread_keys.get(kind)).map_or(&[][..], Vec::as_slice);
                 object = parse(&self.text.finish(&reader.out.file), unread, is_quiet, reader);
             }
         }
@@ -90,7 +91,7 @@ impl Draft {
 }
 
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
-fn parse(excerpt: &Arc<Excerpt>, unread: Option<&str>, is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
+fn parse(excerpt: &Arc<Excerpt>, unread: &[String], is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
     let deepest = reader.setup.limits.max_nesting.into();
     if let Some(node) = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, unread, deepest)) {
         return Some(node);
@@ -116,7 +117,7 @@ pub fn parse_values(excerpt: &Arc<Excerpt>, reader: &mut Reader<'_>) -> Vec<Node
         values.extend(tree::parse(excerpt, start..stream.byte_offset(), reader.setup.limits.max_nesting.into()).0);
         start = stream.byte_offset();
     }
-    if values.is_empty() { parse(excerpt, None, false, reader).into_iter().collect() } else { values }
+    if values.is_empty() { parse(excerpt, &[], false, reader).into_iter().collect() } else { values }
 }
 
 /// An item that was cut out of a YAML List keeps its dash, and so parses as a list of one.

@@ -21,7 +21,7 @@ fn agrees(text: &str) -> bool {
     let mut builder = ExcerptBuilder::default();
     text.lines().zip(1..).for_each(|(line, number)| builder.push(number, line));
     let excerpt = builder.finish(&File::new("a".into(), "a".into(), 0));
-    let Some(quick) = flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, None, 50)) else { return false };
+    let Some(quick) = flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, &[], 50)) else { return false };
     let (full, damage) = tree::parse(&excerpt, 0..excerpt.text.len(), 50);
     assert_eq!((Some(outline(&quick)), None), (full.as_ref().map(outline), damage), "{text}");
     true
