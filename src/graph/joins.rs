@@ -9,7 +9,7 @@ use crate::catalog::{Join, Key, Member, Side};
 use crate::expr::{Evaluator, Expr, Val};
 use crate::model::{Form, Identity, Resource, ResourceId, Text};
 
-const KEYS_IN_A_BATCH: usize = 512;
+const KEYS_IN_A_BATCH: usize = 128;
 
 /// What is left open once a relation's keys were tried, from which it follows whether a missing link is really absent.
 #[derive(Default)]
@@ -148,43 +148,49 @@ impl Graph<'_> {
     }
 }
 
-/// The resources that have one value of a key.
-#[derive(Default)]
-struct Holders {
-    all: Vec<ResourceId>,
-    by_namespace: HashMap<Option<Text>, Vec<ResourceId>>,
+/// Each free resource of a side, with one value of its key and the namespace that the key gives.
+fn keyed(graph: &mut Graph<'_>, relation: usize, key: &Join, side: Side) -> Vec<(ResourceId, Text, Option<Text>)> {
+    let read = |id: ResourceId| {
+        let (values, is_known) = graph.texts(id, &key.values[side as usize]);
+        let namespaces = key.namespaces.as_ref().filter(|_| !values.is_empty());
+        (id, values, is_known, namespaces.and_then(|namespaces| graph.text(id, &namespaces[side as usize])))
+    };
+    let members = graph.free_members(relation, side).into_par_iter().with_min_len(KEYS_IN_A_BATCH);
+    let mut keyed = Vec::new();
+    for (id, values, is_known, namespace) in members.map(read).collect::<Vec<_>>() {
+        if !is_known && !key.inferred {
+            graph.openings.undecided.insert((id, relation));
+        }
+        keyed.extend(values.into_iter().map(|value| (id, value, namespace.clone())));
+    }
+    keyed
 }
 
 fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
-    let keyed = |graph: &mut Graph<'_>, side: Side| {
-        let read = |id: ResourceId| {
-            let (values, is_known) = graph.texts(id, &key.values[side as usize]);
-            let namespaces = key.namespaces.as_ref().filter(|_| !values.is_empty());
-            (id, values, is_known, namespaces.and_then(|namespaces| graph.text(id, &namespaces[side as usize])))
-        };
-        let members = graph.free_members(relation, side).into_par_iter().with_min_len(KEYS_IN_A_BATCH);
-        let mut keyed = Vec::new();
-        for (id, values, is_known, namespace) in members.map(read).collect::<Vec<_>>() {
-            if !is_known && !key.inferred {
-                graph.openings.undecided.insert((id, relation));
-            }
-            keyed.extend(values.into_iter().map(|value| (id, value, namespace.clone())));
+    let seekers = keyed(graph, relation, key, Side::From);
+    // An authoritative key is read on the other side even then, to learn whether it can be.
+    if seekers.is_empty() && key.inferred {
+        return;
+    }
+    let mut holders: HashMap<(Text, Range), Vec<ResourceId>> = HashMap::new();
+    let needs_all = seekers.iter().any(|(.., namespace)| namespace.is_none());
+    for (id, value, namespace) in keyed(graph, relation, key, Side::To) {
+        if needs_all {
+            holders.entry((value.clone(), Range::Everywhere)).or_default().push(id);
         }
-        keyed
-    };
-    let mut holders: HashMap<Text, Holders> = HashMap::new();
-    for (id, value, namespace) in keyed(graph, Side::To) {
-        let holders = holders.entry(value).or_default();
-        holders.all.push(id);
-        holders.by_namespace.entry(namespace).or_default().push(id);
+        if key.namespaces.is_some() && !seekers.is_empty() {
+            holders.entry((value, Range::Namespace(namespace))).or_default().push(id);
+        }
     }
     let mut pairs = Vec::new();
-    for (from, value, namespace) in keyed(graph, Side::From) {
+    for (from, value, namespace) in seekers {
         let scope = graph.resources[from].identity.scope.clone();
-        let mut candidates = holders.get(&value).map_or_else(Vec::new, |holders| match &namespace {
-            None => holders.all.clone(),
-            known => holders.by_namespace.get(known).or(holders.by_namespace.get(&None)).cloned().unwrap_or_default(),
-        });
+        let within = |range| holders.get(&(value.clone(), range));
+        let candidates = match &namespace {
+            None => within(Range::Everywhere),
+            known => within(Range::Namespace(known.clone())).or_else(|| within(Range::Namespace(None))),
+        };
+        let mut candidates = candidates.cloned().unwrap_or_default();
         keep_nearest(&mut candidates, &scope, graph, relation);
         let kind = graph.catalog.relations[relation].kinds[Side::To as usize][0];
         if candidates.is_empty() && key.implies && !graph.listings.cover(&scope, kind, namespace.as_ref()) {
@@ -194,7 +200,8 @@ fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
                 Form::Mention,
                 &span,
             ));
-            holders.entry(value).or_default().by_namespace.entry(namespace).or_default().push(implied);
+            let range = if namespace.is_some() { Range::Namespace(namespace) } else { Range::Everywhere };
+            holders.entry((value, range)).or_default().push(implied);
             candidates.push(implied);
         }
         pairs.extend(candidates.into_iter().map(|to| ([from, to], key.inferred)));
