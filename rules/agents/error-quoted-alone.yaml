@@ -3,9 +3,9 @@ severity: warning
 symptom: true
 for: { quote: QuotedError }
 find:
-  quoted: { event: [host-error-quoted, sync-error-quoted], pick: last }
+  quoted: { event: [host-error-quoted, sync-error-quoted, install-error-quoted], pick: last }
   owners: { value: "quoted.of == 'BareMetalHost' ? alongside(quote, 'BareMetalHost') : [alongside(quote, 'AgentClusterInstall'), alongside(quote, 'Agent')].flatten()" }
-  shown: { value: "owners.exists(o, o.kind == 'BareMetalHost' ? has(o.status.errorMessage) : cond(o, 'SpecSynced').status == 'False')" }
+  shown: { value: "owners.exists(o, o.kind == 'BareMetalHost' ? has(o.status.errorMessage) : quoted.error.startsWith('The Spec') ? cond(o, 'SpecSynced').status == 'False' : o.hasFailed)" }
 proofs:
   # Resources that could own it say more than the quote. Where they do not show that field, it is left open.
   - confidence: possible

@@ -170,7 +170,8 @@ pub fn understood(report: &Report) -> Result<(), Error> {
         _ => format!("{}: {}", input.path, report::describe_input(input)),
     };
     lines.extend(report.inputs.iter().take(MOST_LISTED).map(seen));
-    lines.extend(report::describe_unread(&report.coverage).map(|unread| format!("Not read: {unread}.")));
+    let unread = report::describe_unread(&report.coverage).filter(|_| !report.coverage.skipped.is_empty());
+    lines.extend(unread.map(|unread| format!("Not read: {unread}.")));
     lines.push(report::terminal::wrap(report::WHAT_IS_READ, 2));
     Err(Error::new(lines.join("\n  ")))
 }

@@ -169,7 +169,8 @@ fn read_fragment(fragment: &Node, reader: &mut Reader<'_>) -> bool {
     true
 }
 
-/// The kind that the command asks for, or else the one whose condition types these are. The table above breaks a tie.
+/// The kind that the command asks for, or else the one whose condition types these are. The sentence or the table
+/// above breaks a tie.
 fn fragment_kind(object: &Node, reader: &Reader<'_>) -> Option<KindId> {
     let catalog = reader.catalog;
     let conditions = object.at("status.conditions").node().map_or(&[][..], Node::items);
@@ -181,7 +182,12 @@ fn fragment_kind(object: &Node, reader: &Reader<'_>) -> Option<KindId> {
         Some(command) => command.kinds.clone(),
         None => catalog.kind_ids().filter(|&kind| known_types(kind) * 2 > conditions.len()).collect(),
     };
-    let fit = |kind: KindId| (known_types(kind), reader.table_kind == Some(kind), reader.place.kinds.contains(&kind));
+    let is_named = |kind: KindId| {
+        reader.caption.split(|c: char| !c.is_alphanumeric()).any(|word| word == catalog.kind_of(kind).name)
+    };
+    let fit = |kind: KindId| {
+        (known_types(kind), is_named(kind), reader.table_kind == Some(kind), reader.place.kinds.contains(&kind))
+    };
     let best = candidates.iter().map(|&kind| fit(kind)).max()?;
     let mut fittest = candidates.into_iter().filter(|&kind| fit(kind) == best);
     fittest.next().filter(|_| fittest.next().is_none())

@@ -59,6 +59,8 @@ pub(super) struct Reader<'s> {
     pub frame: Option<Arc<Frame>>,
     /// The kind of the latest table, which a fragment below it is probably about.
     pub table_kind: Option<KindId>,
+    /// The latest short line of prose, which may say what the fragment below it is.
+    pub caption: String,
     /// Texts that were found escaped inside a JSON value, with their line, to be read in their turn.
     pub escaped: Vec<(u32, String)>,
 }
@@ -91,6 +93,7 @@ impl<'s> Reader<'s> {
             command: None,
             frame: None,
             table_kind: None,
+            caption: String::new(),
             escaped: Vec::new(),
         }
     }

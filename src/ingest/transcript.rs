@@ -18,6 +18,7 @@ use crate::model::{Excerpt, Wrapping};
 
 /// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
 const DEEPEST_ESCAPE: usize = 2;
+const LONGEST_CAPTION: usize = 200;
 
 /// A run of lines in one form.
 pub trait Block {
@@ -265,6 +266,9 @@ impl<'s> Transcript<'s> {
         // The output of `date`.
         if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {
             return self.reader.saw_time(time.low);
+        }
+        if content.len() < LONGEST_CAPTION {
+            content.clone_into(&mut self.reader.caption);
         }
         job::line(content, &mut self.reader);
         log::line(line, &mut self.reader);

@@ -85,3 +85,15 @@ fn a_file_of_which_nothing_was_recognised_is_named() {
     let report = analyze(&[("nodes.txt", NODE), ("console.txt", "ignition[812]: GET error\n")]);
     assert_eq!(report.coverage.unrecognised, ["console.txt"]);
 }
+
+#[test]
+fn the_sentence_above_conditions_says_whose_they_are() {
+    let conditions =
+        "\n```\nconditions:\n- {type: SpecSynced, status: 'True'}\n- {type: Validated, status: 'True'}\n```\n";
+    for kind in ["Agent", "AgentClusterInstall"] {
+        let report = analyze_text(&format!("This is the {kind}:\n{conditions}"));
+        assert!(report.coverage.resources.keys().all(|read| read.starts_with(&format!("{kind}."))));
+        assert_eq!(report.coverage.resources.len(), 1);
+    }
+    assert_eq!(analyze_text(&format!("This is it:\n{conditions}")).verdict, Verdict::NotUnderstood);
+}
