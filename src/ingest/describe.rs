@@ -1,6 +1,7 @@
 //! `oc describe` output, whole or as a fragment. It looks like YAML and is not: keys are spaced and title-cased, and
 //! list items have no dash, so a new item begins where the sorted keys start over.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::reading::Reader;
@@ -123,13 +124,19 @@ impl Block for Description {
         let excerpt = self.text.finish(&reader.out.file);
         let lines: Vec<(usize, &str)> = excerpt.lines().collect();
         let events = lines.iter().position(|(_, line)| line.starts_with("Events:")).unwrap_or(lines.len());
+        let too_deep_at = OnceCell::new();
         let mut parser = Parser {
+            too_deep_at: &too_deep_at,
             excerpt: &excerpt,
             lines: &lines[..events],
             depth: 0,
             deepest: reader.setup.limits.max_nesting.into(),
         };
         let mut object = parser.top();
+        if let Some(&offset) = too_deep_at.get() {
+            let message = format!("what is nested more than {} deep was left out (--max-nesting)", parser.deepest);
+            reader.problem(excerpt.number_at(offset), message);
+        }
         // Every description ends with its Events, so one without them was cut.
         if is_cut || self.has_holes || !self.is_whole || !self.has_events {
             object.make_partial();
@@ -164,6 +171,7 @@ struct Parser<'e> {
     lines: &'e [(usize, &'e str)],
     depth: usize,
     deepest: usize,
+    too_deep_at: &'e OnceCell<usize>,
 }
 
 impl<'e> Parser<'e> {
@@ -265,7 +273,10 @@ impl<'e> Parser<'e> {
             ("conditions", Some((_, header))) if header.trim_start().starts_with("Type ") => {
                 self.condition_table(below)
             }
-            (_, Some(_)) if value.is_empty() && self.depth == self.deepest => Value::Map(Vec::new(), Shape::PARTIAL),
+            (_, Some(_)) if value.is_empty() && self.depth == self.deepest => {
+                _ = self.too_deep_at.set(own.0);
+                Value::Map(Vec::new(), Shape::PARTIAL)
+            }
             (_, Some((_, first))) if value.is_empty() && !first.starts_with('\t') => {
                 Parser { lines: below, depth: self.depth + 1, ..*self }.block(indent_of(first)).value
             }

@@ -130,3 +130,10 @@ fn input_that_was_not_understood_exits_2_and_says_what_is_read() {
     let missing = fleetdiag(&["analyze", "no/such/path"]);
     assert!(missing.status == 2 && missing.err.starts_with("error: no/such/path: "), "{}", missing.err);
 }
+
+#[test]
+fn a_description_that_is_nested_too_deep_says_so() {
+    let nested: String = (1..200).map(|depth| format!("{:depth$}Inner:\n", "")).collect();
+    let report = analyze(&[("deep.txt", &format!("Name: a\nAPI Version: v1\nKind: Node\nSpec:\n{nested}"))]);
+    assert_eq!(problems(&report), ["deep.txt:132: what is nested more than 128 deep was left out (--max-nesting)"]);
+}
