@@ -284,9 +284,17 @@ kinds:
       workload: first(self.name.extract(r'^(.+?)(?:(?:-[a-z0-9]{8,10})?-[a-z0-9]{5}|-\d+)$'), self.name)
       # Part of OpenShift, of a hosted control plane, or of the controllers that install clusters.
       isPlatform: >
-        (self.namespace.matches('^(openshift-.+|kube-system|clusters-.+|hypershift|hive|assisted-installer|multicluster-engine|open-cluster-management.*)$')
+        (self.namespace.matches('^(openshift-.+|kube-system|hypershift|hive|assisted-installer|multicluster-engine|open-cluster-management.*)$')
           && !self.namespace.matches('^openshift-(must-gather|debug)'))
-        || sure('hypershift.openshift.io/hosted-control-plane' in self.metadata.labels || present(self.servedCluster))
+        || sure('hypershift.openshift.io/hosted-control-plane' in self.metadata.labels || present(self.servedCluster) || self.looksHosted)
+      # Anyone may begin a namespace with `clusters-`, so this pod or one beside it must bear a control plane's name.
+      # Applications run an etcd too: it vouches for no other pod, and for itself only where no labels are shown.
+      looksHosted: >
+        self.namespace.startsWith('clusters-') && (self.hasControlPlaneName
+          || sure(self.name.matches(r'^etcd-\d$') && !sure(present(self.metadata.labels)))
+          || alongside(self, 'Pod').exists(p, p.namespace == self.namespace && p.hasControlPlaneName))
+      hasControlPlaneName: >
+        self.name.matches('^(kube-(apiserver|controller-manager|scheduler)|openshift-(oauth-)?apiserver|openshift-(route-)?controller-manager|oauth-openshift|control-plane-(pki-)?operator|hosted-cluster-config-operator|capi-provider|cluster-api|ignition-server|konnectivity-agent|machine-approver|cluster-policy-controller|cluster-(version|network|storage|node-tuning|image-registry)-operator|(olm|catalog)-operator|packageserver|(certified|community|redhat)-operators-catalog|ovnkube-control-plane)-')
       # A platform pod that ought to be running. No install waits for an add-on, whose namespace also holds users' workloads.
       isNeeded: >
         self.isPlatform && !sure(self.status.phase in ['Succeeded', 'Failed'] || self.servedCluster.suspended)
