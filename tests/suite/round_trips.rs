@@ -19,7 +19,7 @@ fn sentence(random: &mut Random, pieces: &[&str]) -> String {
     let words: Vec<String> =
         (0..=random.below(12)).map(|_| [pick(random, &WORDS), pick(random, pieces)].concat()).collect();
     // A paste loses the spaces at the end of a line, where a folded value may keep one of two.
-    words.join(" ").replace("  ", " ") + " end"
+    (words.join(" ") + " end").replace("  ", " ")
 }
 
 fn map(random: &mut Random, depth: usize, pieces: &[&str]) -> Value {
