@@ -1,5 +1,6 @@
 //! What fleetdiag knows about OpenShift, apart from the rules: kinds, relations and log events, all loaded from YAML.
 
+mod columns;
 mod events;
 mod files;
 mod fill;
@@ -16,16 +17,15 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-pub use events::{About, AboutKind, EventKind, Medium, Producer};
+pub use columns::{Cell, Column};
+pub use events::{About, AboutKind, EventKind, EventsFile, Medium, Producer};
 pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
 pub use fill::Fill;
 pub use inputs::{EventOutline, Inputs, Layout};
-pub use kinds::{Cell, Column, Kind, KindWord, KindsFile, Outline, derived};
+pub use kinds::{Kind, KindWord, KindsFile, Outline, derived};
 pub use relations::{Elimination, Join, Key, Relation, Side};
 pub use syntax::{At, OneOrMany};
 pub use views::{Measure, Views};
-
-pub use events::EventsFile;
 
 use crate::error::{Error, unknown};
 use crate::expr::{Expr, Names, Type, Vocabulary};

@@ -154,3 +154,11 @@ fn with_no_capture_time_an_age_is_a_gap_and_not_a_finding() {
         ["node-not-ready n1"]
     );
 }
+
+#[test]
+fn the_library_takes_a_capture_time() {
+    let mut analyzer = fleetdiag::Analyzer::new(&[]).unwrap();
+    analyzer.set_capture_time(Some(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_772_618_400)));
+    let input = &analyzer.analyze_files(&[("a.txt", b"no time here")]).unwrap().inputs[0];
+    assert_eq!((input.captured_at.as_deref(), input.clock_is_exact), (Some("2026-03-04T10:00:00Z"), true));
+}

@@ -97,3 +97,12 @@ fn the_sentence_above_conditions_says_whose_they_are() {
     }
     assert_eq!(analyze_text(&format!("This is it:\n{conditions}")).verdict, Verdict::NotUnderstood);
 }
+
+/// A line that said nothing is passed over when it comes again, and one that said something is not.
+#[test]
+fn a_repeated_line_is_counted_each_time() {
+    let error = "level=error msg=Cluster operator dns Degraded is True with Broken: no pod answers\n";
+    let events = |text: String| analyze_text(&text).coverage.events;
+    assert!(events(error.to_owned()) > 0);
+    assert_eq!(events(["so\n".repeat(5), error.repeat(100)].concat()), 100 * events(error.to_owned()));
+}

@@ -1,0 +1,113 @@
+//! The columns that `oc get` prints for a kind: the field that each shows, and what its cells look like.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::At;
+use super::fill::Assignments;
+use crate::expr::Expr;
+use crate::model::time::parse_age;
+use crate::model::{FieldPath, Pattern, PatternReader, Text};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ColumnSpec {
+    header: String,
+    /// The field that the cell shows. AGE needs none.
+    path: Option<String>,
+    /// `word`, `text`, `age`, `number`, `bool`, `status`, or a pattern. It places the cells of a row that lost its spacing.
+    like: Option<String>,
+    /// For a computed cell: patterns, each with the fields that a match implies.
+    #[serde(default)]
+    cells: IndexMap<String, IndexMap<String, String>>,
+    /// The expression that `get` prints, where `path` alone does not give it.
+    pub(super) show: Option<At<String>>,
+    /// Never blank.
+    #[serde(default)]
+    always: bool,
+    /// Printed only with `-o wide`.
+    #[serde(default)]
+    wide: bool,
+    /// Printed only by other releases.
+    #[serde(default)]
+    other: bool,
+}
+
+pub struct Column {
+    pub header: Text,
+    pub path: Option<FieldPath>,
+    pub like: Cell,
+    pub cells: Vec<(Pattern, Assignments)>,
+    pub show: Option<Expr>,
+    pub always: bool,
+    pub wide: bool,
+    pub other: bool,
+}
+
+/// What a column's cells look like.
+pub enum Cell {
+    Word,
+    Text,
+    Age,
+    Number,
+    Bool,
+    /// A condition's.
+    Status,
+    Like(Pattern),
+}
+
+impl Column {
+    pub fn new(header: &str, path: Option<FieldPath>, like: Cell) -> Self {
+        Self {
+            header: header.into(),
+            path,
+            like,
+            cells: Vec::new(),
+            show: None,
+            always: false,
+            wide: false,
+            other: false,
+        }
+    }
+
+    pub fn age() -> Self {
+        Self { always: true, ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age) }
+    }
+
+    pub(super) fn from_spec(spec: &ColumnSpec, read: PatternReader) -> Result<Self, String> {
+        let like = match spec.like.as_deref() {
+            None if spec.header == "AGE" => return Ok(Self::age()),
+            None | Some("word") => Cell::Word,
+            Some("text") => Cell::Text,
+            Some("age") => Cell::Age,
+            Some("number") => Cell::Number,
+            Some("bool") => Cell::Bool,
+            Some("status") => Cell::Status,
+            Some(pattern) => Cell::Like(read(&format!("^(?:{pattern})$"))?),
+        };
+        let cell = |(pattern, fields): (&String, _)| Ok((read(pattern)?, Assignments::parse(fields)?));
+        Ok(Self {
+            cells: spec.cells.iter().map(cell).collect::<Result<_, String>>()?,
+            always: spec.always,
+            wide: spec.wide,
+            other: spec.other,
+            ..Self::new(&spec.header, spec.path.as_deref().map(FieldPath::parse).transpose()?, like)
+        })
+    }
+}
+
+impl Cell {
+    pub fn fits(&self, text: &str) -> bool {
+        matches!(text, "<none>" | "<unknown>" | "<invalid>")
+            || match self {
+                Cell::Word => !text.contains(' '),
+                Cell::Text => true,
+                Cell::Age => parse_age(text).is_some(),
+                Cell::Number => text.bytes().all(|byte| byte.is_ascii_digit()),
+                Cell::Bool => matches!(text, "true" | "false"),
+                Cell::Status => matches!(text, "True" | "False" | "Unknown"),
+                Cell::Like(pattern) => pattern.is_match(text),
+            }
+    }
+}
