@@ -1,7 +1,7 @@
 # The HyperShift operator.
 producer: hypershift-operator
 pods: namespaces/hypershift/|pods/hypershift[/_]
-workload: { deployment: operator }
+workload: { deployment: operator, namespace: hypershift }
 about: { kind: HostedCluster, name: "{name}", namespace: "{namespace}" }
 events:
   deletion-waiting:

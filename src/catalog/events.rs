@@ -51,8 +51,10 @@ pub enum Medium {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Workload {
-    /// The Deployment's name, in whichever namespace it runs.
+    /// The Deployment's name.
     pub deployment: String,
+    /// Where the name alone could be another program's. Otherwise every namespace is searched.
+    pub namespace: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -40,9 +40,10 @@ for kind in \
   fi
 done
 
-for deployment in \
+for selector in \
   DEPLOYMENT_LIST; do
-  namespaces=$("$oc" get deployments.apps -A --field-selector "metadata.name=$deployment" \
+  deployment=${selector%%,*}
+  namespaces=$("$oc" get deployments.apps -A --field-selector "metadata.name=$selector" \
     -o 'jsonpath={.items[*].metadata.namespace}') || missed=$((missed + 1))
   for namespace in $namespaces; do
     mkdir -p "$out/pods/$namespace"

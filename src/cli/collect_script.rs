@@ -13,11 +13,12 @@ pub fn run(folders: &RuleFolders) -> Result<Status, Error> {
         .filter_map(|kind| kind.resource_name())
         .filter(|name| name != "secrets")
         .chain(["events".to_owned()]);
-    let workloads = catalog
-        .producers
-        .iter()
-        .filter_map(|producer| producer.workload.as_ref())
-        .map(|workload| workload.deployment.clone());
+    let workloads = catalog.producers.iter().filter_map(|producer| producer.workload.as_ref()).map(|workload| {
+        match &workload.namespace {
+            Some(namespace) => format!("{},metadata.namespace={namespace}", workload.deployment),
+            None => workload.deployment.clone(),
+        }
+    });
     let listed = |words: Vec<String>| words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" \\\n  ");
     let script = include_str!("collect.sh")
         .replace("KIND_LIST", &listed(kinds.collect()))

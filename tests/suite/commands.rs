@@ -132,3 +132,20 @@ fn habits_from_other_commands_are_forgiven_or_named() {
     assert_eq!((run.status, run.err.contains("--now was not used")), (1, true));
     assert!(fleetdiag(&["analyze", "-"]).err.contains("-: it is empty"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_collection_script_takes_a_common_name_only_from_its_own_namespace() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let client = "#!/bin/sh\ncase \"$*\" in\napi-resources*) echo nodes ;;\n*=operator,metadata.namespace=hypershift*) echo hypershift ;;\n*=operator*) echo shop ;;\nlogs*) echo line ;;\nesac\n";
+    let folder = Folder::with(&[("oc", client), ("collect.sh", &fleetdiag(&["collect-script"]).out)]);
+    std::fs::set_permissions(folder.join("oc"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args([folder.join("collect.sh"), folder.join("hub")]).env("OC", folder.join("oc"));
+    assert_eq!(crate::support::finish(&mut shell, b"").status, 0);
+    assert_eq!(
+        crate::support::files_in(folder.join("hub/pods")),
+        [("hypershift/operator.log".into(), "line\n".into())]
+    );
+}

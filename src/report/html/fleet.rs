@@ -27,7 +27,7 @@ pub fn section(report: &Report, shown: &HashSet<&str>) -> String {
             "<tr><td>{}</td><td class=\"number\">{}</td><td>{}</td></tr>",
             rule_link(None, &cause.rule),
             thousands(cause.clusters),
-            shared.join("<br>")
+            if shared.is_empty() { "nothing that stands out".to_owned() } else { shared.join("<br>") }
         )
     });
     let causes = Some(causes.collect::<String>()).filter(|rows| !rows.is_empty()).map(|rows| {
