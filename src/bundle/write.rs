@@ -61,24 +61,27 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
     if graph.catalog.producer_of(event.id).medium == Medium::Log {
         return event.span.excerpt.text.to_string();
     }
-    let (kind, identity) = (graph.kind(id), &graph.resources[id].identity);
-    let [message, reason, level] = ["message", "reason", "level"].map(|name| event.value(name).unwrap_or_default());
+    let recorded =
+        |field: &str| event.recorded.iter().find(|(name, _)| name == field).map(|(_, value)| value.to_string());
     if let When::Ago(age) = event.when {
-        let (namespace, age) = (identity.namespace.as_deref().unwrap_or_default(), format_age(age.value));
-        return format!("{namespace} {age} {level} {reason} {}/{} {message}\n", kind.qualified(), identity.name);
+        let identity = &graph.resources[id].identity;
+        // At the foot of a description, a row names no object.
+        let object = recorded("kind").zip(recorded("name")).map(|(kind, name)| format!("{kind}/{name}"));
+        let object = object.unwrap_or_else(|| format!("{}/{}", graph.kind(id).qualified(), identity.name));
+        let namespace = recorded("namespace").or(identity.namespace.as_deref().map(str::to_owned));
+        let [namespace, level, reason] =
+            [namespace, recorded("level"), recorded("reason")].map(Option::unwrap_or_default);
+        let message = event.value("message").unwrap_or_default();
+        return format!("{namespace} {} {level} {reason} {object} {message}\n", format_age(age.value));
     }
-    let about = graph.catalog.event_of(event.id).about.name.as_ref();
-    let name_field = about.and_then(|name| name.only_field()).unwrap_or("name");
     let value = |field: &str| match field {
-        "message" | "reason" | "level" => event.value(field).map(str::to_owned),
+        "message" => event.value(field).map(str::to_owned),
         "time" => event.time().map(|time| format_time(time.value)),
-        "kind" => Some(kind.name.to_string()),
-        "apiVersion" => Some(format!("{}/v1", kind.group)),
-        "namespace" => identity.namespace.as_deref().map(str::to_owned),
-        _ => (field == name_field).then(|| identity.name.to_string()),
+        _ => recorded(field),
     };
     let mut written = serde_json::json!({});
-    let outline = graph.catalog.inputs.event_outlines.iter().find(|outline| outline.fields.contains_key(name_field));
+    let outlines = graph.catalog.inputs.event_outlines.iter();
+    let outline = outlines.max_by_key(|outline| outline.fields.keys().filter_map(|field| recorded(field)).count());
     for (field, paths) in outline.into_iter().flat_map(|outline| &outline.fields) {
         if let Some((value, path)) = value(field).zip(paths.first()) {
             let place = path.split('.').try_fold(&mut written, |parent, key| {

@@ -14,11 +14,6 @@ impl Fill {
         }
     }
 
-    /// The name in it, if it is one hole and nothing else.
-    pub fn only_field(&self) -> Option<&str> {
-        self.0.strip_prefix('{')?.strip_suffix('}').filter(|name| !name.contains(['{', '|']))
-    }
-
     /// `None` when a hole has no value.
     pub fn apply<'v>(&self, value_of: impl Fn(&str) -> Option<&'v str>) -> Option<Text> {
         let mut pieces = self.0.split('{');

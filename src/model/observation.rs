@@ -122,6 +122,8 @@ pub struct Event {
     pub sequence: u64,
     /// `message`, `level`, the pattern's captures and the fields that the definition keeps.
     pub values: Vec<(Text, Text)>,
+    /// For a Kubernetes Event, whose text is not kept, the fields from which a bundle can write it again.
+    pub recorded: Vec<(Text, Text)>,
     /// How many records it stands for: the middle of a long run of like records is only counted.
     pub count: u64,
     pub span: Span,

@@ -101,6 +101,9 @@ fn the_bundle_of_every_fixture_gives_its_findings_and_no_secret() {
         let cut = folder.write(&format!("cut-{name}"), text.replace("\nspec:", "\n...\nspec:"));
         inputs.extend([format!("fixtures/pastes/{name}"), folder.write(&name, flattened), cut]);
     }
+    // This Event is about another object than the finding is.
+    let event = "9m   Warning   FailedCreate   awsmachine/oak-b7k2x   Failed to create instance: VcpuLimitExceeded\n";
+    inputs.push(folder.write("event.txt", format!("$ oc get events -n clusters-oak\n{event}")));
     let bundle = folder.join("bundle.tar.gz");
     for input in inputs {
         let run = fleetdiag(&["bundle", &input, "--to", &bundle]);

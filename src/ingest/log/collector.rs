@@ -91,7 +91,10 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
         });
         let kept = kind.keep.iter().filter_map(|(name, field)| Some((name.clone(), field.apply(value_of)?)));
         let values = values(record, &captures).chain(kept).collect();
-        let event = reader.collector.event(id, when, values, span.clone(), reader.out.newest);
+        let mut event = reader.collector.event(id, when, values, span.clone(), reader.out.newest);
+        if let Origin::Event(_) = origin {
+            event.recorded.clone_from(&record.fields.0);
+        }
         let found = Recognised { event, subject, context: reader.context(), facts: facts.collect() };
         reader.collector.keep(found);
         reader.out.forms.insert(match (origin, record.fields.get("format")) {
@@ -156,7 +159,16 @@ impl Collector {
         if let When::At(time) = when {
             self.last_time = Some(time.low);
         }
-        Event { id, when, seen: self.last_time.or(newest), sequence: self.count, values, count: 1, span }
+        Event {
+            id,
+            when,
+            seen: self.last_time.or(newest),
+            sequence: self.count,
+            values,
+            recorded: Vec::new(),
+            count: 1,
+            span,
+        }
     }
 
     fn keep(&mut self, found: Recognised) {

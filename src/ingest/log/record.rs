@@ -18,7 +18,7 @@ pub struct Record {
 }
 
 #[derive(Default)]
-pub struct Fields(Vec<(Text, Text)>);
+pub struct Fields(pub Vec<(Text, Text)>);
 
 impl Fields {
     pub fn get(&self, name: &str) -> Option<&str> {
