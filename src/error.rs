@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use rayon::iter::ParallelIterator;
+
 /// Why fleetdiag could not do what it was asked: bad usage, a bad rule, or refused input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
@@ -29,6 +31,11 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Collects in parallel. The error is that of the first item, whichever thread met it.
+pub(crate) fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T, Error>>) -> Result<Vec<T>, Error> {
+    results.collect::<Vec<_>>().into_iter().collect()
+}
 
 /// Says that a name is unknown, and which of the known ones are nearest to it.
 pub(crate) fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> String {

@@ -12,7 +12,7 @@ use crate::diagnosis::{self, Focus};
 use crate::error::Error;
 use crate::graph::Graph;
 use crate::ingest::{self, Body, Scanners};
-use crate::model::ResourceId;
+use crate::model::{KindId, ResourceId};
 use crate::rule::{self, Evaluation, Rule, RuleSet, Selection};
 use crate::source::{Input, Limits};
 
@@ -42,29 +42,16 @@ pub struct Case<'a> {
     pub graph: &'a Graph<'a>,
     pub body: &'a Body,
     engine: &'a Engine,
-    /// Those that have something to judge.
-    rules: Vec<&'a Rule>,
     pub focus: &'a Focus,
 }
 
 impl Engine {
     /// Loads the built-in files, and then those of each folder.
     pub fn load(folders: &[PathBuf], selection: Selection) -> Result<Self, Error> {
-        let mut files = catalog::built_in_files();
-        for folder in folders {
-            files.extend(catalog::files_in(folder)?);
-        }
+        let files = catalog::files(folders)?;
         let catalog = Catalog::load(&files)?;
         let rules = RuleSet::load(&files, &catalog, &selection)?;
-        let engine = Self { files, catalog, rules, selection, scanners: Scanners::default() };
-        Ok(if folders.is_empty() { engine } else { engine.reading_every_field() })
-    }
-
-    /// For questions that the built-in rules do not ask.
-    #[must_use]
-    pub fn reading_every_field(mut self) -> Self {
-        Arc::make_mut(&mut self.catalog.inputs).unread_keys.clear();
-        self
+        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default() })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
@@ -79,10 +66,7 @@ impl Engine {
         let mut catalog = self.catalog.clone();
         let mut body = ingest::read(&request.inputs, &mut catalog, &self.scanners, &request.limits, &request.progress)?;
         let graph = Graph::build(&mut body, &catalog, request.now);
-        let rules = self.rules.chosen(&self.catalog, |rule| {
-            !self.selection.skip.contains(&rule.id) && rule.kinds.iter().any(|&kind| !graph.of_kind(kind).is_empty())
-        })?;
-        let seen = look(&Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus });
+        let seen = look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus });
         // Freeing a hub's objects takes a twentieth of the run, and nobody needs to wait for it.
         let resources = graph.resources;
         rayon::spawn(move || drop((resources, body)));
@@ -95,8 +79,13 @@ impl Engine {
 }
 
 impl Case<'_> {
-    fn evaluate(&self) -> Vec<Evaluation<'_>> {
-        rule::evaluate(self.graph, &self.rules)
+    /// Runs the rules that have something to judge.
+    fn evaluate(&self) -> Result<Vec<Evaluation<'_>>, Error> {
+        let Engine { rules, catalog, selection, .. } = self.engine;
+        let is_there = |&kind: &KindId| !self.graph.of_kind(kind).is_empty();
+        let rules =
+            rules.chosen(catalog, |rule| !selection.skip.contains(&rule.id) && rule.kinds.iter().any(is_there))?;
+        Ok(rule::evaluate(self.graph, &rules))
     }
 
     pub fn report(&self) -> Result<Report, Error> {
@@ -104,24 +93,21 @@ impl Case<'_> {
             self.graph,
             self.body,
             &self.engine.rules,
-            &self.evaluate(),
+            &self.evaluate()?,
             &self.engine.selection,
             self.focus,
         )
     }
 
-    pub fn flags(&self) -> Flags {
-        Flags::of(&fold(self.graph, &self.evaluate()))
+    pub fn flags(&self) -> Result<Flags, Error> {
+        Ok(Flags::of(&fold(self.graph, &self.evaluate()?)))
     }
 
     /// The subjects of the findings in focus, and the resources that their proofs reached.
-    pub fn participants(&self) -> Vec<ResourceId> {
-        let evaluations = self.evaluate();
+    pub fn participants(&self) -> Result<Vec<ResourceId>, Error> {
+        let evaluations = self.evaluate()?;
         let findings = fold(self.graph, &evaluations);
-        findings
-            .iter()
-            .filter(|folded| self.focus.includes(self.graph, folded.found.subject))
-            .flat_map(diagnosis::participants)
-            .collect()
+        let in_focus = findings.iter().filter(|folded| self.focus.includes(self.graph, folded.found.subject));
+        Ok(in_focus.flat_map(diagnosis::participants).collect())
     }
 }

@@ -26,11 +26,16 @@ inputs:
   # `._name` and `__MACOSX` are the resource forks that macOS adds to archives.
   unreadFolders: [.git, __MACOSX, rendered-assets, api_priority_and_fairness]
   unreadFiles: [._, .DS_Store, event-filter.html, aggregated-discovery-, fleetdiag-report.]
-  # These are most of such an object, and a dump has thousands of each.
-  unreadKeys:
+  # These are most of such an object, and rules seldom read them.
+  deferredKeys:
+    "*": [fieldsV1]
+    Agent: [fieldsV1, cpu, disks, routes]
+    BareMetalHost: [fieldsV1, cpu, storage]
+    ClusterOperator: [fieldsV1, relatedObjects]
     Event: [metadata, source]
-    Pod: [fieldsV1, affinity, args, command, env, livenessProbe, ports, readinessProbe, resources, securityContext,
-      startupProbe, tolerations, volumeMounts, volumes]
+    Node: [fieldsV1, images]
+    Pod: [fieldsV1, affinity, annotations, args, command, env, initContainers, livenessProbe, ports, readinessProbe,
+      resources, securityContext, startupProbe, tolerations, volumeMounts, volumes]
 
   eventOutlines:
     - has: [involvedObject, regarding]

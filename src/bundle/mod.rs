@@ -38,7 +38,7 @@ enum Reach {
 }
 
 pub fn make(engine: &Engine, case: &Case<'_>, original: &Report) -> Result<Bundle, Error> {
-    let participants = case.participants();
+    let participants = case.participants()?;
     let mut bundle = None;
     for reach in [Reach::Relatives, Reach::Clusters, Reach::Namespaces, Reach::Everything] {
         let mut redactor = Redactor::default();

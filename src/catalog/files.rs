@@ -1,8 +1,9 @@
 //! Finds the catalogue's files, built in or in a user's folder, and locates faults in them.
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
@@ -11,6 +12,7 @@ use crate::error::{Error, unknown};
 use crate::model::{Pattern, PatternReader};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static BUILT_IN_AS_JSON: Dir<'_> = include_dir!("$OUT_DIR/rules");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -28,6 +30,8 @@ pub struct CatalogFile {
     pub text: Cow<'static, str>,
     pub role: Role,
     pub is_built_in: bool,
+    /// The same content as the build converted it. It loads faster, but has no lines by which to locate a fault.
+    json: Option<Cow<'static, str>>,
     /// The path of the base whose text follows the file's own, and how many lines are its own.
     base: Option<(String, u64)>,
 }
@@ -67,7 +71,7 @@ impl CatalogFile {
         } else {
             Role::Rule
         };
-        Self { path, text, role, is_built_in, base: None }
+        Self { path, text, role, is_built_in, json: None, base: None }
     }
 
     /// The file with the text of the base that it `extends` after its own.
@@ -82,7 +86,12 @@ impl CatalogFile {
             .ok_or_else(|| self.place(number).error(unknown("base", name, bases().map(Self::stem))))?;
         let own = self.text.trim_end();
         let (text, own_lines) = (format!("{own}\n{}", base.text).into(), own.lines().count() as u64);
-        Ok(Self { text, base: Some((base.path.clone(), own_lines)), path: self.path.clone(), ..*self })
+        let json = self
+            .json
+            .as_ref()
+            .zip(base.json.as_ref())
+            .and_then(|(own, base)| Some(format!("{},{}", own.strip_suffix('}')?, base.strip_prefix('{')?).into()));
+        Ok(Self { text, json, base: Some((base.path.clone(), own_lines)), path: self.path.clone(), ..*self })
     }
 
     pub fn place(&self, line: u64) -> Place {
@@ -99,23 +108,13 @@ impl CatalogFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        self.parse_text(&self.text)
-    }
-
-    /// Parses only the top-level entries whose lines begin so.
-    pub fn parse_keys<T: DeserializeOwned>(&self, keys: &[&str]) -> Result<T, Error> {
-        let mut is_wanted = false;
-        let wanted = self.text.split_inclusive('\n').filter(|line| {
-            is_wanted = if line.starts_with(' ') { is_wanted } else { keys.iter().any(|key| line.starts_with(key)) };
-            is_wanted
-        });
-        self.parse_text(&wanted.collect::<String>())
-    }
-
-    fn parse_text<T: DeserializeOwned>(&self, text: &str) -> Result<T, Error> {
+        // JSON has types, so a number where a text belongs is left to the YAML parser.
+        if let Some(parsed) = self.json.as_ref().and_then(|json| serde_json::from_str(json).ok()) {
+            return Ok(parsed);
+        }
         let mut options = serde_saphyr::options! { strict_booleans: true, with_snippet: false, emit_comments: false };
         options.budget = options.budget.filter(|_| !self.is_built_in);
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
             let message = error.to_string();
             let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
             self.place(error.location().map_or(1, |location| location.line().max(1))).error(reason)
@@ -137,19 +136,25 @@ impl CatalogFile {
     }
 }
 
-pub fn built_in_files() -> Vec<CatalogFile> {
-    let mut files: Vec<CatalogFile> = BUILT_IN
-        .dirs()
-        .flat_map(Dir::files)
-        .filter_map(|file| {
-            Some(CatalogFile::new(format!("rules/{}", file.path().display()), file.contents_utf8()?.into(), true))
-        })
-        .collect();
+/// The built-in files, and then those of each folder.
+pub fn files(folders: &[PathBuf]) -> Result<Vec<CatalogFile>, Error> {
+    // A user's file may break a built-in one, and that fault needs its line.
+    let converted = BUILT_IN_AS_JSON.dirs().flat_map(Dir::files).filter(|_| folders.is_empty());
+    let converted: HashMap<_, _> = converted.map(|file| (file.path().as_os_str(), file)).collect();
+    let built_in = |file: &'static include_dir::File<'_>| {
+        let json = converted.get(file.path().as_os_str()).and_then(|file| file.contents_utf8()).map(Cow::from);
+        let path = format!("rules/{}", file.path().display());
+        Some(CatalogFile { json, ..CatalogFile::new(path, file.contents_utf8()?.into(), true) })
+    };
+    let mut files: Vec<CatalogFile> = BUILT_IN.dirs().flat_map(Dir::files).filter_map(built_in).collect();
     files.sort_by(|a, b| a.path.cmp(&b.path));
-    files
+    for folder in folders {
+        files.extend(files_in(folder)?);
+    }
+    Ok(files)
 }
 
-pub fn files_in(folder: &Path) -> Result<Vec<CatalogFile>, Error> {
+fn files_in(folder: &Path) -> Result<Vec<CatalogFile>, Error> {
     let mut files = Vec::new();
     let is_hidden =
         |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');

@@ -17,8 +17,8 @@ pub struct Inputs {
     pub unread_folders: Vec<String>,
     /// The beginnings of the names of files that are never opened.
     pub unread_files: Vec<String>,
-    /// For a kind, keys that no built-in rule reads. They are still read for `get`, and beside a user's rules.
-    pub unread_keys: IndexMap<String, Vec<String>>,
+    /// For a kind, or `*` for all others, keys whose values are parsed only when they are read. Their times date nothing.
+    pub deferred_keys: IndexMap<String, Vec<String>>,
     /// The documents that events of `medium: event` are matched against.
     pub event_outlines: Vec<EventOutline>,
     /// Keys whose time has passed by the capture, and so can date it.
@@ -65,13 +65,17 @@ pub struct EventOutline {
 }
 
 impl Inputs {
+    pub fn deferred_in(&self, kind: &str) -> &[String] {
+        self.deferred_keys.get(kind).or_else(|| self.deferred_keys.get("*")).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn extend(&mut self, more: Self) {
         self.layouts.extend(more.layouts);
         self.spoke_folders.extend(more.spoke_folders);
         self.log_folders.extend(more.log_folders);
         self.unread_folders.extend(more.unread_folders);
         self.unread_files.extend(more.unread_files);
-        self.unread_keys.extend(more.unread_keys);
+        self.deferred_keys.extend(more.deferred_keys);
         self.event_outlines.extend(more.event_outlines);
         self.past_times.extend(more.past_times);
         self.placeholder_reasons.extend(more.placeholder_reasons);

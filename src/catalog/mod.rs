@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 pub use columns::{Cell, Column};
 pub use events::{About, AboutKind, EventKind, EventsFile, Medium, Producer};
-pub use files::{CatalogFile, Place, Role, built_in_files, files_in};
+pub use files::{CatalogFile, Place, Role, files};
 pub use fill::Fill;
 pub use inputs::{EventOutline, Inputs, Layout};
 pub use kinds::{Kind, KindWord, KindsFile, Outline, derived};
@@ -27,7 +27,7 @@ pub use relations::{Elimination, Join, Key, Relation, Side};
 pub use syntax::{At, OneOrMany};
 pub use views::{Measure, Views};
 
-use crate::error::{Error, unknown};
+use crate::error::{Error, in_order, unknown};
 use crate::expr::{Expr, Names, Type, Vocabulary};
 use crate::model::{EventId, KindId, Text};
 
@@ -53,14 +53,11 @@ pub enum Member {
     Relation(usize, Side),
 }
 
-/// The first fault is that of the first file, whichever thread met it.
 fn parse_all<T: serde::de::DeserializeOwned + Send>(
     files: &[CatalogFile],
     role: Role,
 ) -> Result<Vec<(&CatalogFile, T)>, Error> {
-    let parsed: Vec<_> =
-        files.par_iter().filter(|file| file.role == role).map(|file| Ok((file, file.parse()?))).collect();
-    parsed.into_iter().collect()
+    in_order(files.par_iter().filter(|file| file.role == role).map(|file| Ok((file, file.parse()?))))
 }
 
 impl Catalog {
@@ -122,6 +119,10 @@ impl Catalog {
 
     pub fn producer_of(&self, id: EventId) -> &Producer {
         &self.producers[self.event_of(id).producer]
+    }
+
+    pub fn events_in(&self, medium: Medium) -> impl Iterator<Item = EventId> {
+        (0..self.events.len()).map(EventId).filter(move |&id| self.producer_of(id).medium == medium)
     }
 
     pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {

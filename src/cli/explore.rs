@@ -56,7 +56,7 @@ pub struct Timeline {
 pub fn graph(options: &Graph) -> Result<Status, Error> {
     let picture = options
         .common
-        .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags())))?;
+        .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags()?)))?;
     let rows = || picture::rows(&picture, !options.all);
     output::print(&match options.format {
         GraphFormat::Tree => picture::tree(&rows()),

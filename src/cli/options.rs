@@ -128,7 +128,7 @@ pub struct Source {
 
 impl Source {
     pub fn examine<T>(&self, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
-        self.input.examine(&self.input.engine()?.reading_every_field(), &self.paths, look)
+        self.input.examine(&self.input.engine()?, &self.paths, look)
     }
 }
 

@@ -8,7 +8,7 @@ use super::options::RuleFolders;
 use super::{Status, output};
 use crate::catalog::{CatalogFile, EventsFile, KindsFile, Role};
 use crate::document::Report;
-use crate::error::Error;
+use crate::error::{Error, in_order};
 use crate::fixtures::{self, Fixture};
 use crate::pipeline::Engine;
 use crate::report::{count, json, manual};
@@ -111,12 +111,7 @@ fn files_in<'e>(engine: &'e Engine, dir: &'e Path, role: Role) -> impl Iterator<
 
 fn test(engine: &Engine, dir: &Path) -> Result<Status, Error> {
     let files: Vec<&CatalogFile> = files_in(engine, dir, Role::Fixtures).collect();
-    let results = files
-        .par_iter()
-        .map(|file| fixtures::run(engine, file))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()?;
+    let results = in_order(files.par_iter().map(|file| fixtures::run(engine, file)))?;
     let mut failures: Vec<String> = results.iter().flat_map(|results| results.failures.iter().cloned()).collect();
     let mut tested: Vec<&str> = files
         .iter()

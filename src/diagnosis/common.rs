@@ -1,6 +1,8 @@
 //! What the clusters of a cause have in common, beyond what chance would give.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashMap;
 
 use super::document::Common;
 use super::secrets;
@@ -39,8 +41,8 @@ pub struct Population<'s> {
 
 impl<'s> Population<'s> {
     pub fn new(samples: &'s [Sample], causes: usize) -> Self {
-        let mut holders: HashMap<_, BTreeMap<_, usize>> = HashMap::new();
-        let (mut by_method, mut unknown) = (BTreeMap::new(), HashMap::<_, ByMethod<'_>>::new());
+        let mut holders: HashMap<_, BTreeMap<_, usize>> = HashMap::default();
+        let (mut by_method, mut unknown) = (BTreeMap::new(), HashMap::<_, ByMethod<'_>>::default());
         for sample in samples {
             sample
                 .unknown

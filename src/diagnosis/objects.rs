@@ -98,6 +98,7 @@ fn to_json(node: &Node) -> Option<Json> {
                 typed.is_boolean() || typed.is_i64() || (typed.is_f64() && printed == text.as_str())
             })
             .unwrap_or_else(|| text.as_str().into()),
+        Value::Deferred(_) => return to_json(node.parsed()),
         Value::Scalar(text, Style::Quoted) => text.as_str().into(),
         Value::List(items, _) => items.iter().filter_map(to_json).collect(),
         Value::Map(entries, _) => {

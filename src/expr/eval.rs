@@ -57,6 +57,13 @@ struct Derived<'a> {
     inferred: Vec<ResourceId>,
 }
 
+/// How much an evaluator had read.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    trail: usize,
+    inferred: usize,
+}
+
 pub struct Evaluator<'a> {
     pub world: &'a dyn World,
     pub variables: Vec<Val<'a>>,
@@ -94,6 +101,16 @@ impl<'a> Evaluator<'a> {
         self.variables.clear();
         self.variables.push(Val::Resource(subject));
         self.variables.resize_with(slots, || Val::UNKNOWN);
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { trail: self.trail.len(), inferred: self.inferred.len() }
+    }
+
+    /// Forgets what was read since the mark.
+    pub fn return_to(&mut self, mark: Mark) {
+        self.trail.truncate(mark.trail);
+        self.inferred.truncate(mark.inferred);
     }
 
     /// A new evaluator that takes over the derived fields of this one.
@@ -143,8 +160,14 @@ impl<'a> Evaluator<'a> {
                 Truth::Unknown(doubt) => Val::Unknown(doubt),
             },
             Expr::Binary(operator, operands) => {
-                let (left, right) = (self.read(&operands[0]), self.read(&operands[1]));
-                self.operate(*operator, &left, &right)
+                let left = self.read(&operands[0]);
+                match &operands[1] {
+                    Expr::Constant(right) => self.operate(*operator, &left, right),
+                    right => {
+                        let right = self.read(right);
+                        self.operate(*operator, &left, &right)
+                    }
+                }
             }
             Expr::Loop(kind, parts) => self.each(*kind, &parts[0], &parts[1]),
             Expr::Call(function, arguments) => self.call(function, arguments),

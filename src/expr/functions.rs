@@ -193,15 +193,13 @@ impl<'a> Evaluator<'a> {
     /// The events about a resource, or about each of a list of resources, in order of time.
     pub fn events(&self, about: &Val<'a>, wanted: &[EventId]) -> Val<'a> {
         let world = self.world;
-        let (resources, _) = about.items();
-        let mut events: Vec<&'a Event> = resources
-            .iter()
-            .flat_map(|resource| match resource {
-                Val::Resource(id) => world.resource(*id).events.as_slice(),
-                _ => &[],
-            })
-            .filter(|event| wanted.contains(&event.id))
-            .collect();
+        let of = |resource: &Val<'a>| match resource {
+            Val::Resource(id) => world.resource(*id).events.as_slice(),
+            _ => &[],
+        };
+        let resources = if let Val::List(resources, _) = about { resources } else { std::slice::from_ref(about) };
+        let mut events: Vec<&'a Event> =
+            resources.iter().flat_map(of).filter(|event| wanted.contains(&event.id)).collect();
         events.sort_by_key(|event| event.seen);
         Val::list(events.into_iter().map(Val::Event), true)
     }

@@ -77,7 +77,13 @@ impl<'a> Evaluator<'a> {
             self.trail.extend(entry.map(|(_, node)| super::Read::Field(&node.span)));
             return if entry.is_some() { Truth::True } else { not_found(shape.complete) };
         }
-        let (items, complete) = collection.items();
+        let gathered;
+        let (items, complete) = if let Val::List(items, complete) = collection {
+            (items, *complete)
+        } else {
+            gathered = collection.items();
+            (&gathered.0, gathered.1)
+        };
         let mut result = not_found(complete);
         for item in items.iter() {
             result = result.or(self.equal(item, wanted));

@@ -167,8 +167,9 @@ impl<'a> Val<'a> {
             Val::Node(node) if node.text().is_none() => {
                 (node.items().iter().map(Val::Node).collect(), node.is_complete())
             }
-            Val::Unknown(_) => (Arc::default(), false),
-            _ if self.is_empty() => (Arc::default(), true),
+            // The default is one allocation, over whose count the threads would contend.
+            Val::Unknown(_) => (Arc::new([]), false),
+            _ if self.is_empty() => (Arc::new([]), true),
             single => (Arc::new([single.clone()]), true),
         }
     }

@@ -1,7 +1,9 @@
 //! Works out which installation each resource belongs to. One cluster is one installation, however many objects on the
 //! hub and in the cluster itself describe it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashMap;
 
 use super::Graph;
 use super::scopes::{Scope, Scopes};

@@ -1,6 +1,8 @@
 //! Pairs the two resources that are left over when all others of their groups are linked.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashMap;
 
 use super::Graph;
 use super::scopes::Scope;
@@ -41,7 +43,7 @@ pub fn pair(graph: &mut Graph<'_>, relation: usize, key: &Elimination) {
         return;
     }
 
-    let mut partners: HashMap<Group, BTreeSet<Group>> = HashMap::new();
+    let mut partners: HashMap<Group, BTreeSet<Group>> = HashMap::default();
     for from in graph.members(relation, Side::From) {
         for (to, _) in graph.linked(from, relation, Side::From) {
             partners.entry(group_of(from, Side::From)).or_default().insert(group_of(to, Side::To));

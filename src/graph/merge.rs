@@ -47,7 +47,9 @@ fn time_of_table(a: &Node, b: &Node) -> Option<(usize, i64)> {
     Some((age.span.file().capture(), parse_time(created.text()?)?.low + parse_age(age.text()?)?.low))
 }
 
-pub fn overlay(older: &mut Node, newer: Node) {
+pub fn overlay(older: &mut Node, mut newer: Node) {
+    older.make_parsed();
+    newer.make_parsed();
     // A timestamp says more than the AGE that stands for it, and a value that has not changed keeps its fuller source.
     let is_no_news = older.text().is_some() && (older.text() == newer.text() || (newer.is_age() && !older.is_age()));
     if is_no_news {

@@ -1,9 +1,9 @@
 //! Gives each observation and event its identity, and makes one resource of each identity.
 
-use std::collections::{BTreeMap, HashMap};
-
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::scopes::{Scope, Scopes};
@@ -85,6 +85,7 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
 
     let merged: Vec<_> =
         gathered.into_par_iter().filter_map(|(identity, gathered)| resource(identity, gathered)).collect();
+    graph.resources.reserve_nodes(merged.len());
     for (mut resource, newer_clocks) in merged {
         for (capture, time) in
             newer_clocks.into_iter().filter(|&(capture, _)| !graph.clocks[capture].is_exact).collect::<Vec<_>>()
@@ -109,7 +110,7 @@ fn join_incomplete_identities(gathered: &mut BTreeMap<Identity, Gathered>, graph
         let is_incomplete = |identity: &Identity, entry: &Gathered| {
             if by_scope { !entry.is_anchored } else { lacks_namespace(identity) }
         };
-        let mut fuller: HashMap<(KindId, &Text), Vec<&Identity>> = HashMap::new();
+        let mut fuller: HashMap<(KindId, &Text), Vec<&Identity>> = HashMap::default();
         if !gathered.iter().any(|(identity, entry)| is_incomplete(identity, entry)) {
             continue;
         }

@@ -40,16 +40,17 @@ type Origin = (Root, Option<Text>);
 
 pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
     let layouts = &catalog.inputs.layouts;
-    let mut roots = Roots::find(visited.iter().map(|(file, _)| &**file), layouts);
+    let paths: Vec<String> = visited.iter().map(|(file, _)| rooted(file)).collect();
+    let mut roots = Roots::find(visited.iter().zip(&paths).map(|((file, _), path)| (&**file, path.as_str())), layouts);
     let stated = stated_by_bundles(visited, &mut roots);
-    let members = members(visited, &roots, catalog);
+    let members = members(visited, &paths, &roots, catalog);
     let order: Vec<Root> = members.keys().map(|(root, _)| root.clone()).collect();
     let capture = |(position, ((root, spoke), members)): (usize, (Origin, Vec<usize>))| {
         let files = || members.iter().map(|&index| &visited[index].0);
         let readings = || members.iter().filter_map(|&index| visited[index].1.as_ref());
         files().for_each(|file| _ = file.capture.set(position));
         let (general, stated) = (roots.0.get(&root).copied().flatten(), stated.get(&root));
-        let paths: Vec<String> = files().map(|file| rooted(file)).collect();
+        let paths: Vec<&str> = members.iter().map(|&index| paths[index].as_str()).collect();
         let layout = match (stated, &spoke) {
             (Some(_), _) => BUNDLE,
             (_, Some(_)) => SPOKE,
@@ -102,11 +103,16 @@ fn stated_by_bundles<'v>(visited: &'v Visited<Reading>, roots: &mut Roots<'_>) -
 }
 
 /// The positions of each capture's files.
-fn members(visited: &Visited<Reading>, roots: &Roots<'_>, catalog: &Catalog) -> BTreeMap<Origin, Vec<usize>> {
+fn members(
+    visited: &Visited<Reading>,
+    paths: &[String],
+    roots: &Roots<'_>,
+    catalog: &Catalog,
+) -> BTreeMap<Origin, Vec<usize>> {
     let spokes = LazyCell::new(|| known_names(visited, catalog));
     let mut members = BTreeMap::<Origin, Vec<usize>>::new();
     for (index, (file, _)) in visited.iter().enumerate() {
-        let origin = match roots.innermost(file.input, &rooted(file)) {
+        let origin = match roots.innermost(file.input, &paths[index]) {
             Some(root) => (root.clone(), None),
             None => ((file.input, String::new()), spoke_of(file, &spokes, catalog)),
         };

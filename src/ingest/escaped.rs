@@ -15,10 +15,14 @@ fn stream_copied_by(key: &str) -> Option<&str> {
     key.strip_suffix("_lines")
 }
 
+pub fn may_be_in(text: &str) -> bool {
+    let is_record = text.starts_with("time=") || text.starts_with("{\"level\"");
+    !is_record && (text.starts_with('"') || text.contains("\": \"") || text.contains("\":\""))
+}
+
 pub fn in_line(line: Line<'_>, reader: &mut Reader<'_>) {
     let text = line.content();
-    let is_in_json = text.starts_with('"') || text.contains("\": \"") || text.contains("\":\"");
-    if !is_in_json || text.starts_with("time=") || text.starts_with("{\"level\"") {
+    if !may_be_in(text) {
         return;
     }
     let mut is_copy = false;

@@ -1,7 +1,7 @@
 //! The files that Prow leaves beside a job's artifacts, which say which job it was and which step failed.
 
 use super::reading::{Reader, Reading};
-use crate::model::{Node, Pattern};
+use crate::model::{File, Node, Pattern};
 
 static FAILED_STEP: Pattern = Pattern::fixed(r"Step ([\w-]+) failed after ");
 
@@ -42,8 +42,12 @@ pub fn document(document: &Node, reader: &mut Reader<'_>) -> bool {
     true
 }
 
+pub fn is_own_log(file: &File) -> bool {
+    file.name() == "build-log.txt"
+}
+
 pub fn line(content: &str, reader: &mut Reader<'_>) {
-    if reader.out.job.is_none() && reader.out.file.name() == "build-log.txt" {
+    if reader.out.job.is_none() && is_own_log(&reader.out.file) {
         reader.out.job = FAILED_STEP.groups(content).map(|[_, step]| JobFact::Logged(step.to_owned()));
     }
 }

@@ -83,7 +83,7 @@ pub fn note_times(object: &Node, reader: &mut Reader<'_>) {
             Value::List(items, _) => {
                 items.iter().filter(|item| item.text().is_none()).filter_map(|item| newest(item, past_times)).max()
             }
-            Value::Null => None,
+            Value::Null | Value::Deferred(_) => None,
         }
     }
     if let Some(time) = newest(object, &reader.catalog.inputs.past_times).and_then(parse_time) {

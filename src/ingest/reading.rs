@@ -1,12 +1,13 @@
 //! What one file yields, and the state that the readers of its blocks share.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Setup;
 use super::command::Command;
 use super::job::JobFact;
-use super::log::Collector;
+use super::log::{Collector, Scanner};
 use super::manifest::Manifest;
 use super::place::Place;
 use super::table::UnknownTable;
@@ -53,6 +54,7 @@ pub(super) struct Reader<'s> {
     pub place: Place,
     pub out: Reading,
     pub collector: Collector,
+    scanner: OnceCell<Arc<Scanner>>,
     /// The command whose output is being read.
     pub command: Option<Command>,
     /// What stands around the block that is being read.
@@ -68,7 +70,6 @@ pub(super) struct Reader<'s> {
 impl<'s> Reader<'s> {
     pub fn new(setup: &'s Setup<'s>, file: Arc<File>) -> Self {
         let place = Place::of(&file, setup.catalog);
-        let collector = Collector::new(setup, &file, &place);
         let out = Reading {
             file,
             observations: Vec::new(),
@@ -89,13 +90,19 @@ impl<'s> Reader<'s> {
             catalog: setup.catalog,
             place,
             out,
-            collector,
+            collector: Collector::default(),
+            scanner: OnceCell::new(),
             command: None,
             frame: None,
             table_kind: None,
             caption: String::new(),
             escaped: Vec::new(),
         }
+    }
+
+    pub fn scanner(&self) -> &Scanner {
+        self.scanner
+            .get_or_init(|| self.setup.scanners.for_file(self.catalog, &self.out.file.path, self.place.is_pod_log))
     }
 
     pub fn problem(&mut self, line: impl Into<Option<u32>>, message: impl Into<String>) {
@@ -194,6 +201,9 @@ impl<'s> Reader<'s> {
             });
         }
         self.out.observations.sort_by_cached_key(|observation| observation.object.span.line());
+        // A dump has thousands of files with one object each.
+        self.out.observations.shrink_to_fit();
+        self.out.listings.shrink_to_fit();
         self.out
     }
 }

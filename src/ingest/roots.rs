@@ -15,15 +15,15 @@ pub type Root = (usize, String);
 pub struct Roots<'c>(pub BTreeMap<Root, Option<&'c Layout>>);
 
 impl<'c> Roots<'c> {
-    pub fn find<'f>(files: impl Iterator<Item = &'f File>, layouts: &'c [Layout]) -> Self {
+    /// Each file comes with its path as [`rooted`] gives it.
+    pub fn find<'f>(files: impl Iterator<Item = (&'f File, &'f str)>, layouts: &'c [Layout]) -> Self {
         let markers: Vec<_> = layouts
             .iter()
             .flat_map(|layout| layout.roots.iter().map(move |piece| (Finder::new(piece), layout)))
             .collect();
         let stamped = layouts.iter().find(|layout| layout.stamped);
         let mut marked = BTreeMap::new();
-        for file in files {
-            let path = rooted(file);
+        for (file, path) in files {
             // A guest's or a snapshot's marker comes after that of the dump around it.
             let found = markers.iter().filter_map(|(piece, layout)| Some((piece.find(path.as_bytes())?, *layout)));
             if let Some((end, layout)) = found.min_by_key(|(end, _)| *end) {
@@ -63,7 +63,7 @@ pub fn cluster_in<'f>(folder: &'f str, layout: &Layout) -> Option<&'f str> {
 }
 
 /// The layout that says more exactly what these files are. `general` is `None` for loose files.
-pub fn refined<'c>(layouts: &'c [Layout], general: Option<&Layout>, paths: &[String]) -> Option<&'c Layout> {
+pub fn refined<'c>(layouts: &'c [Layout], general: Option<&Layout>, paths: &[&str]) -> Option<&'c Layout> {
     let is_there = |piece: &String| {
         let piece = Finder::new(piece);
         paths.iter().any(|path| piece.find(path.as_bytes()).is_some())

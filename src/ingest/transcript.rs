@@ -126,10 +126,14 @@ impl<'s> Transcript<'s> {
                 idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
             }
             (number, rest) = (number.saturating_add(1), rest.get(end + 1..).unwrap_or_default());
-            if let Some(block) = self.block.as_mut().filter(|_| self.is_pure) {
-                let (lines, bytes) = block.take_run(number, rest, &self.reader);
-                (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
-            }
+            let (lines, bytes) = match &mut self.block {
+                Some(block) if self.is_pure => block.take_run(number, rest, &self.reader),
+                None if !self.is_pure && self.reader.command.is_none() => {
+                    log::pass_routine_records(rest, &mut self.reader)
+                }
+                _ => (0, 0),
+            };
+            (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
         }
     }
 
@@ -269,6 +273,10 @@ impl<'s> Transcript<'s> {
         }
         if content.len() < LONGEST_CAPTION {
             content.clone_into(&mut self.reader.caption);
+        }
+        // Most files of a dump have no other loose line, and need no scanner.
+        if content == "---" {
+            return;
         }
         job::line(content, &mut self.reader);
         log::line(line, &mut self.reader);

@@ -29,8 +29,11 @@ static ELISION: Pattern = Pattern::fixed(
 
 /// Whether [`plain_characters`] has nothing to do. It does not stop early, which lets it be vectorised.
 pub fn is_plain(text: &str) -> bool {
-    let is_plain = |byte: u8| (b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t') | (byte == b'\n');
-    text.bytes().fold(true, |so_far, byte| so_far & is_plain(byte))
+    text.bytes().fold(true, |so_far, byte| so_far & is_plain_byte(byte))
+}
+
+pub fn is_plain_byte(byte: u8) -> bool {
+    (b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t') | (byte == b'\n')
 }
 
 /// Makes the characters plain: no terminal codes, no no-break spaces, no quotes that an editor curled.
@@ -81,6 +84,10 @@ impl<'t> Line<'t> {
     }
 
     fn strip_prefix(&mut self) -> bool {
+        if let Some((stamp, rest)) = split_at_stamp(self.text) {
+            (self.time, self.text) = (sharper(self.time, parse_time(stamp)), rest);
+            return true;
+        }
         let prefix = match self.text.as_bytes() {
             [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] => {
                 TIME_PREFIX.groups(self.text).map(|[prefix, time, epoch]| {
@@ -111,6 +118,21 @@ impl<'t> Line<'t> {
     pub fn content(&self) -> &'t str {
         self.text.trim_start()
     }
+}
+
+/// The commonest of the time prefixes, which the kubelet and zap write, and the rest of the line.
+fn split_at_stamp(text: &str) -> Option<(&str, &str)> {
+    const SHAPE: &[u8; 19] = b"0000-00-00T00:00:00";
+    let (head, tail) = text.as_bytes().split_first_chunk::<19>().filter(|(head, _)| head[10] == b'T')?;
+    let fits = |(byte, shape): (&u8, &u8)| (byte == shape) | (byte.is_ascii_digit() & (*shape == b'0'));
+    let fraction = match tail {
+        [b'.', digits @ ..] => digits.iter().position(|byte| !byte.is_ascii_digit()).filter(|&count| count > 0)? + 1,
+        _ => 0,
+    };
+    let [b'Z', b' ' | b'\t', rest @ ..] = &tail[fraction..] else { return None };
+    // The container runtime's prefix goes on.
+    let is_whole = head.iter().zip(SHAPE).fold(!rest.starts_with(b"std"), |so_far, pair| so_far & fits(pair));
+    is_whole.then(|| (&text[..head.len() + fraction + 1], &text[text.len() - rest.len()..]))
 }
 
 /// Eight bytes at a time, since this is asked twice of every line of YAML.
@@ -170,6 +192,22 @@ mod tests {
         ] {
             assert_eq!(Line::new(1, &format!("{prefix}  name: a")).text, "  name: a", "{prefix}");
         }
+    }
+
+    #[test]
+    fn the_quick_reader_of_a_time_prefix_agrees_with_the_pattern_or_gives_up() {
+        let mut taken = 0;
+        for line in ["2025-01-02T03:04:05.678Z stdout F a", "2025-01-02T03:04:05Z\ta", "2025-01-02T03:04:05.6Z  a"] {
+            for (at, piece) in (0..line.len()).flat_map(|at| ["", "7", ".", " ", "Z", "é"].map(|piece| (at, piece))) {
+                for text in [at, at + 1].map(|end| format!("{}{piece}{}", &line[..at], &line[end..])) {
+                    let Some(quick) = split_at_stamp(&text) else { continue };
+                    let full = TIME_PREFIX.groups(&text).map(|[prefix, time]| (time, &text[prefix.len()..]));
+                    assert_eq!(Some(quick), full, "{text}");
+                    taken += 1;
+                }
+            }
+        }
+        assert!(taken > 100, "{taken}");
     }
 
     #[test]

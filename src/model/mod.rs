@@ -1,5 +1,6 @@
 //! The words that every stage shares: where text came from, what it said, and about which resource.
 
+mod deferred;
 mod grade;
 mod observation;
 mod path;

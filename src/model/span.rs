@@ -27,7 +27,7 @@ impl File {
     }
 
     pub fn name(&self) -> &str {
-        self.inner.rsplit('/').next().unwrap_or_default()
+        &self.inner[memchr::memrchr(b'/', self.inner.as_bytes()).map_or(0, |slash| slash + 1)..]
     }
 
     pub fn capture(&self) -> usize {

@@ -1,5 +1,6 @@
 //! The partial object that every form of input becomes. It tells a field that is absent from one that is unknown.
 
+use super::deferred::Deferred;
 use super::{FieldPath, Segment, Span, Text};
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,8 @@ pub enum Value {
     Scalar(Text, Style),
     List(Vec<Node>, Shape),
     Map(Vec<(Text, Node)>, Shape),
+    /// Following a path never yields one. Whatever walks a map's entries calls [`Node::parsed`].
+    Deferred(Deferred),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +67,7 @@ impl<'a> Found<'a> {
     }
 
     fn among(node: Option<&'a Node>, complete: bool) -> Self {
-        match node {
+        match node.map(Node::parsed) {
             Some(Node { value: Value::Null, .. }) => Found::Absent,
             Some(node) => Found::Node(node),
             None if complete => Found::Absent,
@@ -98,6 +101,7 @@ impl Node {
         match &self.value {
             Value::List(_, shape) | Value::Map(_, shape) => shape.complete,
             Value::Null | Value::Scalar(..) => true,
+            Value::Deferred(_) => self.parsed().is_complete(),
         }
     }
 
@@ -154,7 +158,9 @@ impl Node {
     pub fn take(&mut self, key: &str) -> Option<Node> {
         let Value::Map(entries, _) = &mut self.value else { return None };
         let position = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))?;
-        Some(entries.remove(position).1)
+        let (_, mut node) = entries.remove(position);
+        node.make_parsed();
+        Some(node)
     }
 
     /// Puts a value at a path, making partial maps and lists on the way.
@@ -163,6 +169,7 @@ impl Node {
             *self = node;
             return;
         };
+        self.make_parsed();
         let vacant = || Node::partial(node.span.clone());
         let child = match segment {
             Segment::Key(key) => {
@@ -219,6 +226,7 @@ impl Node {
 
     /// Marks as cut the maps and lists that were open at a byte offset of the excerpt.
     pub fn open_at(&mut self, offset: u32) {
+        self.make_parsed();
         let (shape, last) = match &mut self.value {
             Value::List(items, shape) => (shape, items.iter_mut().rfind(|item| item.span.start < offset)),
             Value::Map(entries, shape) => {
@@ -226,7 +234,7 @@ impl Node {
             }
             // A key with nothing under it may have lost everything.
             Value::Null => return *self = Node::partial(self.span.clone()),
-            Value::Scalar(..) => return,
+            Value::Scalar(..) | Value::Deferred(_) => return,
         };
         shape.complete = false;
         last.into_iter().for_each(|last| last.open_at(offset));
@@ -234,6 +242,7 @@ impl Node {
 
     /// Marks everything as possibly cut, so that nothing in it can be called absent.
     pub fn make_partial(&mut self) {
+        self.make_parsed();
         match &mut self.value {
             Value::List(items, shape) => {
                 shape.complete = false;
@@ -243,7 +252,7 @@ impl Node {
                 shape.complete = false;
                 entries.iter_mut().for_each(|(_, node)| node.make_partial());
             }
-            Value::Null | Value::Scalar(..) => {}
+            Value::Null | Value::Scalar(..) | Value::Deferred(_) => {}
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::model::{Confidence, KindId, Text};
 
 /// The variable that holds the subjects of a `groupBy`.
 pub const GROUP_SLOT: usize = 1;
+/// The shared steps have the slots from here on, in their order.
+pub const FIRST_STEP_SLOT: usize = 2;
 
 /// The subject's name and its kinds.
 pub fn subject<'s>(
@@ -47,6 +49,8 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[Setting]) -> Resu
         specs.iter().map(|spec| file.check(spec, tie(spec, file, &names, &any_kind))).collect()
     };
     let resolved = |resolved: &ResolvedSpec| Ok((expression(&resolved.when)?, template(&resolved.note)?));
+    let is_bound_again =
+        |shared: &steps::Step| proofs.iter().flat_map(|proof| &proof.steps).any(|step| step.slot == shared.slot);
     let remedy = template(&spec.remedy)?;
     Ok(Rule {
         id: file.stem().to_owned(),
@@ -74,6 +78,7 @@ pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[Setting]) -> Resu
         replaces: spec.replaces.iter().map(|id| (id.value.clone(), file.place(id.line))).collect(),
         title: spec.title,
         kinds,
+        common_values: shared.iter().take_while(|step| step.is_value && !is_bound_again(step)).count(),
         shared,
         proofs,
     })

@@ -78,36 +78,8 @@ pub struct Evaluation<'a> {
 
 pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> Candidate<'a> {
     let mut stops = Vec::new();
-    let (truth, _) = try_proofs(graph, rule, subject, &mut None, |stop| stops.push(stop));
+    let truth = Search::new(graph, rule, subject, Evaluator::on(graph, subject)).run(|stop| stops.push(stop));
     Candidate { truth, stops }
-}
-
-/// Also returns the search that held, or else the last that was unknown.
-fn try_proofs<'a>(
-    graph: &'a Graph<'a>,
-    rule: &'a Rule,
-    subject: ResourceId,
-    spare: &mut Option<Evaluator<'a>>,
-    mut stopped: impl FnMut(Option<Stop<'a>>),
-) -> (Truth, Option<Box<Search<'a>>>) {
-    let (mut truth, mut kept) = (Truth::False, None);
-    for proof in &rule.proofs {
-        let evaluator = spare.take().unwrap_or_else(|| Evaluator::on(graph, subject));
-        let mut search = Search::new(graph, rule, proof, subject, evaluator);
-        let (own, stop) = (search.run(), search.stop);
-        truth = truth.or(own);
-        if own == Truth::False {
-            *spare = Some(search.evaluator);
-        } else {
-            *spare = Some(search.evaluator.successor());
-            kept = Some(Box::new(search));
-        }
-        if own == Truth::True {
-            break;
-        }
-        stopped(stop);
-    }
-    (truth, kept)
 }
 
 /// What became of a subject that a rule did not clear.
@@ -154,14 +126,22 @@ fn outcome<'a>(
     subject: ResourceId,
     spare: &mut Option<Evaluator<'a>>,
 ) -> Option<Outcome<'a>> {
-    let (truth, search) = try_proofs(graph, rule, subject, spare, drop);
-    let mut search = search?;
-    if truth == Truth::True {
-        return Some(Outcome::Found(search));
-    }
-    let gaps = gaps(rule, &mut search, false);
-    let lacks_clock = truth == Truth::Unknown(Doubt::Clock) && !rule.only_as_consequence && gaps.is_empty();
-    Some(Outcome::Undecided(gaps.into_iter().map(Some).chain(lacks_clock.then_some(None)).collect()))
+    let evaluator = spare.take().unwrap_or_else(|| Evaluator::on(graph, subject));
+    let mut search = Search::new(graph, rule, subject, evaluator);
+    let outcome = match search.run(drop) {
+        Truth::True => {
+            *spare = Some(search.evaluator.successor());
+            return Some(Outcome::Found(Box::new(search)));
+        }
+        Truth::False => None,
+        Truth::Unknown(doubt) => {
+            let gaps = gaps(rule, &mut search, false);
+            let lacks_clock = doubt == Doubt::Clock && !rule.only_as_consequence && gaps.is_empty();
+            Some(Outcome::Undecided(gaps.into_iter().map(Some).chain(lacks_clock.then_some(None)).collect()))
+        }
+    };
+    *spare = Some(search.evaluator);
+    outcome
 }
 
 fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {

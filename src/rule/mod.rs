@@ -38,6 +38,9 @@ pub struct Rule {
     /// The subject, the group, and every name that a step binds.
     slots: usize,
     shared: Vec<steps::Step>,
+    /// How many of the shared steps, from the first, are values that need to be worked out only once for all proofs.
+    common_values: usize,
+    /// At least one.
     proofs: Vec<Proof>,
     guards: Vec<Clause>,
     resolved: Option<(Expr, Template)>,

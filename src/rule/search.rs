@@ -1,5 +1,6 @@
-//! Tries one proof on one resource: binds its steps in turn, going back when a later one fails, and then tests it.
+//! Tries a rule's proofs on one resource: binds the steps of each in turn, going back when a later one fails, and then tests it.
 
+use super::compile::FIRST_STEP_SLOT;
 use super::matching::Stop;
 use super::spec::Pick;
 use super::steps::Step;
@@ -12,6 +13,7 @@ use crate::model::ResourceId;
 pub struct Search<'a> {
     graph: &'a Graph<'a>,
     rule: &'a Rule,
+    /// The one that is being tried, or that held.
     pub proof: &'a Proof,
     pub subject: ResourceId,
     pub evaluator: Evaluator<'a>,
@@ -20,29 +22,54 @@ pub struct Search<'a> {
     /// Whether something that the proof needs is inferred, or a guard is unknown.
     pub is_doubtful: bool,
     /// The last test that kept it from holding.
-    pub stop: Option<Stop<'a>>,
+    stop: Option<Stop<'a>>,
+    /// Whether the steps that all proofs share were passed.
+    has_reached_proof: bool,
 }
 
 impl<'a> Search<'a> {
     /// `evaluator` is one that an earlier search is done with. Most searches fail at once, and need not allocate.
-    pub fn new(
-        graph: &'a Graph<'a>,
-        rule: &'a Rule,
-        proof: &'a Proof,
-        subject: ResourceId,
-        mut evaluator: Evaluator<'a>,
-    ) -> Self {
+    pub fn new(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, mut evaluator: Evaluator<'a>) -> Self {
         evaluator.start_over(subject, rule.slots);
-        Self { graph, rule, proof, subject, evaluator, notes: Vec::new(), is_doubtful: false, stop: None }
+        let (proof, notes) = (&rule.proofs[0], Vec::new());
+        Self { graph, rule, proof, subject, evaluator, notes, is_doubtful: false, stop: None, has_reached_proof: true }
     }
 
-    pub fn run(&mut self) -> Truth {
-        self.try_step(0)
+    /// Tries proofs until one holds, and tells `stopped` of each that does not. If the result is unknown, the variables
+    /// are left as the last unknown proof bound them.
+    pub fn run(&mut self, mut stopped: impl FnMut(Option<Stop<'a>>)) -> Truth {
+        let rule = self.rule;
+        for step in &rule.shared[..rule.common_values] {
+            let start = self.evaluator.trail.len();
+            let value = self.evaluator.eval(&step.source);
+            self.assign(step, value, start);
+        }
+        let mark = self.evaluator.mark();
+        let (mut truth, mut undecided) = (Truth::False, None);
+        for proof in &rule.proofs {
+            // What stops the shared steps stops every proof alike.
+            if std::mem::take(&mut self.has_reached_proof) {
+                (self.proof, self.stop, self.is_doubtful) = (proof, None, false);
+                self.evaluator.return_to(mark);
+                self.evaluator.variables[FIRST_STEP_SLOT + rule.common_values..].fill(Val::UNKNOWN);
+                match self.try_step(rule.common_values) {
+                    Truth::True => return Truth::True,
+                    Truth::False => {}
+                    unknown => (truth, undecided) = (truth.or(unknown), Some(self.evaluator.variables.clone())),
+                }
+            }
+            stopped(self.stop);
+        }
+        undecided.into_iter().for_each(|variables| self.evaluator.variables = variables);
+        truth
     }
 
     /// Tries the step at this position and all that follow it.
     fn try_step(&mut self, position: usize) -> Truth {
-        let Some(step) = self.rule.shared.iter().chain(&self.proof.steps).nth(position) else { return self.conclude() };
+        let own = position.checked_sub(self.rule.shared.len());
+        self.has_reached_proof |= own.is_some();
+        let step = own.map_or_else(|| self.rule.shared.get(position), |own| self.proof.steps.get(own));
+        let Some(step) = step else { return self.conclude() };
         let start = self.evaluator.trail.len();
         let source = self.evaluator.eval(&step.source);
         if step.is_value {
@@ -114,8 +141,20 @@ impl<'a> Search<'a> {
         result
     }
 
-    /// `start` is where the step's reads begin in the trail.
+    /// Assigns the value and tries the steps that follow.
     fn bind(&mut self, step: &'a Step, value: Val<'a>, start: usize, position: usize) -> Truth {
+        let (notes, was_doubtful) = (self.notes.len(), self.is_doubtful);
+        self.assign(step, value, start);
+        let truth = self.try_step(position + 1);
+        if truth != Truth::True {
+            self.notes.truncate(notes);
+            self.is_doubtful = was_doubtful;
+        }
+        truth
+    }
+
+    /// `start` is where the step's reads begin in the trail.
+    fn assign(&mut self, step: &'a Step, value: Val<'a>, start: usize) {
         // An event's tests read other events too, and the note is not about those.
         let noted_from =
             if step.events.is_empty() && !matches!(value, Val::Event(_)) { start } else { self.evaluator.trail.len() };
@@ -125,17 +164,10 @@ impl<'a> Search<'a> {
             single => self.evaluator.cite(single),
         }
         self.evaluator.variables[step.slot] = value;
-        let (notes, was_doubtful) = (self.notes.len(), self.is_doubtful);
         self.notes.extend(step.note.as_deref().map(|note| (noted_from..self.evaluator.trail.len(), note)));
         // What is only shown, if it happens to be there, casts no doubt.
         self.is_doubtful |=
             !step.optional && !step.is_value && self.evaluator.trail[start..].iter().any(Read::is_inferred);
-        let truth = self.try_step(position + 1);
-        if truth != Truth::True {
-            self.notes.truncate(notes);
-            self.is_doubtful = was_doubtful;
-        }
-        truth
     }
 
     /// Whether all the tests hold, and otherwise the one that is false, or the first that is unknown.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::spec::Subject;
 use super::{Rule, Selection, Tie, compile};
 use crate::catalog::{Catalog, CatalogFile, Role};
-use crate::error::{Error, unknown};
+use crate::error::{Error, in_order, unknown};
 use crate::model::KindId;
 
 /// What is known of a rule before it is compiled.
@@ -81,11 +81,6 @@ impl Entry {
     }
 }
 
-/// The first fault is that of the first rule, whichever thread met it.
-fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T, Error>>) -> Result<Vec<T>, Error> {
-    results.collect::<Vec<_>>().into_iter().collect()
-}
-
 fn heading(file: &CatalogFile, catalog: &Catalog) -> Result<Heading, Error> {
     #[derive(Deserialize)]
     struct Spec {
@@ -93,7 +88,7 @@ fn heading(file: &CatalogFile, catalog: &Catalog) -> Result<Heading, Error> {
         #[serde(rename = "for")]
         subject: Subject,
     }
-    let Spec { title, subject } = file.parse_keys(&["title:", "for:"])?;
+    let Spec { title, subject } = file.parse()?;
     Ok(Heading { id: file.stem().to_owned(), title, kinds: compile::subject(&subject, file, catalog)?.1 })
 }
 

@@ -11,6 +11,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use limits::Limits;
+use rayon::prelude::*;
 
 use crate::error::Error;
 use crate::model::{File, Problem};
@@ -114,7 +115,7 @@ pub fn visit<V: Visitor>(
         }
     }
     let mut visited = walk.visited.into_inner().unwrap_or_else(PoisonError::into_inner);
-    visited.sort_by(|(a, _), (b, _)| (a.order(), &a.path).cmp(&(b.order(), &b.path)));
+    visited.par_sort_by(|(a, _), (b, _)| (a.order(), &a.path).cmp(&(b.order(), &b.path)));
     Ok((visited, walk.problems.into_inner().unwrap_or_else(PoisonError::into_inner)))
 }
 

@@ -15,4 +15,5 @@ mod properties;
 mod reports;
 mod round_trips;
 mod rules;
+mod shortcuts;
 mod support;

@@ -1,6 +1,6 @@
 //! The catalogue as a whole, and the tools for those who add to it.
 
-use crate::support::{ANALYZER, Folder, MUST_GATHER, flagged, fleetdiag};
+use crate::support::{Folder, MUST_GATHER, flagged, fleetdiag};
 
 const RULE: &str = "title: A host is off\nseverity: warning\nfor: { host: BareMetalHost }\nparams: { grace: 5m }\nwhere: host.spec.online == false && age(host) > params.grace\nmessage: \"{{ host }} is off\"\nremedy: Power it on.\nexplanation: It is off.\n";
 
@@ -127,39 +127,6 @@ fn no_rule_flags_a_healthy_cluster() {
     files.retain(|(path, _)| path.contains("site-1") || !path.contains('/'));
     let report = crate::support::analyze(&crate::support::borrowed(&files));
     assert_eq!((flagged(&report), report.fleet.total), (vec![], 1));
-}
-
-/// A folder of the user's turns two shortcuts off: rules that wait for their kinds, and fields that are left unparsed.
-#[test]
-fn the_shortcuts_for_built_in_rules_change_no_report() {
-    let folder = Folder::with(&[("nothing.yaml", "kinds: []\n")]);
-    let thorough = fleetdiag::Analyzer::new(&[folder.path().as_ref()]).unwrap();
-    let mut with_pods = 0;
-    for (_, text) in crate::support::files_in("fixtures/rules")
-        .iter()
-        .filter(|(_, text)| text.contains("kind: Pod") || text.contains("kind: Event"))
-    {
-        for fixture in serde_saphyr::from_str::<Vec<serde_json::Value>>(text).unwrap() {
-            let files = fixture["files"].as_object().unwrap().iter();
-            let files: Vec<(&str, &[u8])> =
-                files.map(|(path, text)| (&**path, text.as_str().unwrap().as_bytes())).collect();
-            assert!(ANALYZER.analyze_files(&files) == thorough.analyze_files(&files), "{}", fixture["name"]);
-            with_pods += usize::from(fixture["files"].to_string().contains("kind: Pod"));
-        }
-    }
-    assert!(with_pods > 5);
-}
-
-#[test]
-fn no_built_in_rule_reads_a_field_that_is_left_unparsed() {
-    let files = crate::support::files_in("rules");
-    let inputs: serde_json::Value =
-        serde_saphyr::from_str(&std::fs::read_to_string("rules/kinds/inputs.yaml").unwrap()).unwrap();
-    for key in inputs["inputs"]["unreadKeys"]["Pod"].as_array().unwrap() {
-        let read = regex::Regex::new(&format!(r"\b(spec|c|container)\.{}\b", key.as_str().unwrap())).unwrap();
-        let readers = files.iter().filter(|(_, text)| text.contains("Pod") && read.is_match(text));
-        assert_eq!(readers.map(|(path, _)| path.as_str()).collect::<Vec<_>>(), [""; 0], "{key}");
-    }
 }
 
 #[test]

@@ -1,26 +1,36 @@
 //! A quick reader for the block YAML that `oc` writes. It gives up on anything else, and leaves every value with a
 //! backslash in it to the full parser, so it never has to be right about the hard parts of YAML.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use memchr::{memchr, memchr2, memchr2_iter};
 
 use super::tree;
 use crate::ingest::unwrap::indent_of;
-use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
+use crate::model::{Excerpt, Node, Shape, Span, Style, Text, Value};
 
 /// YAML allows no longer key without a `?` before it.
 const LONGEST_KEY: usize = 1000;
 
-/// What stands under the `unread` keys is passed over, and left unknown.
-pub fn parse(excerpt: &Arc<Excerpt>, unread: &[String], deepest: usize) -> Option<Node> {
+/// What stands under the `deferred` keys is passed over until it is asked for.
+pub fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], deepest: usize) -> Option<Node> {
     if memchr(b'\t', excerpt.text.as_bytes()).is_some() {
         return None;
     }
-    let mut cursor = Cursor { excerpt, unread, line: None, entries: Vec::new() };
-    cursor.go_to(0);
+    parse_lines(excerpt, 0..excerpt.text.len(), deferred, deepest)
+}
+
+fn parse_lines(excerpt: &Arc<Excerpt>, lines: Range<usize>, deferred: &[String], deepest: usize) -> Option<Node> {
+    let mut cursor = Cursor { excerpt, text: &excerpt.text[..lines.end], deferred, line: None, entries: Vec::new() };
+    cursor.go_to(lines.start);
     let root = cursor.collection(deepest)?;
     cursor.line.is_none().then_some(root)
+}
+
+fn parse_below_key(entry: &Span, deepest: usize) -> Option<Node> {
+    let lines = entry.start as usize + entry.text().find('\n')? + 1..entry.end as usize + 1;
+    parse_lines(&entry.excerpt, lines.clone(), &[], deepest).or_else(|| tree::parse(&entry.excerpt, lines, deepest).0)
 }
 
 /// What is left of a line, by its offsets in the excerpt.
@@ -33,7 +43,9 @@ struct Rest {
 
 struct Cursor<'e> {
     excerpt: &'e Arc<Excerpt>,
-    unread: &'e [String],
+    /// The excerpt's, as far as it is to be read.
+    text: &'e str,
+    deferred: &'e [String],
     line: Option<Rest>,
     /// The entries of all open maps, so that each map is allocated once, at its final size.
     entries: Vec<(Text, Node)>,
@@ -117,14 +129,14 @@ fn long_value(first: &str, below: &str) -> Option<Value> {
 
 impl<'e> Cursor<'e> {
     fn go_to(&mut self, offset: usize) {
-        self.line = self.excerpt.text.get(offset..).filter(|rest| !rest.is_empty()).map(|rest| {
+        self.line = self.text.get(offset..).filter(|rest| !rest.is_empty()).map(|rest| {
             let column = indent_of(rest);
             Rest { column, start: offset + column, end: offset + memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len()) }
         });
     }
 
     fn text(&self, line: Rest) -> &'e str {
-        &self.excerpt.text[line.start..line.end]
+        &self.text[line.start..line.end]
     }
 
     fn deeper_than(&self, column: usize) -> Option<Rest> {
@@ -134,6 +146,10 @@ impl<'e> Cursor<'e> {
     /// The items of a list may stand in the column of its key.
     fn is_under(&self, key: Rest, next: Rest) -> bool {
         next.column > key.column || (next.column == key.column && is_item(self.text(next)))
+    }
+
+    fn begins_collection(&self) -> bool {
+        self.line.is_some_and(|line| is_item(self.text(line)) || key_of(self.text(line)).is_some())
     }
 
     /// Passes lines after `line`, and returns where the last ends.
@@ -192,9 +208,9 @@ impl<'e> Cursor<'e> {
         self.go_to(line.end + 1);
         let mut node = if text != ":" || !self.line.is_some_and(|next| self.is_under(line, next)) {
             self.value(line, line.start, text.get(2..).unwrap_or_default(), room)?
-        } else if self.unread.iter().any(|unread| unread == key) {
+        } else if self.deferred.iter().any(|deferred| deferred == key) && self.begins_collection() {
             let end = self.pass_while(line, |cursor, next| cursor.is_under(line, next));
-            Node::partial(self.excerpt.span(line.start, end))
+            Node::deferred(self.excerpt.span(line.start, end), parse_below_key, room)
         } else {
             self.collection(room)?
         };

@@ -3,7 +3,7 @@
 use super::{Draft, Header, Items};
 use crate::ingest::reading::Reader;
 use crate::ingest::transcript::{Block, Offer};
-use crate::ingest::unwrap::{Line, is_elision};
+use crate::ingest::unwrap::{Line, indent_of, is_elision, is_plain};
 use crate::ingest::{log, objects};
 use crate::model::Excerpt;
 
@@ -37,6 +37,15 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         }
         Some((start, &text[start..position.min(text.len())]))
     })
+}
+
+/// How much deeper a token leads.
+pub fn nesting(token: &str) -> isize {
+    match token {
+        "{" | "[" => 1,
+        "}" | "]" => -1,
+        _ => 0,
+    }
 }
 
 fn header(text: &str) -> Header<'_> {
@@ -82,6 +91,30 @@ impl Json {
 }
 
 impl Block for Json {
+    fn take_run(&mut self, first_number: u32, text: &str, reader: &Reader<'_>) -> (u32, usize) {
+        // Whatever stands this deep begins and ends no item and no document.
+        let least = if self.is_in_items { 3 } else { 2 };
+        let text = self.draft().room_for_run(text, reader);
+        let mut end = 0;
+        for next in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            let content = &text[end..next][indent_of(&text[end..next])..];
+            let is_printed = text[end..].starts_with(' ')
+                && content.starts_with(['"', '{', '}', '[', ']'])
+                && content.ends_with(|last: char| last.is_ascii_alphanumeric() || ",\"{}[]".contains(last));
+            let deeper = |depth: usize, token| depth.checked_add_signed(nesting(token)).filter(|&depth| depth >= least);
+            let depth = tokens(content).try_fold(self.depth, |depth, (_, token)| deeper(depth, token));
+            match depth.filter(|_| self.depth >= least && is_printed && is_plain(content) && !is_elision(content)) {
+                Some(depth) => (self.depth, end) = (depth, next + 1),
+                None => break,
+            }
+        }
+        let (lines, bytes) = self.draft().push_run(first_number, &text[..end]);
+        if lines > 0 {
+            self.last_number = first_number.saturating_add(lines - 1);
+        }
+        (lines, bytes)
+    }
+
     fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer {
         let (text, content) = (line.text, line.content());
         if is_elision(content) {

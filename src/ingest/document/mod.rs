@@ -14,9 +14,13 @@ use std::sync::Arc;
 pub use json::{Json, tokens as json_tokens};
 pub use yaml::Yaml;
 
+use super::lines::count_lines;
 use super::objects;
 use super::reading::Reader;
 use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Value, Wrapping};
+
+/// A run is looked at again after each line in it that is not plain, so it must not be long.
+const LONGEST_RUN: usize = 4096;
 
 /// What the top of an object says it is, found without parsing it.
 #[derive(Default)]
@@ -40,6 +44,21 @@ impl Draft {
         if !self.is_too_large {
             self.text.push(number, line);
         }
+    }
+
+    /// The start of `text` that a run of lines may take.
+    fn room_for_run<'t>(&self, text: &'t str, reader: &Reader<'_>) -> &'t str {
+        let room = reader.setup.limits.object_bytes().saturating_sub(self.text.text().len());
+        &text[..text.floor_char_boundary(room.min(LONGEST_RUN))]
+    }
+
+    /// Takes whole lines, and returns how many lines and bytes they are.
+    fn push_run(&mut self, first_number: u32, run: &str) -> (u32, usize) {
+        let lines = count_lines(run.as_bytes());
+        if let Some(text) = run.strip_suffix('\n') {
+            self.text.push_lines(first_number..=first_number.saturating_add(lines - 1), text);
+        }
+        (lines, run.len())
     }
 
     fn cut_here(&mut self) {
@@ -76,9 +95,8 @@ impl Draft {
                 );
             }
             _ => {
-                let unread =
-                    kind.and_then(|kind| reader.catalog.inputs.unread_keys.get(kind)).map_or(&[][..], Vec::as_slice);
-                object = parse(&self.text.finish(&reader.out.file), unread, is_quiet, reader);
+                let deferred = kind.map_or(&[][..], |kind| reader.catalog.inputs.deferred_in(kind));
+                object = parse(&self.text.finish(&reader.out.file), deferred, is_quiet, reader);
             }
         }
         self.text.clear();
@@ -91,9 +109,9 @@ impl Draft {
 }
 
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
-fn parse(excerpt: &Arc<Excerpt>, unread: &[String], is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
+fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
     let deepest = reader.setup.limits.max_nesting.into();
-    if let Some(node) = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, unread, deepest)) {
+    if let Some(node) = flow::parse(excerpt, deferred, deepest).or_else(|| block::parse(excerpt, deferred, deepest)) {
         return Some(node);
     }
     let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), deepest);

@@ -8,6 +8,7 @@ const YAML: &str = "- apiVersion: v1\n  kind: Pod\n  metadata:\n    annotations:
 
 fn outline(node: &Node) -> String {
     let inside = match &node.value {
+        Value::Deferred(_) => return outline(node.parsed()),
         Value::Null => return "null".to_owned(),
         Value::Scalar(text, style) => format!("{text:?} {style:?} {:?}", node.span.text().trim_end()),
         Value::List(items, _) => format!("[{}]", items.iter().map(outline).collect::<String>()),
@@ -21,8 +22,11 @@ fn agrees(text: &str) -> bool {
     let mut builder = ExcerptBuilder::default();
     text.lines().zip(1..).for_each(|(line, number)| builder.push(number, line));
     let excerpt = builder.finish(&File::new("a".into(), "a".into(), 0));
-    let Some(quick) = flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, &[], 50)) else { return false };
+    let Some(quick) = flow::parse(&excerpt, &[], 50).or_else(|| block::parse(&excerpt, &[], 50)) else { return false };
     let (full, damage) = tree::parse(&excerpt, 0..excerpt.text.len(), 50);
+    let keys = ["annotations", "fieldsV1", "args", "nested", "spec", "empty"].map(str::to_owned);
+    let deferring = flow::parse(&excerpt, &keys, 50).or_else(|| block::parse(&excerpt, &keys, 50));
+    assert_eq!(deferring.as_ref().map(outline), Some(outline(&quick)), "{text}");
     assert_eq!((Some(outline(&quick)), None), (full.as_ref().map(outline), damage), "{text}");
     true
 }

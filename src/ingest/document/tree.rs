@@ -159,7 +159,7 @@ impl Builder<'_> {
             match &mut collection.node.value {
                 Value::List(items, _) => items.shrink_to_fit(),
                 Value::Map(entries, _) => entries.shrink_to_fit(),
-                Value::Null | Value::Scalar(..) => {}
+                Value::Null | Value::Scalar(..) | Value::Deferred(_) => {}
             }
             self.add(collection.node, collection.anchor);
         }

@@ -1,10 +1,9 @@
 //! Finds where YAML begins and ends among other text, and splits it into documents and List items.
 
 use super::{Draft, Header, Items};
-use crate::ingest::lines::count_lines;
 use crate::ingest::reading::Reader;
 use crate::ingest::transcript::{Block, Offer};
-use crate::ingest::unwrap::{Line, indent_of, is_elision, is_plain};
+use crate::ingest::unwrap::{Line, indent_of, is_elision, is_plain_byte};
 use crate::ingest::{objects, reindent};
 use crate::model::{Excerpt, Wrapping};
 
@@ -23,8 +22,6 @@ const OPENING_KEYS: [&str; 10] = [
 ];
 /// A tracker that breaks a long line leaves its pieces in column zero.
 const MOST_STRAY_LINES: usize = 3;
-/// A run is looked at again after each line in it that is not plain, so it must not be long.
-const LONGEST_RUN: usize = 4096;
 
 pub struct Yaml {
     /// The indentation of the block as a whole.
@@ -74,6 +71,24 @@ fn header(text: &str) -> Header<'_> {
         }
     }
     header
+}
+
+/// The whole lines at the start of the text that are indented, hold only plain characters and end in no space.
+fn indented_plain_lines(text: &str) -> &str {
+    const BLOCK: usize = 32;
+    let bytes = if text.starts_with(' ') { text.as_bytes() } else { return "" };
+    let goes_on = |(&byte, &next): (&u8, &u8)| {
+        let is_odd_space = (byte == b'\t') | ((byte == b' ') & (next == b'\n'));
+        is_plain_byte(byte) & !is_odd_space & ((byte != b'\n') | (next == b' '))
+    };
+    // A block is tested without stopping early, which lets it be vectorised.
+    let blocks = bytes.as_chunks::<BLOCK>().0.iter().zip(bytes[1..].as_chunks::<BLOCK>().0);
+    let is_clear = |(block, next): &(&[u8; BLOCK], &[u8; BLOCK])| {
+        block.iter().zip(*next).fold(true, |so_far, pair| so_far & goes_on(pair))
+    };
+    let clear = blocks.take_while(is_clear).count() * BLOCK;
+    let stop = clear + bytes[clear..].iter().zip(&bytes[clear + 1..]).take_while(|&pair| goes_on(pair)).count();
+    &text[..memchr::memrchr(b'\n', &bytes[..=stop]).map_or(0, |end| end + 1)]
 }
 
 impl Yaml {
@@ -152,28 +167,17 @@ impl Block for Yaml {
             Some(List { is_open: true, dash: Some(dash), .. }) => *dash,
             _ => 0,
         };
-        let room = reader.setup.limits.object_bytes().saturating_sub(self.draft().text.text().len());
-        let text = &text[..text.floor_char_boundary(room.min(LONGEST_RUN))];
-        let mut end = 0;
-        for next in memchr::memchr_iter(b'\n', text.as_bytes()) {
-            let line = &text[end..next];
-            let indent = indent_of(line);
-            let starts_plainly = line.as_bytes().get(indent).is_some_and(u8::is_ascii_graphic);
-            if indent <= outer || !starts_plainly || (!reader.place.is_in_dump && is_elision(&line[indent..])) {
-                break;
-            }
-            end = next + 1;
-        }
-        if !is_plain(&text[..end]) {
-            end = text[..end].split_inclusive('\n').take_while(|line| is_plain(line)).map(str::len).sum();
-        }
-        let lines = count_lines(&text.as_bytes()[..end]);
+        let text = indented_plain_lines(self.draft().room_for_run(text, reader));
+        let belongs = |line: &&str| indent_of(line) > outer && !is_elision(line.trim_ascii());
+        let end = match (outer, reader.place.is_in_dump) {
+            (0, true) => text.len(),
+            _ => text.split_inclusive('\n').take_while(belongs).map(str::len).sum(),
+        };
+        let (lines, bytes) = self.draft().push_run(first_number, &text[..end]);
         if lines > 0 {
             self.last_number = first_number.saturating_add(lines - 1);
-            let numbers = first_number..=self.last_number;
-            self.draft().text.push_lines(numbers, &text[..end - 1]);
         }
-        (lines, end)
+        (lines, bytes)
     }
 
     fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer {

@@ -7,10 +7,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::record::Record;
-use super::scanner::Scanner;
 use crate::catalog::{About, AboutKind, Catalog, EventKind, Medium};
-use crate::ingest::Setup;
-use crate::ingest::place::Place;
 use crate::ingest::reading::{Reader, Reading};
 use crate::model::{Context, Event, EventId, File, Form, KindId, Name, Node, Observation, Span, Target, Text, When};
 
@@ -26,8 +23,8 @@ pub enum Origin<'a> {
     Event(Option<&'a Target>),
 }
 
+#[derive(Default)]
 pub struct Collector {
-    pub scanner: Arc<Scanner>,
     runs: HashMap<(EventId, Subject, Vec<Option<Subject>>), Run>,
     /// For each kind, the subject last named.
     carried: HashMap<KindId, Subject>,
@@ -59,14 +56,13 @@ struct Recognised {
 
 pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -> Span, reader: &mut Reader<'_>) {
     let (catalog, file) = (reader.catalog, Arc::clone(&reader.out.file));
-    let scanner = Arc::clone(&reader.collector.scanner);
-    let is_bare = record.is_bare();
-    let is_candidate = |&id: &EventId| match origin {
-        Origin::Line(raw) => (catalog.event_of(id).bare || !is_bare) && scanner.may_hold(raw, id),
-        Origin::Event(_) => catalog.producer_of(id).medium == Medium::Event,
+    let candidates = match origin {
+        Origin::Line(raw) => reader.scanner().candidates(raw),
+        Origin::Event(_) => catalog.events_in(Medium::Event).collect(),
     };
+    let is_bare = record.is_bare();
     let span = LazyCell::new(span);
-    for id in (0..catalog.events.len()).map(EventId).filter(is_candidate) {
+    for id in candidates.into_iter().filter(|&id| catalog.event_of(id).bare || !is_bare) {
         let kind = catalog.event_of(id);
         let Some(captures) = captures(kind, record) else { continue };
         let from_path =
@@ -145,11 +141,6 @@ fn subject_of<'v>(about: &About, value_of: &impl Fn(&str) -> Option<&'v str>, ca
 }
 
 impl Collector {
-    pub fn new(setup: &Setup<'_>, file: &File, place: &Place) -> Self {
-        let scanner = setup.scanners.for_file(setup.catalog, &file.path, place.is_pod_log);
-        Self { scanner, runs: HashMap::new(), carried: HashMap::new(), count: 0, last_time: None }
-    }
-
     pub fn count(&self) -> u64 {
         self.count
     }

@@ -4,7 +4,9 @@ mod collector;
 mod copies;
 mod kubernetes;
 mod record;
+mod routine;
 mod scanner;
+mod sieve;
 
 pub use collector::Collector;
 pub use copies::join_copies_of_runs;
@@ -12,7 +14,8 @@ pub use kubernetes::{described_event, event_object};
 use memchr::{memchr, memrchr};
 use record::Record;
 pub use record::{is_json_record, unquote};
-pub use scanner::Scanners;
+pub use routine::pass_routine_records;
+pub use scanner::{Scanner, Scanners};
 
 use super::escaped;
 use super::lines::count_lines;
@@ -21,7 +24,7 @@ use super::unwrap::{self, Line};
 use crate::model::{Excerpt, Interval, Pattern, When};
 
 static RECORD_START: Pattern = Pattern::fixed(
-    r#"(?:^|[\s:])(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b|time="[^"]+" level=|level=[a-z]+ msg=|\{"level":)"#,
+    r#"(?:^|[\s:])(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b|time="[^"]+" level=|level=[a-z]+ msg=|\{"level":)"#,
 );
 static TERMINAL_RECORD_START: Pattern = Pattern::fixed(r"(?:^| )((?:INFO|DEBUG|WARNING|ERROR|FATAL) )");
 
@@ -33,7 +36,10 @@ pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
         line(Line::new(number, &plain), reader);
     };
     let (mut position, mut number) = (0, first_number);
-    while let Some(hit) = reader.collector.scanner.find(&text[position..]).map(|hit| position + hit) {
+    for hit in reader.scanner().offsets_in(text) {
+        if hit < position {
+            continue;
+        }
         let start = memrchr(b'\n', &text[position..hit]).map_or(position, |end| position + end + 1);
         let end = memchr(b'\n', &text[hit..]).map_or(text.len(), |end| hit + end);
         number = number.saturating_add(count_lines(&text[position..start]));
@@ -60,7 +66,7 @@ pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
         return;
     }
     let before = reader.collector.count();
-    if reader.collector.scanner.find(line.stamped.as_bytes()).is_some() {
+    if reader.place.is_pod_log || reader.scanner().finds_any(line.stamped) {
         for piece in records(line, &reader.catalog.inputs.record_starts) {
             let record = Record::parse(piece.content());
             let time = unwrap::sharper(piece.time, record.time);
@@ -94,7 +100,10 @@ fn offer(line: Line<'_>, record: &Record, time: Option<Interval>, reader: &mut R
 /// The records of a line. There are several when a log was flattened, and text before the first is a piece of its own.
 fn records<'t>(line: Line<'t>, sure_starts: &[String]) -> Vec<Line<'t>> {
     let text = line.stamped;
-    let mut found: Vec<usize> = RECORD_START.extracts(text).map(|start| start.start).collect();
+    let after_separator = |found: std::ops::Range<usize>| {
+        found.start + usize::from(text[found].starts_with(|c: char| c == ':' || c.is_whitespace()))
+    };
+    let mut found: Vec<usize> = RECORD_START.ranges(text).map(after_separator).collect();
     if found.is_empty() && !text.contains('\t') {
         found.extend(TERMINAL_RECORD_START.extracts(text).map(|start| start.start));
         // A message may well say ERROR once.

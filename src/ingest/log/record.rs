@@ -68,6 +68,20 @@ pub fn is_json_record(text: &str) -> bool {
         && (text[..text.floor_char_boundary(200)].contains("\"auditID\"") || (!is_object && text.contains("\"msg\":")))
 }
 
+/// Whether the text begins as only a log record does.
+pub fn begins(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'{', ..] => is_json_record(text),
+        [b'I' | b'W' | b'E' | b'F', b'0' | b'1', b'0'..=b'9', b'0'..=b'3', b'0'..=b'9', b' ', b'0'..=b'2', ..] => true,
+        _ => {
+            let after_level = || LEVELS.iter().find_map(|level| text.strip_prefix(level));
+            text.starts_with("time=\"")
+                || text.starts_with("level=")
+                || after_level().is_some_and(|rest| rest.starts_with([' ', '\t']))
+        }
+    }
+}
+
 /// The time inside a record, found without parsing the rest.
 pub fn own_time(text: &str) -> Option<Interval> {
     let value = match text.as_bytes().first()? {

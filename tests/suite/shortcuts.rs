@@ -1,0 +1,87 @@
+//! Each fast path against the plain one. Those that a whole run cannot be steered around are tested beside their code.
+
+use fleetdiag::Analyzer;
+use fleetdiag::document::Report;
+
+use crate::hub;
+use crate::support::{ANALYZER, Folder, analyze, files_in};
+
+/// Calls `each` with the name and the files of every rule fixture.
+fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
+    for (_, text) in files_in("fixtures/rules") {
+        for fixture in serde_saphyr::from_str::<Vec<serde_json::Value>>(&text).unwrap() {
+            let files = fixture["files"].as_object().unwrap().iter();
+            let files: Vec<(&str, &str)> = files.map(|(path, text)| (&**path, text.as_str().unwrap())).collect();
+            each(fixture["name"].as_str().unwrap(), &files);
+        }
+    }
+}
+
+fn bytes<'f>(files: &[(&'f str, &'f str)]) -> Vec<(&'f str, &'f [u8])> {
+    files.iter().map(|(path, text)| (*path, text.as_bytes())).collect()
+}
+
+/// Beside a folder, the built-in files are loaded from their YAML and every rule is compiled at once.
+#[test]
+fn converted_files_waiting_rules_and_deferred_keys_change_no_report() {
+    let inputs: serde_json::Value = serde_saphyr::from_str(include_str!("../../rules/kinds/inputs.yaml")).unwrap();
+    let kinds = inputs["inputs"]["deferredKeys"].as_object().unwrap().keys();
+    let none: Vec<String> = kinds.map(|kind| format!("'{kind}': []")).collect();
+    let folder = Folder::with(&[("plain.yaml", &format!("inputs:\n  deferredKeys: {{ {} }}\n", none.join(", ")))]);
+    let plain = Analyzer::new(&[folder.path().as_ref()]).unwrap();
+    for_each_fixture(|name, files| {
+        assert!(ANALYZER.analyze_files(&bytes(files)) == plain.analyze_files(&bytes(files)), "{name}");
+    });
+    let dump = Folder::with(&[]);
+    hub::write(dump.path().as_ref(), &hub::plan(300, 1), 0).unwrap();
+    let report = ANALYZER.analyze(&[dump.path().as_ref()]).unwrap();
+    assert!(report.findings.iter().any(|finding| finding.rule == "bmh-double-apply"));
+    assert!(report == plain.analyze(&[dump.path().as_ref()]).unwrap());
+}
+
+/// A zero-width space is dropped from its line, but keeps that line from being taken in a run with others.
+fn line_by_line(files: &[(&str, &str)]) -> Report {
+    let marked: Vec<String> = files.iter().map(|(_, text)| text.replace('\n', "\u{200b}\n")).collect();
+    let marked: Vec<(&str, &str)> = files.iter().zip(&marked).map(|((path, _), text)| (*path, &**text)).collect();
+    without_sizes(analyze(&marked))
+}
+
+fn without_sizes(mut report: Report) -> Report {
+    report.inputs.iter_mut().for_each(|input| input.bytes = 0);
+    report
+}
+
+#[test]
+fn runs_of_yaml_json_and_routine_records_read_as_their_single_lines_do() {
+    for_each_fixture(|name, files| assert!(without_sizes(analyze(files)) == line_by_line(files), "{name}"));
+}
+
+#[test]
+fn nothing_is_lost_among_routine_records() {
+    let routine = |second: usize| {
+        let at = format!("2031-01-02T03:04:{:02}", second * 7 % 60);
+        match second % 4 {
+            0 => format!("{at}.25Z {at}Z\tINFO\tsetup\tidle\t{{\"name\": \"a\"}}\n"),
+            1 => format!("time=\"{at}Z\" level=info msg=idle\n"),
+            2 => format!("{{\"level\":\"info\",\"ts\":\"{at}Z\",\"msg\":\"idle\"}}\n"),
+            _ => format!("I0102 03:04:{second:02}.000001       1 run.go:12] idle\n"),
+        }
+    };
+    let routine: String = (0..40).map(routine).collect();
+    for (name, paste) in files_in("fixtures/pastes") {
+        let text = format!("{routine}{paste}\n{routine}");
+        let report = without_sizes(analyze(&[(&name, &text)]));
+        assert!(report == line_by_line(&[(&name, &text)]), "{name}");
+        assert_eq!(report.inputs[0].captured_at.as_deref(), Some("2031-01-02T03:04:59Z"), "{name}");
+    }
+}
+
+#[test]
+fn a_printed_json_list_reads_as_its_single_lines_do() {
+    let files = files_in("fixtures/must-gather");
+    let objects = files.iter().filter(|(path, _)| path.ends_with(".yaml"));
+    let items: Vec<serde_json::Value> = objects.map(|(_, text)| serde_saphyr::from_str(text).unwrap()).collect();
+    let text = format!("{:#}\n", serde_json::json!({"apiVersion": "v1", "items": items, "kind": "List"}));
+    let report = without_sizes(analyze(&[("all.json", &text)]));
+    assert!(!report.findings.is_empty() && report == line_by_line(&[("all.json", &text)]));
+}
