@@ -31,7 +31,7 @@ explanation: >
   that has reported progress within the hour shows that it is only slow. The last phase has its own rule, aci-finalizing-stalled.
 follows:
   - { rule: "*", via: "[install.agents, install.bareMetalHosts].flatten()" }
-  - { rule: "*", via: "alongside(install, 'BareMetalHost').filter(h, sure(h.namespace == install.namespace) && !sure(present(h.agent) || present(h.agentInstall)))" }
+  - { rule: "*", via: "alongside(install, 'BareMetalHost').filter(h, !sure(present(h.agent) || present(h.agentInstall))).filter(h, sure(h.namespace == install.namespace))" }
   - { rule: "*", via: "[alongside(install, 'AssistedService'), alongside(install, 'Pod').filter(p, p.name.startsWith('assisted-service-'))].flatten()" }
 gaps:
   - withFinding: true

@@ -7,7 +7,10 @@ find:
     each: "[pod]"
     where: "sure(pod.status.phase == 'Pending') && !sure(has(pod.spec.nodeName) || present(pod.waiting) || !pod.isNeeded || age(pod) < params.grace)"
   verdict: { value: "cond(pod, 'PodScheduled')" }
-  twins: { value: "alongside(pod, 'Pod').filter(p, sure(p.status.phase == 'Running' && p.namespace == pod.namespace && p.workload == pod.workload))" }
+  twins:
+    value: >
+      alongside(pod, 'Pod').filter(p, sure(p.status.phase == 'Running'))
+        .filter(p, sure(p.namespace == pod.namespace && p.workload == pod.workload))
 where: pod.isNeeded && !sure(verdict.status == 'True') && age(pod) > params.grace
 proofs:
   - { confidence: likely, severity: warning, where: sure(present(twins)) }

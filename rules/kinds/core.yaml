@@ -228,11 +228,10 @@ kinds:
         self.spec.username.endsWith(':node-bootstrapper') || sure(self.spec.signerName == 'kubernetes.io/kube-apiserver-client-kubelet') ? 'client'
         : self.spec.username.startsWith('system:node:') && !sure(has(self.spec.signerName) && !self.spec.signerName.matches('/(kubelet-serving|legacy-unknown)$')) ? 'serving'
         : null
-      approvals: "self.isApproved ? [self] + self.laterApprovals : self.laterApprovals"
       # The approved requests of the same requester that are newer than this one.
       overtakenBy: >
-        alongside(self, 'CertificateSigningRequest')[0].approvals.filter(issued, issued.spec.username == self.spec.username
-          && issued.purpose == self.purpose
+        alongside(self, 'CertificateSigningRequest').filter(issued, sure(issued.isApproved))
+          .filter(issued, issued.spec.username == self.spec.username && issued.purpose == self.purpose
           && sure(after(issued.metadata.creationTimestamp, self.metadata.creationTimestamp) || age(issued) < age(self)))
     cluster: { inside: true }
 
@@ -292,7 +291,7 @@ kinds:
       looksHosted: >
         self.namespace.startsWith('clusters-') && (self.hasControlPlaneName
           || sure(self.name.matches(r'^etcd-\d$') && !sure(present(self.metadata.labels)))
-          || alongside(self, 'Pod').exists(p, p.namespace == self.namespace && p.hasControlPlaneName))
+          || alongside(self, 'Pod').filter(p, p.hasControlPlaneName).exists(p, p.namespace == self.namespace))
       hasControlPlaneName: >
         self.name.matches('^(kube-(apiserver|controller-manager|scheduler)|openshift-(oauth-)?apiserver|openshift-(route-)?controller-manager|oauth-openshift|control-plane-(pki-)?operator|hosted-cluster-config-operator|capi-provider|cluster-api|ignition-server|konnectivity-agent|machine-approver|cluster-policy-controller|cluster-(version|network|storage|node-tuning|image-registry)-operator|(olm|catalog)-operator|packageserver|(certified|community|redhat)-operators-catalog|ovnkube-control-plane)-')
       # A platform pod that ought to be running. No install waits for an add-on, whose namespace also holds users' workloads.
@@ -384,16 +383,6 @@ relations:
     shape: many-to-one
     keys:
       - from: self.spec.username.extract('^system:node:(.+)')
-
-  # An index: a cluster's first request holds all the approved ones, so that no pending one has to search the others.
-  - from: CertificateSigningRequest
-    to: CertificateSigningRequest
-    name: laterApprovals
-    back: firstRequest
-    shape: one-to-many
-    keys:
-      - from: "alongside(self, 'CertificateSigningRequest')[0] == self ? 'approved' : null"
-        to: "self.isApproved ? 'approved' : null"
 
   - from: Pod
     to: HostedCluster

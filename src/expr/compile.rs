@@ -3,7 +3,7 @@
 use cel::common::ast::{self, CallExpr, ComprehensionExpr, LiteralValue, operators as cel_operators};
 use cel::parser::PrattParser;
 
-use super::{Expr, Function, Loop, Operator, Val, signatures};
+use super::{Expr, FilterId, Function, Loop, Operator, Val, signatures};
 use crate::error::unknown;
 use crate::model::{EventId, KindId, Pattern, PatternReader, Text};
 
@@ -193,7 +193,15 @@ impl<'v> Names<'v> {
             Loop::Filter => range_type.item().list(),
             Loop::Map => body_type.list(),
         };
-        Ok((Expr::Loop(kind, Box::new([range, body])), of_type))
+        let expr = match range {
+            Expr::Call(Function::Alongside(of_kind), mut beside)
+                if kind == Loop::Filter && !body.looks_before(self.variables.len()) =>
+            {
+                Expr::FilterAlongside(FilterId::new(), of_kind, Box::new([beside.remove(0), body]))
+            }
+            range => Expr::Loop(kind, Box::new([range, body])),
+        };
+        Ok((expr, of_type))
     }
 
     /// `f(x, y)` and `x.f(y)` are the same call.
@@ -220,8 +228,7 @@ impl<'v> Names<'v> {
                 (Expr::Binary(Operator::Multiply, Box::new(operands)), Type::Any)
             }
             cel_operators::INDEX => {
-                let [list, index] = arguments.try_into().map_err(wrong_count)?;
-                (Expr::Index(Box::new(list), Box::new(index)), types[0].item())
+                (Expr::Index(Box::new(arguments.try_into().map_err(wrong_count)?)), types[0].item())
             }
             _ => {
                 let (function, of_type) = signatures::resolve(name, &mut arguments, &types, self)?;

@@ -1,6 +1,6 @@
 //! Walks an [`Expr`], and keeps the trail of what decided its value.
 
-use super::{Doubt, Expr, Loop, Truth, Val};
+use super::{Doubt, Expr, FilterId, Loop, Truth, Val};
 use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId, Span, When};
 
 /// Derived fields may use each other; a circle of them ends as unknown.
@@ -18,7 +18,14 @@ pub trait World: Sync {
     /// The resources of a kind in the same cluster.
     fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
     /// The resources of a kind that the same API holds.
-    fn alongside(&self, id: ResourceId, kind: KindId) -> Neighbours;
+    fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static>;
+    /// What `work_out` gave for this filter beside any resource of the same API.
+    fn filtered_once(
+        &self,
+        beside: ResourceId,
+        filter: FilterId,
+        work_out: &mut dyn FnMut() -> Val<'static>,
+    ) -> Val<'static>;
     fn clock(&self, span: &Span) -> Clock;
     /// Whether any event of the same producer was read.
     fn has_log_with(&self, event: EventId) -> bool;
@@ -146,8 +153,8 @@ impl<'a> Evaluator<'a> {
                 let operand = self.eval(operand);
                 self.field(&operand, name)
             }
-            Expr::Index(operand, index) => {
-                let (operand, index) = (self.eval(operand), self.read(index));
+            Expr::Index(parts) => {
+                let (operand, index) = (self.eval(&parts[0]), self.read(&parts[1]));
                 self.index(&operand, &index)
             }
             Expr::List(items) => Val::list(items.iter().map(|item| self.eval(item)), true),
@@ -169,7 +176,11 @@ impl<'a> Evaluator<'a> {
                     }
                 }
             }
-            Expr::Loop(kind, parts) => self.each(*kind, &parts[0], &parts[1]),
+            Expr::Loop(kind, parts) => {
+                let range = self.eval(&parts[0]);
+                self.each(*kind, &range, &parts[1])
+            }
+            Expr::FilterAlongside(filter, kind, parts) => self.filter_alongside(*filter, *kind, &parts[0], &parts[1]),
             Expr::Call(function, arguments) => self.call(function, arguments),
         }
     }
@@ -202,8 +213,23 @@ impl<'a> Evaluator<'a> {
         result
     }
 
-    fn each(&mut self, kind: Loop, range: &'a Expr, body: &'a Expr) -> Val<'a> {
-        let (items, mut complete) = self.eval(range).items();
+    fn filter_alongside(&mut self, filter: FilterId, kind: KindId, beside: &'a Expr, body: &'a Expr) -> Val<'a> {
+        let world = self.world;
+        let beside = match self.read(beside) {
+            Val::Resource(id) => id,
+            other => return Val::list([], !other.is_unknown()),
+        };
+        world.filtered_once(beside, filter, &mut || {
+            let mark = self.mark();
+            let (kept, complete) = self.each(Loop::Filter, &world.alongside(beside, kind), body).items();
+            self.return_to(mark);
+            let resource = |item: &Val<'_>| if let Val::Resource(id) = item { Some(Val::Resource(*id)) } else { None };
+            Val::list(kept.iter().filter_map(resource), complete)
+        })
+    }
+
+    fn each(&mut self, kind: Loop, range: &Val<'a>, body: &'a Expr) -> Val<'a> {
+        let (items, mut complete) = range.items();
         let test = |this: &mut Self, item: &Val<'a>| this.binding(item.clone(), |this| this.test(body));
         let start = self.trail.len();
         match kind {

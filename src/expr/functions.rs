@@ -208,7 +208,7 @@ impl<'a> Evaluator<'a> {
         let resource = self.world.resource(id);
         match function {
             Function::Peers(kind) => self.neighbours(self.world.peers(id, *kind)),
-            Function::Alongside(kind) => self.neighbours(self.world.alongside(id, *kind)),
+            Function::Alongside(kind) => self.world.alongside(id, *kind),
             Function::History => Val::list(resource.history.iter().map(Val::Node), true),
             _ => {
                 self.trail.extend(resource.gone.as_ref().map(Read::Field));

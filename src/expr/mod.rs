@@ -16,6 +16,8 @@ pub use eval::{Evaluator, Member, Neighbours, Read, World};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::model::{EventId, KindId, Pattern, Text};
 
 #[derive(Debug)]
@@ -24,7 +26,7 @@ pub enum Expr {
     /// A position among the evaluator's variables.
     Variable(usize),
     Field(Box<Expr>, Text),
-    Index(Box<Expr>, Box<Expr>),
+    Index(Box<[Expr; 2]>),
     List(Vec<Expr>),
     Not(Box<Expr>),
     And(Vec<Expr>),
@@ -33,23 +35,47 @@ pub enum Expr {
     Binary(Operator, Box<[Expr; 2]>),
     /// A list, and a body that sees each item as a new last variable.
     Loop(Loop, Box<[Expr; 2]>),
+    /// `alongside(resource, kind).filter(item, body)` with a body that gives the same beside any resource of one API.
+    FilterAlongside(FilterId, KindId, Box<[Expr; 2]>),
     Call(Function, Vec<Expr>),
 }
 
+/// Tells one filter from every other that was ever compiled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FilterId(u64);
+
+impl FilterId {
+    fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 impl Expr {
+    fn parts(&self) -> &[Expr] {
+        match self {
+            Expr::Constant(_) | Expr::Variable(_) => &[],
+            Expr::Field(operand, _) | Expr::Not(operand) => std::slice::from_ref(operand),
+            Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts) => parts,
+            Expr::If(parts) => &parts[..],
+            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) | Expr::FilterAlongside(.., parts) => {
+                &parts[..]
+            }
+        }
+    }
+
+    /// Whether its value can depend on a variable before this slot. An age may be measured on the subject's clock.
+    fn looks_before(&self, slot: usize) -> bool {
+        match self {
+            Expr::Variable(used) => *used < slot,
+            Expr::Call(Function::Age | Function::NeedsClock, _) => true,
+            _ => self.parts().iter().any(|part| part.looks_before(slot)),
+        }
+    }
+
     /// The chains of fields that it reads of its first variable.
     pub fn paths(&self) -> Vec<Vec<&str>> {
-        let parts: &[Expr] = match (self, self.path()) {
-            (_, Some(path)) => return vec![path],
-            (Expr::Constant(_) | Expr::Variable(_), _) => &[],
-            (Expr::Field(operand, _) | Expr::Index(operand, _) | Expr::Not(operand), _) => {
-                std::slice::from_ref(operand)
-            }
-            (Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts), _) => parts,
-            (Expr::If(parts), _) => &parts[..],
-            (Expr::Binary(_, parts) | Expr::Loop(_, parts), _) => &parts[..],
-        };
-        parts.iter().flat_map(Expr::paths).collect()
+        self.path().map_or_else(|| self.parts().iter().flat_map(Expr::paths).collect(), |path| vec![path])
     }
 
     fn path(&self) -> Option<Vec<&str>> {

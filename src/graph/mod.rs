@@ -8,6 +8,7 @@ mod joins;
 mod listings;
 mod merge;
 mod resources;
+mod rosters;
 mod scopes;
 
 pub use clusters::{Cluster, ClusterId};
@@ -17,7 +18,7 @@ use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex};
 
 use crate::catalog::{self, Catalog, Kind, Side, derived};
-use crate::expr::{Evaluator, Member, Neighbours, Truth, Val, World};
+use crate::expr::{Evaluator, FilterId, Member, Neighbours, Truth, Val, World};
 use crate::ingest::Body;
 use crate::model::{Clock, EventId, KindId, Problem, Resource, ResourceId, Span};
 
@@ -44,6 +45,8 @@ pub struct Graph<'c> {
     cluster_of: Vec<Option<ClusterId>>,
     pub listings: listings::Listings,
     openings: joins::Openings,
+    /// `None` while the graph is being built, when nothing can be kept.
+    rosters: Option<rosters::Rosters>,
     producers_seen: Vec<bool>,
 }
 
@@ -66,12 +69,14 @@ impl<'c> Graph<'c> {
             cluster_of: Vec::new(),
             listings: listings::Listings::default(),
             openings: joins::Openings::default(),
+            rosters: None,
             producers_seen: vec![false; catalog.producers.len()],
         };
         let nameless = resources::gather(&mut graph, body, &scopes);
         fragments::attribute(&mut graph, nameless);
         joins::link(&mut graph);
         clusters::assign(&mut graph, &scopes);
+        graph.rosters = Some(rosters::Rosters::new(&graph));
         graph
     }
 
@@ -157,15 +162,17 @@ impl World for Graph<'_> {
         Neighbours { found: peers.iter().map(|&peer| (peer, false)).collect(), complete }
     }
 
-    fn alongside(&self, id: ResourceId, kind: KindId) -> Neighbours {
-        let scope = &self.resources[id].identity.scope;
-        let is_there = |other: &&ResourceId| {
-            self.resources[**other].identity.scope == *scope && self.resources[**other].gone.is_none()
-        };
-        Neighbours {
-            found: self.of_kind(kind).iter().filter(is_there).map(|&other| (other, false)).collect(),
-            complete: self.listings.cover(scope, kind, None),
-        }
+    fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static> {
+        rosters::whole(self, id, kind)
+    }
+
+    fn filtered_once(
+        &self,
+        beside: ResourceId,
+        filter: FilterId,
+        work_out: &mut dyn FnMut() -> Val<'static>,
+    ) -> Val<'static> {
+        rosters::filtered(self, beside, filter, work_out)
     }
 
     fn clock(&self, span: &Span) -> Clock {

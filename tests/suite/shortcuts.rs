@@ -4,7 +4,7 @@ use fleetdiag::Analyzer;
 use fleetdiag::document::Report;
 
 use crate::hub;
-use crate::support::{ANALYZER, Folder, analyze, files_in};
+use crate::support::{ANALYZER, Folder, analyze, files_in, fleetdiag};
 
 /// Calls `each` with the name and the files of every rule fixture.
 fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
@@ -84,4 +84,22 @@ fn a_printed_json_list_reads_as_its_single_lines_do() {
     let text = format!("{:#}\n", serde_json::json!({"apiVersion": "v1", "items": items, "kind": "List"}));
     let report = without_sizes(analyze(&[("all.json", &text)]));
     assert!(!report.findings.is_empty() && report == line_by_line(&[("all.json", &text)]));
+}
+
+#[test]
+fn a_filter_that_is_run_once_for_each_api_gives_what_it_would_for_each_subject() {
+    let hosts = |namespace: &str, online: &str| {
+        format!(
+            "$ oc get bmh -n {namespace}\nNAME   STATE         CONSUMER   ONLINE   ERROR   AGE\n\
+             a      provisioned              true             9h\nb      provisioned              {online:9}        9h\n"
+        )
+    };
+    let folder = Folder::with(&[("one.txt", &hosts("one", "false")), ("two.txt", &hosts("two", "true"))]);
+    let [one, two] = ["one", "two"].map(|name| format!("{name}={}", folder.join(&format!("{name}.txt"))));
+    for test in ["h.spec.online == false", "h.spec.online == false && self == self"] {
+        let test = format!("present(alongside(self, 'BareMetalHost').filter(h, {test}))");
+        let listed = fleetdiag(&["get", "bmh", "-f", &one, "-f", &two, "--where", &test]).out;
+        let namespaces: Vec<_> = listed.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
+        assert_eq!(namespaces, ["one", "one"], "{test}");
+    }
 }

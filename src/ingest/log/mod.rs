@@ -36,7 +36,7 @@ pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
         line(Line::new(number, &plain), reader);
     };
     let (mut position, mut number) = (0, first_number);
-    for hit in reader.scanner().offsets_in(text) {
+    for hit in offsets(reader.scanner(), text) {
         if hit < position {
             continue;
         }
@@ -50,6 +50,17 @@ pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
     let text = text.trim_ascii_end();
     let last = String::from_utf8_lossy(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
     note_time(Line::new(0, &last), reader);
+}
+
+/// Leaves half of a long text to another core, if one is idle.
+fn offsets(scanner: &Scanner, text: &[u8]) -> Vec<usize> {
+    const SHORTEST_SHARED: usize = 128 * 1024;
+    let middle = (text.len() >= SHORTEST_SHARED).then(|| memrchr(b'\n', &text[..text.len() / 2])).flatten();
+    let Some(middle) = middle else { return scanner.offsets_in(text) };
+    let (mut first, second) =
+        rayon::join(|| scanner.offsets_in(&text[..middle]), || scanner.offsets_in(&text[middle..]));
+    first.extend(second.into_iter().map(|offset| middle + offset));
+    first
 }
 
 fn note_time(line: Line<'_>, reader: &mut Reader<'_>) {

@@ -1,6 +1,9 @@
 //! The log formats: logrus, zap's console and JSON, klog, and the installer's on a terminal. One pod can mix them, so
 //! the format is decided line by line.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::ingest::unwrap::without_terminal_codes;
@@ -9,6 +12,10 @@ use crate::model::{Interval, Pattern, Text};
 
 const LEVELS: [&str; 8] = ["INFO", "DEBUG", "ERROR", "WARNING", "WARN", "FATAL", "DPANIC", "ERRO"];
 static KLOG: Pattern = Pattern::fixed(r"^([IWEF])\d{4} [\d:.]+ +\d+ \S+\] ");
+static MESSAGE_KEY: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\"msg\":"));
+static AUDIT_KEY: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\"auditID\""));
+static TIME_KEYS: LazyLock<[Finder<'_>; 3]> =
+    LazyLock::new(|| ["\"ts\":", "\"time\":", "\"stageTimestamp\":"].map(Finder::new));
 
 pub struct Record {
     pub time: Option<Interval>,
@@ -64,8 +71,9 @@ impl Record {
 pub fn is_json_record(text: &str) -> bool {
     let is_object =
         ["{\"apiVersion\"", "{\"metadata\"", "{\"kind\"", "{\"items\""].iter().any(|start| text.starts_with(start));
+    let head = &text.as_bytes()[..text.len().min(200)];
     text.starts_with("{\"")
-        && (text[..text.floor_char_boundary(200)].contains("\"auditID\"") || (!is_object && text.contains("\"msg\":")))
+        && ((!is_object && MESSAGE_KEY.find(text.as_bytes()).is_some()) || AUDIT_KEY.find(head).is_some())
 }
 
 /// Whether the text begins as only a log record does.
@@ -86,7 +94,7 @@ pub fn begins(text: &str) -> bool {
 pub fn own_time(text: &str) -> Option<Interval> {
     let value = match text.as_bytes().first()? {
         b't' => text.strip_prefix("time=")?,
-        b'{' => ["\"ts\":", "\"time\":", "\"stageTimestamp\":"].iter().find_map(|key| Some(text.split_once(key)?.1))?,
+        b'{' => TIME_KEYS.iter().find_map(|key| Some(&text[key.find(text.as_bytes())? + key.needle().len()..]))?,
         _ => return None,
     };
     let value = value.trim_start().trim_start_matches('"').split(['"', ',', '}']).next()?;
