@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::analyze::understood;
 use super::options::{FailOn, InputOptions, Redaction, TextOrJson};
 use super::{Status, output, stored};
-use crate::diagnosis::difference;
-use crate::document::Finding;
+use crate::diagnosis::difference::{self, Sameness};
 use crate::error::Error;
 use crate::report::{self, Detail};
 
@@ -51,11 +50,12 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         };
         understood(&report).map(|()| report).map_err(|error| Error::io(path, error))
     };
-    let key: fn(&Finding) -> &String = match options.by {
-        Key::Id => |finding| &finding.id,
-        Key::Signature => |finding| &finding.signature,
+    let sameness = match options.by {
+        Key::Id => Sameness::Id,
+        Key::Signature => Sameness::Signature,
     };
-    let difference = options.redaction.apply(difference::between(report(&options.old)?, report(&options.new)?, key))?;
+    let difference =
+        options.redaction.apply(difference::between(report(&options.old)?, report(&options.new)?, sameness))?;
     output::print(&match options.format {
         TextOrJson::Text => report::runs::difference(&difference, Detail { all: options.all }),
         TextOrJson::Json => report::json(&difference),

@@ -1,6 +1,6 @@
 //! What is new in one report since another, what was fixed and what is as it was.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,26 @@ pub struct Difference {
     pub new: Vec<Finding>,
     pub fixed: Vec<Finding>,
     pub unchanged: Vec<Finding>,
-    /// The ids of those among `fixed` whose rule could not be judged on the new input.
+    /// The ids of those among `fixed` that the new input could not show.
     pub unchecked: Vec<String>,
 }
 
-/// Findings with the same `key` are the same.
-pub fn between(old: Report, new: Report, key: fn(&Finding) -> &String) -> Difference {
+/// What makes two findings the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sameness {
+    Id,
+    /// The clusters of the two reports are then expected to have different names.
+    Signature,
+}
+
+pub fn between(old: Report, new: Report, sameness: Sameness) -> Difference {
+    let key: fn(&Finding) -> &String = match sameness {
+        Sameness::Id => |finding| &finding.id,
+        Sameness::Signature => |finding| &finding.signature,
+    };
+    let [before, after] =
+        [&old, &new].map(|report| report.clusters.iter().map(|cluster| cluster.name.clone()).collect::<HashSet<_>>());
+    let vanished = if sameness == Sameness::Id { &before - &after } else { HashSet::new() };
     let flagged = |mut findings: Vec<Finding>| {
         findings.retain(|finding| finding.severity.is_flagged());
         findings
@@ -36,7 +50,10 @@ pub fn between(old: Report, new: Report, key: fn(&Finding) -> &String) -> Differ
     let (unchanged, new) = new.into_iter().partition(is_as_before);
     let fixed: Vec<Finding> = old.into_iter().filter(|finding| !after.contains_key(key(finding))).collect();
     let was_judged = |finding: &Finding| {
-        rules.iter().any(|rule| rule.id == finding.rule && matches!(rule.outcome, Outcome::Fired | Outcome::Passed))
+        finding.cluster.as_ref().is_none_or(|cluster| !vanished.contains(cluster))
+            && rules
+                .iter()
+                .any(|rule| rule.id == finding.rule && matches!(rule.outcome, Outcome::Fired | Outcome::Passed))
     };
     let unchecked = fixed.iter().filter(|finding| !was_judged(finding)).map(|finding| finding.id.clone()).collect();
     Difference { new, fixed, unchanged, unchecked }

@@ -127,6 +127,26 @@ fn diff_does_not_call_fixed_what_the_new_input_cannot_show() {
 }
 
 #[test]
+fn diff_does_not_call_fixed_the_fault_of_a_cluster_that_is_gone() {
+    let agent = |cluster: &str, state: &str| {
+        format!(
+            "---\napiVersion: agent-install.openshift.io/v1beta1\nkind: Agent\nmetadata: {{ name: a, namespace: {cluster} }}\n\
+             spec: {{ approved: true, clusterDeploymentName: {{ name: {cluster}, namespace: {cluster} }} }}\n\
+             status: {{ debugInfo: {{ state: {state} }} }}\n"
+        )
+    };
+    let elm = agent("elm", "error, stateInfo: Host is part of a cluster that failed to install");
+    let oak = agent("oak", "installed, stateInfo: Done");
+    let folder = Folder::with(&[("both.yaml", &(elm + &oak)), ("oak.yaml", &oak)]);
+    let last_line = |by: &str| {
+        let run = fleetdiag(&["diff", &folder.join("both.yaml"), &folder.join("oak.yaml"), "--by", by]);
+        run.out.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(last_line("id"), "0 new, 0 fixed, 0 unchanged, 1 not checked again");
+    assert_eq!(last_line("signature"), "0 new, 1 fixed, 0 unchanged");
+}
+
+#[test]
 fn habits_from_other_commands_are_forgiven_or_named() {
     let run = fleetdiag(&["analyze", "-f", MUST_GATHER, "--now", "now"]);
     assert_eq!((run.status, run.err.contains("--now was not used")), (1, true));

@@ -2,35 +2,23 @@
 
 use std::sync::Arc;
 
-use super::json::{nesting, tokens};
-use crate::ingest::unwrap::indent_of;
-use crate::model::{Excerpt, Node, Shape, Span, Style, Text, Value};
+use super::json::tokens;
+use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
 
-/// What stands under the `deferred` keys is passed over until it is asked for.
-pub fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], deepest: usize) -> Option<Node> {
-    let mut cursor = Cursor { excerpt, deferred, at: 0 };
+pub fn parse(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
+    let mut cursor = Cursor { excerpt, at: 0 };
     let root = cursor.next().filter(|first| b"{[".contains(first)).and_then(|_| cursor.value(deepest))?;
     cursor.next().is_none().then_some(root)
 }
 
-fn parse_entry(entry: &Span, deepest: usize) -> Option<Node> {
-    let mut cursor = Cursor { excerpt: &entry.excerpt, deferred: &[], at: entry.start as usize };
-    cursor.entry(deepest).map(|(_, node)| node)
-}
-
 struct Cursor<'e> {
     excerpt: &'e Arc<Excerpt>,
-    deferred: &'e [String],
     at: usize,
 }
 
 impl Cursor<'_> {
     /// The next byte that is no space, which is not passed.
     fn next(&mut self) -> Option<u8> {
-        // Most of printed JSON is the indentation after a newline.
-        if let Some(line) = self.excerpt.text[self.at..].strip_prefix('\n') {
-            self.at += 1 + indent_of(line);
-        }
         let rest = self.excerpt.text.as_bytes()[self.at..].trim_ascii_start();
         self.at = self.excerpt.text.len() - rest.len();
         rest.first().copied()
@@ -78,20 +66,9 @@ impl Cursor<'_> {
         // YAML gives this key a meaning.
         let key = self.string().filter(|key| key != "<<")?;
         self.pass(b':')?;
-        let is_deferred = b"{[".contains(&self.next()?) && self.deferred.iter().any(|deferred| deferred == key);
-        let mut node = if is_deferred { self.passed_over(room)? } else { self.value(room)? };
+        let mut node = self.value(room)?;
         node.span.start = start as u32;
         Some((key, node))
-    }
-
-    fn passed_over(&mut self, room: usize) -> Option<Node> {
-        let (start, mut depth) = (self.at, 0);
-        let (last, _) = tokens(&self.excerpt.text[start..]).find(|(_, token)| {
-            depth += nesting(token);
-            depth == 0
-        })?;
-        self.at += last + 1;
-        Some(Node::deferred(self.excerpt.span(start, self.at), parse_entry, room))
     }
 
     fn string(&mut self) -> Option<Text> {
