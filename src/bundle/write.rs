@@ -9,7 +9,7 @@ use crate::diagnosis::redaction::Redactor;
 use crate::diagnosis::secrets;
 use crate::graph::Graph;
 use crate::model::time::{format_age, format_time};
-use crate::model::{Event, Excerpt, Frame, ResourceId, When, Wrapping};
+use crate::model::{Event, Excerpt, Frame, ResourceId, When, Wrapping, named};
 use crate::pipeline::Case;
 
 /// Something to write out again, at its place in its file.
@@ -61,8 +61,7 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
     if graph.catalog.producer_of(event.id).medium == Medium::Log {
         return event.span.excerpt.text.to_string();
     }
-    let recorded =
-        |field: &str| event.recorded.iter().find(|(name, _)| name == field).map(|(_, value)| value.to_string());
+    let recorded = |field: &str| named(&event.recorded, field).map(str::to_owned);
     if let When::Ago(age) = event.when {
         let identity = &graph.resources[id].identity;
         // At the foot of a description, a row names no object.

@@ -28,13 +28,19 @@ pub struct Delivery {
 }
 
 #[derive(clap::Args)]
+struct HabitualFrom {
+    /// Other commands take their input after -f, and habit brings it here
+    #[arg(short = 'f', hide = true, action = clap::ArgAction::Count)]
+    _from: u8,
+}
+
+#[derive(clap::Args)]
 pub struct Analyze {
     /// A folder, a file, an archive, or - for standard input. NAME=PATH says which cluster it was taken from
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Other commands take their input after -f, and habit brings it here
-    #[arg(short = 'f', hide = true, action = clap::ArgAction::Count)]
-    _from: u8,
+    #[command(flatten)]
+    _habit: HabitualFrom,
     #[command(flatten)]
     delivery: Delivery,
     /// In place of the report, say for each candidate of this rule what was false or unknown
@@ -57,9 +63,8 @@ pub struct Fleet {
     /// As for analyze, or one saved JSON report
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// As for analyze
-    #[arg(short = 'f', hide = true, action = clap::ArgAction::Count)]
-    _from: u8,
+    #[command(flatten)]
+    _habit: HabitualFrom,
     /// What to print; csv is one row for each cluster
     #[arg(short = 'o', long, value_enum, default_value_t)]
     format: FleetFormat,

@@ -23,7 +23,7 @@ pub trait World: Sync {
     fn filtered_once(
         &self,
         beside: ResourceId,
-        filter: FilterId,
+        filter: FilterRun,
         work_out: &mut dyn FnMut() -> Val<'static>,
     ) -> Val<'static>;
     fn clock(&self, span: &Span) -> Clock;
@@ -31,6 +31,9 @@ pub trait World: Sync {
     fn has_log_with(&self, event: EventId) -> bool;
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
 }
+
+/// A filter, and how deep in derived fields it is run.
+pub type FilterRun = (FilterId, usize);
 
 pub enum Member<'a> {
     Derived(&'a Expr),
@@ -219,10 +222,11 @@ impl<'a> Evaluator<'a> {
             Val::Resource(id) => id,
             other => return Val::list([], !other.is_unknown()),
         };
-        world.filtered_once(beside, filter, &mut || {
-            let mark = self.mark();
-            let (kept, complete) = self.each(Loop::Filter, &world.alongside(beside, kind), body).items();
-            self.return_to(mark);
+        // Whoever comes first works it out for all, so nothing of this evaluator may count but what the key holds.
+        world.filtered_once(beside, (filter, self.derivations), &mut || {
+            let unread = vec![Val::UNKNOWN; self.variables.len() - self.frame];
+            let mut fresh = Self { derivations: self.derivations, ..Self::with(world, unread) };
+            let (kept, complete) = fresh.each(Loop::Filter, &world.alongside(beside, kind), body).items();
             let resource = |item: &Val<'_>| if let Val::Resource(id) = item { Some(Val::Resource(*id)) } else { None };
             Val::list(kept.iter().filter_map(resource), complete)
         })

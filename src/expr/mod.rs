@@ -12,7 +12,7 @@ mod template;
 mod value;
 
 pub use compile::{Names, Type, Vocabulary};
-pub use eval::{Evaluator, Member, Neighbours, Read, World};
+pub use eval::{Evaluator, FilterRun, Member, Neighbours, Read, World};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 

@@ -18,7 +18,7 @@ use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex};
 
 use crate::catalog::{self, Catalog, Kind, Side, derived};
-use crate::expr::{Evaluator, FilterId, Member, Neighbours, Truth, Val, World};
+use crate::expr::{Evaluator, FilterRun, Member, Neighbours, Truth, Val, World};
 use crate::ingest::Body;
 use crate::model::{Clock, EventId, KindId, Problem, Resource, ResourceId, Span};
 
@@ -169,7 +169,7 @@ impl World for Graph<'_> {
     fn filtered_once(
         &self,
         beside: ResourceId,
-        filter: FilterId,
+        filter: FilterRun,
         work_out: &mut dyn FnMut() -> Val<'static>,
     ) -> Val<'static> {
         rosters::filtered(self, beside, filter, work_out)

@@ -6,14 +6,14 @@ use foldhash::HashMap;
 
 use super::Graph;
 use super::scopes::Scope;
-use crate::expr::{FilterId, Val};
+use crate::expr::{FilterRun, Val};
 use crate::model::{KindId, ResourceId};
 
 type ByScope = HashMap<Scope, Arc<[Val<'static>]>>;
 
 pub struct Rosters {
     of_kinds: Vec<OnceLock<ByScope>>,
-    filtered: Mutex<HashMap<(Scope, FilterId), Val<'static>>>,
+    filtered: Mutex<HashMap<(Scope, FilterRun), Val<'static>>>,
 }
 
 impl Rosters {
@@ -40,7 +40,7 @@ pub fn whole(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static
 pub fn filtered(
     graph: &Graph<'_>,
     beside: ResourceId,
-    filter: FilterId,
+    filter: FilterRun,
     work_out: &mut dyn FnMut() -> Val<'static>,
 ) -> Val<'static> {
     let Some(rosters) = &graph.rosters else { return work_out() };

@@ -19,6 +19,7 @@ use crate::model::{
 
 /// More than this in one file says no more, and a damaged file could have millions.
 const MOST_PROBLEMS: usize = 20;
+const LONGEST_CAPTION: usize = 200;
 
 pub struct Reading {
     pub file: Arc<File>,
@@ -118,6 +119,12 @@ impl<'s> Reader<'s> {
         let command = self.command.as_ref().map(|command| command.typed.clone());
         let is_bare = command.is_none() && matches!(wrapping, Wrapping::None);
         self.frame = (!is_bare).then(|| Arc::new(Frame { command, wrapping }));
+    }
+
+    pub fn note_caption(&mut self, line: &str) {
+        if line.len() < LONGEST_CAPTION {
+            line.clone_into(&mut self.caption);
+        }
     }
 
     pub fn saw_time(&mut self, time: i64) {

@@ -18,7 +18,6 @@ use crate::model::{Excerpt, Wrapping};
 
 /// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
 const DEEPEST_ESCAPE: usize = 2;
-const LONGEST_CAPTION: usize = 200;
 
 /// A run of lines in one form.
 pub trait Block {
@@ -44,6 +43,14 @@ pub enum Offer {
     Ends(usize),
     /// Not the block's, but the block may go on after it.
     Stray,
+}
+
+/// Whether the text of a line is offered as it stands: it has no odd character, fence or prompt.
+pub fn is_all_output(text: &str) -> bool {
+    unwrap::is_plain(text)
+        && unwrap::split_at_fence(text).is_none()
+        && command::glued_prompt(text).is_none()
+        && command::typed(text).is_none()
 }
 
 pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
@@ -271,9 +278,7 @@ impl<'s> Transcript<'s> {
         if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {
             return self.reader.saw_time(time.low);
         }
-        if content.len() < LONGEST_CAPTION {
-            content.clone_into(&mut self.reader.caption);
-        }
+        self.reader.note_caption(content);
         // Most files of a dump have no other loose line, and need no scanner.
         if content == "---" {
             return;

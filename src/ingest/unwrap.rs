@@ -155,7 +155,7 @@ pub fn sharper(outer: Option<Interval>, own: Option<Interval>) -> Option<Interva
 
 /// Splits a line at its first Markdown, Jira or HTML fence, which may be glued to text on either side.
 pub fn split_at_fence(line: &str) -> Option<(&str, &str)> {
-    let content = line.trim();
+    let content = line.trim().trim_start_matches([' ', '>']);
     // Most lines that end in a brace end in JSON.
     let ends_in_tag =
         || content.ends_with('}') && content.rsplit('{').next().is_some_and(|tag| tag.starts_with(char::is_lowercase));

@@ -13,7 +13,7 @@ pub mod wording;
 pub use grade::{Confidence, Severity};
 pub use observation::{
     Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem, Resource,
-    ResourceId, Target, When, Wrapping,
+    ResourceId, Target, When, Wrapping, named,
 };
 pub use path::{FieldPath, Segment};
 pub use pattern::{Pattern, PatternReader};

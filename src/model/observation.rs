@@ -129,9 +129,14 @@ pub struct Event {
     pub span: Span,
 }
 
+/// The first value of this name.
+pub fn named<'p>(pairs: &'p [(Text, Text)], name: &str) -> Option<&'p str> {
+    pairs.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+}
+
 impl Event {
     pub fn value(&self, name: &str) -> Option<&str> {
-        self.values.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        named(&self.values, name)
     }
 
     pub fn time(&self) -> Option<Interval> {

@@ -18,7 +18,7 @@ pub enum Value {
     Scalar(Text, Style),
     List(Vec<Node>, Shape),
     Map(Vec<(Text, Node)>, Shape),
-    /// Following a path never yields one. Whatever walks a map's entries calls [`Node::parsed`].
+    /// Following a path never yields one. A walk over a map's entries sees into it only through [`Node::parsed`].
     Deferred(Deferred),
 }
 

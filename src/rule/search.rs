@@ -23,8 +23,8 @@ pub struct Search<'a> {
     pub is_doubtful: bool,
     /// The last test that kept it from holding.
     stop: Option<Stop<'a>>,
-    /// Whether the steps that all proofs share were passed.
-    has_reached_proof: bool,
+    /// Of the next proof. It is not if the last one stopped in the steps that all share.
+    is_next_worth_trying: bool,
 }
 
 impl<'a> Search<'a> {
@@ -32,7 +32,17 @@ impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, mut evaluator: Evaluator<'a>) -> Self {
         evaluator.start_over(subject, rule.slots);
         let (proof, notes) = (&rule.proofs[0], Vec::new());
-        Self { graph, rule, proof, subject, evaluator, notes, is_doubtful: false, stop: None, has_reached_proof: true }
+        Self {
+            graph,
+            rule,
+            proof,
+            subject,
+            evaluator,
+            notes,
+            is_doubtful: false,
+            stop: None,
+            is_next_worth_trying: true,
+        }
     }
 
     /// Tries proofs until one holds, and tells `stopped` of each that does not. If the result is unknown, the variables
@@ -47,8 +57,7 @@ impl<'a> Search<'a> {
         let mark = self.evaluator.mark();
         let (mut truth, mut undecided) = (Truth::False, None);
         for proof in &rule.proofs {
-            // What stops the shared steps stops every proof alike.
-            if std::mem::take(&mut self.has_reached_proof) {
+            if std::mem::take(&mut self.is_next_worth_trying) {
                 (self.proof, self.stop, self.is_doubtful) = (proof, None, false);
                 self.evaluator.return_to(mark);
                 self.evaluator.variables[FIRST_STEP_SLOT + rule.common_values..].fill(Val::UNKNOWN);
@@ -67,7 +76,7 @@ impl<'a> Search<'a> {
     /// Tries the step at this position and all that follow it.
     fn try_step(&mut self, position: usize) -> Truth {
         let own = position.checked_sub(self.rule.shared.len());
-        self.has_reached_proof |= own.is_some();
+        self.is_next_worth_trying |= own.is_some();
         let step = own.map_or_else(|| self.rule.shared.get(position), |own| self.proof.steps.get(own));
         let Some(step) = step else { return self.conclude() };
         let start = self.evaluator.trail.len();

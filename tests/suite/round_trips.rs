@@ -88,6 +88,13 @@ fn describe(value: &Value, indent: usize, out: &mut String) {
 }
 
 #[test]
+fn a_nested_kind_stays_nested_where_lines_end_in_a_carriage_return_alone() {
+    let object = json!({"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost", "metadata": {"name": "a"},
+        "spec": {"consumerRef": {"kind": "Machine"}}, "status": {"errorCount": 1}});
+    assert_read_as(&get(&object.to_string(), &["bmh/a", "-o", "yaml"]).replace('\n', "\r"), &[object]);
+}
+
+#[test]
 fn a_description_comes_back() {
     let objects = hosts(&AWKWARD[..AWKWARD.len() - 1]);
     let mut text = String::new();

@@ -77,6 +77,23 @@ fn nothing_is_lost_among_routine_records() {
 }
 
 #[test]
+fn a_prompt_a_fence_or_a_caption_among_a_run_is_seen() {
+    let record = "I0102 03:04:05.000001       1 request.go:12] waited";
+    let machine = r#"{"apiVersion":"cluster.x-k8s.io/v1beta1","kind":"Machine","metadata":{"name":"a"},"status":{"phase":"Failed"}}"#;
+    let nodes = "n1   NotReady   worker   3d   v1.31.1";
+    let conditions = "conditions:\n- type: SpecSynced\n  status: \"False\"\n  reason: InputError";
+    for text in [
+        format!("hello\n{record}\n{record}[a@hub ~]$ oc get nodes --no-headers\n{record}\n{record}\n{nodes}\n"),
+        format!("{{\n \"spec\": {{\n  \"a\": 1,\n  \"b\": 2[a@hub ~]$ oc get no --no-headers\n{nodes}\n"),
+        format!("hello\nINFO of the AgentClusterInstall\n{record}{}\n{conditions}\n", " and on".repeat(30)),
+        format!("> {{code:json}}{machine}\n> {{code}}\n"),
+    ] {
+        let report = without_sizes(analyze(&[("paste.txt", &text)]));
+        assert!(!report.coverage.resources.is_empty() && report == line_by_line(&[("paste.txt", &text)]), "{text}");
+    }
+}
+
+#[test]
 fn a_printed_json_list_reads_as_its_single_lines_do() {
     let files = files_in("fixtures/must-gather");
     let objects = files.iter().filter(|(path, _)| path.ends_with(".yaml"));
@@ -102,4 +119,17 @@ fn a_filter_that_is_run_once_for_each_api_gives_what_it_would_for_each_subject()
         let namespaces: Vec<_> = listed.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
         assert_eq!(namespaces, ["one", "one"], "{test}");
     }
+}
+
+#[test]
+fn a_filter_that_was_cut_short_deep_in_derived_fields_is_not_kept_for_others() {
+    let chain: String = (1..9).map(|depth| format!("      d{depth}: self.d{}\n", depth - 1)).collect();
+    let kinds = format!(
+        "derived:\n  - for: BareMetalHost\n    fields:\n      isNamed: self.name != ''\n      \
+         hasNamed: \"present(alongside(self, 'BareMetalHost').filter(h, h.isNamed))\"\n      d0: self.hasNamed\n{chain}"
+    );
+    let folder = Folder::with(&[("kinds.yaml", &kinds)]);
+    let test = "self.name == 'blade-0' ? known(self.d8) : self.namespace == 'site-2' && self.hasNamed";
+    let words = ["get", "bmh", "-f", "fixtures/must-gather", "--rules", folder.path(), "--where", test, "-o", "name"];
+    assert_eq!(fleetdiag(&words).out, "baremetalhost.metal3.io/site-2-node\n");
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::json::tokens;
+use crate::ingest::unwrap::indent_of;
 use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
 
 pub fn parse(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
@@ -19,6 +20,10 @@ struct Cursor<'e> {
 impl Cursor<'_> {
     /// The next byte that is no space, which is not passed.
     fn next(&mut self) -> Option<u8> {
+        // Most of printed JSON is the indentation after a newline.
+        if let Some(line) = self.excerpt.text[self.at..].strip_prefix('\n') {
+            self.at += 1 + indent_of(line);
+        }
         let rest = self.excerpt.text.as_bytes()[self.at..].trim_ascii_start();
         self.at = self.excerpt.text.len() - rest.len();
         rest.first().copied()

@@ -2,8 +2,8 @@
 
 use super::{Draft, Header, Items};
 use crate::ingest::reading::Reader;
-use crate::ingest::transcript::{Block, Offer};
-use crate::ingest::unwrap::{Line, indent_of, is_elision, is_plain};
+use crate::ingest::transcript::{Block, Offer, is_all_output};
+use crate::ingest::unwrap::{Line, indent_of, is_elision};
 use crate::ingest::{log, objects};
 use crate::model::Excerpt;
 
@@ -40,7 +40,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// How much deeper a token leads.
-pub fn nesting(token: &str) -> isize {
+fn nesting(token: &str) -> isize {
     match token {
         "{" | "[" => 1,
         "}" | "]" => -1,
@@ -103,7 +103,8 @@ impl Block for Json {
                 && content.ends_with(|last: char| last.is_ascii_alphanumeric() || ",\"{}[]".contains(last));
             let deeper = |depth: usize, token| depth.checked_add_signed(nesting(token)).filter(|&depth| depth >= least);
             let depth = tokens(content).try_fold(self.depth, |depth, (_, token)| deeper(depth, token));
-            match depth.filter(|_| self.depth >= least && is_printed && is_plain(content) && !is_elision(content)) {
+            match depth.filter(|_| self.depth >= least && is_printed && !is_elision(content) && is_all_output(content))
+            {
                 Some(depth) => (self.depth, end) = (depth, next + 1),
                 None => break,
             }

@@ -95,6 +95,8 @@ impl Draft {
                 );
             }
             _ => {
+                // What a person may have edited is parsed whole, so that any damage is found.
+                let kind = kind.filter(|_| reader.place.is_in_dump);
                 let deferred = kind.map_or(&[][..], |kind| reader.catalog.inputs.deferred_in(kind));
                 object = parse(&self.text.finish(&reader.out.file), deferred, is_quiet, reader);
             }
@@ -111,7 +113,7 @@ impl Draft {
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
 fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
     let deepest = reader.setup.limits.max_nesting.into();
-    if let Some(node) = flow::parse(excerpt, deferred, deepest).or_else(|| block::parse(excerpt, deferred, deepest)) {
+    if let Some(node) = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, deferred, deepest)) {
         return Some(node);
     }
     let (node, damage) = tree::parse(excerpt, 0..excerpt.text.len(), deepest);

@@ -191,9 +191,10 @@ impl Block for Yaml {
             return Offer::Taken;
         }
         // Copying often loses or adds indentation on the first line alone.
+        // Numbers cannot tell, since the lines of an escaped text all have the same.
         let is_second_line =
-            self.has_api_version && self.last_number == self.document.text.first_number() && self.list.is_none();
-        if is_second_line && (content.starts_with("kind:") || content.starts_with("items:")) {
+            || self.has_api_version && self.list.is_none() && self.document.text.text().lines().nth(1).is_none();
+        if (content.starts_with("kind:") || content.starts_with("items:")) && is_second_line() {
             self.margin = line.indent();
         }
         if line.indent() <= self.margin {

@@ -8,7 +8,7 @@ use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
 
 use crate::ingest::unwrap::without_terminal_codes;
 use crate::model::time::{parse_epoch, parse_time};
-use crate::model::{Interval, Pattern, Text};
+use crate::model::{Interval, Pattern, Text, named};
 
 const LEVELS: [&str; 8] = ["INFO", "DEBUG", "ERROR", "WARNING", "WARN", "FATAL", "DPANIC", "ERRO"];
 static KLOG: Pattern = Pattern::fixed(r"^([IWEF])\d{4} [\d:.]+ +\d+ \S+\] ");
@@ -29,7 +29,7 @@ pub struct Fields(pub Vec<(Text, Text)>);
 
 impl Fields {
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        named(&self.0, name)
     }
 
     /// SiteConfig writes `name` twice in one record: first its own resource's, then that of the object it applies.
@@ -76,7 +76,7 @@ pub fn is_json_record(text: &str) -> bool {
         && ((!is_object && MESSAGE_KEY.find(text.as_bytes()).is_some()) || AUDIT_KEY.find(head).is_some())
 }
 
-/// Whether the text begins as only a log record does.
+/// Whether the text begins as a log record does, and so opens no table, description or document.
 pub fn begins(text: &str) -> bool {
     match text.as_bytes() {
         [b'{', ..] => is_json_record(text),
