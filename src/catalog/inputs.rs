@@ -17,7 +17,7 @@ pub struct Inputs {
     pub unread_folders: Vec<String>,
     /// The beginnings of the names of files that are never opened.
     pub unread_files: Vec<String>,
-    /// For a kind, or `*` for all others, keys whose values in a dump are parsed only when read. Their times date nothing.
+    /// For a kind, or `*` for all others, keys whose YAML values are built only when they are read. Their times date nothing.
     pub deferred_keys: IndexMap<String, Vec<String>>,
     /// The documents that events of `medium: event` are matched against.
     pub event_outlines: Vec<EventOutline>,

@@ -1,4 +1,4 @@
-//! A part of an object that is parsed only when something asks for it. Most of a dump's text never is.
+//! A part of an object that was found sound, and is built only when something asks for it. Most never are.
 
 use std::sync::OnceLock;
 
@@ -21,7 +21,7 @@ impl Node {
         Self { value: Value::Deferred(Deferred { parse, deepest, parsed: OnceLock::new() }), span }
     }
 
-    /// The node itself, unless it was deferred. What then cannot be parsed is unknown.
+    /// The node itself, unless it was deferred.
     pub fn parsed(&self) -> &Self {
         let Value::Deferred(Deferred { parse, deepest, parsed }) = &self.value else { return self };
         parsed.get_or_init(|| {

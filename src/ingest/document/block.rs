@@ -13,7 +13,7 @@ use crate::model::{Excerpt, Node, Shape, Span, Style, Text, Value};
 /// YAML allows no longer key without a `?` before it.
 const LONGEST_KEY: usize = 1000;
 
-/// What stands under the `deferred` keys is passed over until it is asked for.
+/// What stands under the `deferred` keys is only checked, and is built when it is asked for.
 pub fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], deepest: usize) -> Option<Node> {
     if memchr(b'\t', excerpt.text.as_bytes()).is_some() {
         return None;
@@ -22,15 +22,23 @@ pub fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], deepest: usize) -> Opt
 }
 
 fn parse_lines(excerpt: &Arc<Excerpt>, lines: Range<usize>, deferred: &[String], deepest: usize) -> Option<Node> {
-    let mut cursor = Cursor { excerpt, text: &excerpt.text[..lines.end], deferred, line: None, entries: Vec::new() };
+    let mut cursor = Cursor {
+        excerpt,
+        text: &excerpt.text[..lines.end],
+        deferred,
+        line: None,
+        entries: Vec::new(),
+        is_checking: false,
+    };
     cursor.go_to(lines.start);
     let root = cursor.collection(deepest)?;
     cursor.line.is_none().then_some(root)
 }
 
 fn parse_below_key(entry: &Span, deepest: usize) -> Option<Node> {
-    let lines = entry.start as usize + entry.text().find('\n')? + 1..entry.end as usize + 1;
-    parse_lines(&entry.excerpt, lines.clone(), &[], deepest).or_else(|| tree::parse(&entry.excerpt, lines, deepest).0)
+    let (text, last) = (&entry.excerpt.text, entry.end as usize - 1);
+    let line_end = |from: usize| memchr(b'\n', &text.as_bytes()[from..]).map(|end| from + end + 1);
+    parse_lines(&entry.excerpt, line_end(entry.start as usize)?..line_end(last)?, &[], deepest)
 }
 
 /// What is left of a line, by its offsets in the excerpt.
@@ -49,6 +57,8 @@ struct Cursor<'e> {
     line: Option<Rest>,
     /// The entries of all open maps, so that each map is allocated once, at its final size.
     entries: Vec<(Text, Node)>,
+    /// Whether collections are left empty, since only their soundness is wanted.
+    is_checking: bool,
 }
 
 fn is_item(text: &str) -> bool {
@@ -148,10 +158,6 @@ impl<'e> Cursor<'e> {
         next.column > key.column || (next.column == key.column && is_item(self.text(next)))
     }
 
-    fn begins_collection(&self) -> bool {
-        self.line.is_some_and(|line| is_item(self.text(line)) || key_of(self.text(line)).is_some())
-    }
-
     /// Passes lines after `line`, and returns where the last ends.
     fn pass_while(&mut self, line: Rest, belongs: impl Fn(&Self, Rest) -> bool) -> usize {
         let mut end = line.end;
@@ -166,22 +172,26 @@ impl<'e> Cursor<'e> {
     fn collection(&mut self, room: usize) -> Option<Node> {
         let first = self.line?;
         let room = room.checked_sub(1).filter(|&room| room > 0)?;
-        let (value, end) = if is_item(self.text(first)) {
+        let mut end = 0;
+        let value = if is_item(self.text(first)) {
             let mut items = Vec::new();
             while let Some(line) = self.line.filter(|&line| line.column == first.column && is_item(self.text(line))) {
-                items.push(self.item(line, room)?);
+                let item = self.item(line, room)?;
+                end = item.span.end;
+                items.extend((!self.is_checking).then_some(item));
             }
-            let end = items.last()?.span.end;
             items.shrink_to_fit();
-            (Value::List(items, Shape::COMPLETE), end)
+            Value::List(items, Shape::COMPLETE)
         } else {
             let outer = self.entries.len();
             while let Some(line) = self.line.filter(|line| line.column == first.column) {
-                let entry = self.entry(line, room)?;
-                self.entries.push(entry);
+                let (key, node) = self.entry(line, room)?;
+                end = node.span.end;
+                if !self.is_checking {
+                    self.entries.push((key.into(), node));
+                }
             }
-            let end = self.entries.last()?.1.span.end;
-            (Value::Map(self.entries.drain(outer..).collect(), Shape::COMPLETE), end)
+            Value::Map(self.entries.drain(outer..).collect(), Shape::COMPLETE)
         };
         self.deeper_than(first.column)
             .is_none()
@@ -198,7 +208,7 @@ impl<'e> Cursor<'e> {
         self.value(line, line.start + 2, text, room)
     }
 
-    fn entry(&mut self, line: Rest, room: usize) -> Option<(Text, Node)> {
+    fn entry(&mut self, line: Rest, room: usize) -> Option<(&'e str, Node)> {
         let text = self.text(line);
         let (key, text) = text.split_at(key_of(text)?.len());
         if key.len() > LONGEST_KEY || ["<<", "null"].contains(&key) || key.starts_with(['-']) || key.starts_with("...")
@@ -208,14 +218,16 @@ impl<'e> Cursor<'e> {
         self.go_to(line.end + 1);
         let mut node = if text != ":" || !self.line.is_some_and(|next| self.is_under(line, next)) {
             self.value(line, line.start, text.get(2..).unwrap_or_default(), room)?
-        } else if self.deferred.iter().any(|deferred| deferred == key) && self.begins_collection() {
-            let end = self.pass_while(line, |cursor, next| cursor.is_under(line, next));
-            Node::deferred(self.excerpt.span(line.start, end), parse_below_key, room)
+        } else if !self.is_checking && self.deferred.iter().any(|deferred| deferred == key) {
+            self.is_checking = true;
+            let span = self.collection(room)?.span;
+            self.is_checking = false;
+            Node::deferred(span, parse_below_key, room)
         } else {
             self.collection(room)?
         };
         node.span.start = line.start as u32;
-        Some((key.into(), node))
+        Some((key, node))
     }
 
     /// The value that begins with `text` at the end of `line`, which has been passed.

@@ -95,8 +95,6 @@ impl Draft {
                 );
             }
             _ => {
-                // What a person may have edited is parsed whole, so that any damage is found.
-                let kind = kind.filter(|_| reader.place.is_in_dump);
                 let deferred = kind.map_or(&[][..], |kind| reader.catalog.inputs.deferred_in(kind));
                 object = parse(&self.text.finish(&reader.out.file), deferred, is_quiet, reader);
             }

@@ -22,11 +22,11 @@ fn agrees(text: &str) -> bool {
     let mut builder = ExcerptBuilder::default();
     text.lines().zip(1..).for_each(|(line, number)| builder.push(number, line));
     let excerpt = builder.finish(&File::new("a".into(), "a".into(), 0));
-    let Some(quick) = flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, &[], 50)) else { return false };
+    let quick = |deferred: &[String]| flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, deferred, 50));
+    let deferring = quick(&["annotations", "fieldsV1", "args", "nested", "empty"].map(str::to_owned));
+    assert_eq!(deferring.as_ref().map(outline), quick(&[]).as_ref().map(outline), "{text}");
+    let Some(quick) = quick(&[]) else { return false };
     let (full, damage) = tree::parse(&excerpt, 0..excerpt.text.len(), 50);
-    let keys = ["annotations", "fieldsV1", "args", "nested", "spec", "empty"].map(str::to_owned);
-    let deferring = flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, &keys, 50));
-    assert_eq!(deferring.as_ref().map(outline), Some(outline(&quick)), "{text}");
     assert_eq!((Some(outline(&quick)), None), (full.as_ref().map(outline), damage), "{text}");
     true
 }
