@@ -127,13 +127,17 @@ impl<'s> Transcript<'s> {
         while !rest.is_empty() {
             let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
             let line = &rest[..end];
-            if idle_line != Some(line) {
-                let before = self.progress_outside_blocks();
-                self.line(number, line);
-                idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
-            }
+            let own_number = number;
             (number, rest) = (number.saturating_add(1), rest.get(end + 1..).unwrap_or_default());
+            if idle_line == Some(line) {
+                continue;
+            }
+            let before = self.progress_outside_blocks();
+            self.line(own_number, line);
+            idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
             let (lines, bytes) = match &mut self.block {
+                // A repeat is left to the test above, which is quicker.
+                None if rest.strip_prefix(line).is_some_and(|after| after.starts_with('\n')) => (0, 0),
                 Some(block) if self.is_pure => block.take_run(number, rest, &self.reader),
                 None if !self.is_pure && self.reader.command.is_none() => {
                     log::pass_routine_records(rest, &mut self.reader)
@@ -141,6 +145,7 @@ impl<'s> Transcript<'s> {
                 _ => (0, 0),
             };
             (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
+            idle_line.take_if(|_| lines > 0);
         }
     }
 

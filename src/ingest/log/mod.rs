@@ -23,6 +23,9 @@ use super::reading::Reader;
 use super::unwrap::{self, Line};
 use crate::model::{Excerpt, Interval, Pattern, When};
 
+/// Below this, handing work to another core costs more than it saves.
+const SHORTEST_SHARED: usize = 128 * 1024;
+
 static RECORD_START: Pattern = Pattern::fixed(
     r#"(?:^|[\s:])(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b|time="[^"]+" level=|level=[a-z]+ msg=|\{"level":)"#,
 );
@@ -54,7 +57,6 @@ pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
 
 /// Leaves half of a long text to another core, if one is idle.
 fn offsets(scanner: &Scanner, text: &[u8]) -> Vec<usize> {
-    const SHORTEST_SHARED: usize = 128 * 1024;
     let middle = (text.len() >= SHORTEST_SHARED).then(|| memrchr(b'\n', &text[..text.len() / 2])).flatten();
     let Some(middle) = middle else { return scanner.offsets_in(text) };
     let (mut first, second) =
@@ -141,4 +143,20 @@ fn records<'t>(line: Line<'t>, sure_starts: &[String]) -> Vec<Line<'t>> {
         }
     };
     starts.iter().zip(ends).map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::{self, Catalog};
+
+    #[test]
+    fn a_text_that_two_cores_share_has_the_offsets_of_the_whole() {
+        let catalog = Catalog::load(&catalog::files(&[]).unwrap()).unwrap();
+        let scanner = Scanners::default().for_file(&catalog, "any.log", false);
+        let literals = catalog.events.iter().flat_map(|event| &event.literals);
+        let text = literals.flat_map(|literal| [literal, "\n"]).collect::<String>().repeat(40);
+        assert!(text.len() > SHORTEST_SHARED);
+        assert_eq!(offsets(&scanner, text.as_bytes()), scanner.offsets_in(text.as_bytes()));
+    }
 }

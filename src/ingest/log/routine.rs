@@ -1,4 +1,4 @@
-//! Passes over routine records in a file that could hold anything, so that a loose log costs little more than a pod's.
+//! Passes over routine records in a file that could hold anything, without asking each reader whether they are its own.
 
 use super::record;
 use crate::ingest::reading::Reader;
@@ -11,9 +11,13 @@ pub fn pass_routine_records(text: &str, reader: &mut Reader<'_>) -> (u32, usize)
     if job::is_own_log(&reader.out.file) {
         return (0, 0);
     }
-    let (mut count, mut start) = (0, 0);
+    let (mut count, mut start, mut previous) = (0, 0, None);
     for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
         let raw = text[start..end].trim_end_matches('\r');
+        // The caller is quicker with a line that is repeated, as in a decompression bomb.
+        if previous.replace(raw) == Some(raw) {
+            break;
+        }
         let line = Line::new(0, raw);
         let is_routine = record::begins(line.text)
             && !reader.scanner().finds_any(raw)

@@ -1,4 +1,4 @@
-//! Finds any of hundreds of long literals, where SIMD search manages dozens and an automaton is ten times slower.
+//! Finds any of hundreds of long literals, where SIMD search manages dozens and an automaton is several times slower.
 //!
 //! A literal that is long enough covers a whole word of eight bytes wherever it stands, if a word is read every few
 //! bytes. So only those words are looked up, and most of the text is never compared with anything.
