@@ -122,22 +122,18 @@ impl<'s> Transcript<'s> {
         }
         let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
         let (mut number, mut rest) = (first_number, text.as_ref());
-        // A line that said nothing says nothing when it is repeated, and a decompression bomb is little else.
-        let mut idle_line = None;
         while !rest.is_empty() {
             let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
-            let line = &rest[..end];
-            let own_number = number;
+            let (line, before) = (&rest[..end], self.progress_outside_blocks());
+            self.line(number, line);
             (number, rest) = (number.saturating_add(1), rest.get(end + 1..).unwrap_or_default());
-            if idle_line == Some(line) {
-                continue;
+            // A line that said nothing says nothing when it is repeated, and a decompression bomb is little else.
+            if before.is_some() && before == self.progress_outside_blocks() {
+                while let Some(after) = rest.strip_prefix(line).and_then(|after| after.strip_prefix('\n')) {
+                    (number, rest) = (number.saturating_add(1), after);
+                }
             }
-            let before = self.progress_outside_blocks();
-            self.line(own_number, line);
-            idle_line = (before.is_some() && before == self.progress_outside_blocks()).then_some(line);
             let (lines, bytes) = match &mut self.block {
-                // A repeat is left to the test above, which is quicker.
-                None if rest.strip_prefix(line).is_some_and(|after| after.starts_with('\n')) => (0, 0),
                 Some(block) if self.is_pure => block.take_run(number, rest, &self.reader),
                 None if !self.is_pure && self.reader.command.is_none() => {
                     log::pass_routine_records(rest, &mut self.reader)
@@ -145,7 +141,6 @@ impl<'s> Transcript<'s> {
                 _ => (0, 0),
             };
             (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
-            idle_line.take_if(|_| lines > 0);
         }
     }
 

@@ -4,7 +4,7 @@ use fleetdiag::Analyzer;
 use fleetdiag::document::Report;
 
 use crate::hub;
-use crate::support::{ANALYZER, Folder, analyze, files_in, fleetdiag};
+use crate::support::{ANALYZER, Folder, analyze, as_bytes, files_in, fleetdiag};
 
 /// Calls `each` with the name and the files of every rule fixture.
 fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
@@ -17,10 +17,6 @@ fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
     }
 }
 
-fn bytes<'f>(files: &[(&'f str, &'f str)]) -> Vec<(&'f str, &'f [u8])> {
-    files.iter().map(|(path, text)| (*path, text.as_bytes())).collect()
-}
-
 /// Beside a folder, the built-in files are loaded from their YAML and every rule is compiled at once.
 #[test]
 fn converted_files_waiting_rules_and_deferred_keys_change_no_report() {
@@ -30,7 +26,7 @@ fn converted_files_waiting_rules_and_deferred_keys_change_no_report() {
     let folder = Folder::with(&[("plain.yaml", &format!("inputs:\n  deferredKeys: {{ {} }}\n", none.join(", ")))]);
     let plain = Analyzer::new(&[folder.path().as_ref()]).unwrap();
     for_each_fixture(|name, files| {
-        assert!(ANALYZER.analyze_files(&bytes(files)) == plain.analyze_files(&bytes(files)), "{name}");
+        assert!(ANALYZER.analyze_files(&as_bytes(files)) == plain.analyze_files(&as_bytes(files)), "{name}");
     });
     let dump = Folder::with(&[]);
     hub::write(dump.path().as_ref(), &hub::plan(300, 1), 0).unwrap();

@@ -12,8 +12,12 @@ pub const MUST_GATHER: &str = "fixtures/must-gather";
 
 pub static ANALYZER: LazyLock<Analyzer> = LazyLock::new(|| Analyzer::new(&[]).unwrap());
 
+pub fn as_bytes<'f>(files: &[(&'f str, &'f str)]) -> Vec<(&'f str, &'f [u8])> {
+    files.iter().map(|(path, text)| (*path, text.as_bytes())).collect()
+}
+
 pub fn analyze(files: &[(&str, &str)]) -> Report {
-    ANALYZER.analyze_files(&files.iter().map(|(path, text)| (*path, text.as_bytes())).collect::<Vec<_>>()).unwrap()
+    ANALYZER.analyze_files(&as_bytes(files)).unwrap()
 }
 
 pub fn analyze_text(text: &str) -> Report {

@@ -158,10 +158,10 @@ impl<'e> Cursor<'e> {
         next.column > key.column || (next.column == key.column && is_item(self.text(next)))
     }
 
-    /// Passes lines after `line`, and returns where the last ends.
-    fn pass_while(&mut self, line: Rest, belongs: impl Fn(&Self, Rest) -> bool) -> usize {
+    /// Passes the lines after `line` that stand deeper, and returns where the last ends.
+    fn pass_deeper(&mut self, line: Rest) -> usize {
         let mut end = line.end;
-        while let Some(next) = self.line.filter(|&next| belongs(self, next)) {
+        while let Some(next) = self.deeper_than(line.column) {
             end = next.end;
             self.go_to(end + 1);
         }
@@ -240,7 +240,7 @@ impl<'e> Cursor<'e> {
         // The piece is parsed without its margin, which would shift a block that states its own indentation.
         let is_free_of_margin =
             ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
-        let end = self.pass_while(line, |_, next| next.column > line.column);
+        let end = self.pass_deeper(line);
         if let Some(value) = self.excerpt.text.get(line.end + 1..end).and_then(|below| long_value(text, below)) {
             return Some(Node { value, span: self.excerpt.span(start, end) });
         }
