@@ -10,9 +10,10 @@ resolved:
 message: "AgentClusterInstall {{ install }} completed with parts missing: {{ text.extract('(?s)Cluster is .+') }}"
 signature: "{{ text.contains('workers') ? 'workers' : 'operators' }}"
 remedy: |
-  [[Boot the workers that failed into the discovery image again; they are then added to the running cluster.{{ text.contains('workers') }}]]
   See what the cluster lacks:
   $ oc get nodes,clusterserviceversions -A --kubeconfig SPOKE_KUBECONFIG
+  [[For a worker that has no Node, put the cause right, delete its failed Agent, and boot it into the discovery image. It is then added to the running cluster.{{ text.contains('workers') && !sure(present(install.agents.filter(a, a.isInstalled)[install.wantedAgents - 1])) }}]]
+  [[Side effects: the worker's disk is overwritten. Deleting an Agent can remove the Node of its hostname from the cluster, undrained.{{ text.contains('workers') && !sure(present(install.agents.filter(a, a.isInstalled)[install.wantedAgents - 1])) }}]]
 explanation: >
   The service calls an install complete once the control plane and enough workers are up, even if other workers or an
   optional operator failed. Every condition then says success. The text is not updated when the cluster is repaired.

@@ -18,10 +18,18 @@ unless: agent.isSpare
 message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] cannot install because of its clock[[, for {{ age(agent.invalidSince) }}]]: {{ failed.join('; ') }}
 remedy: |
-  Give the hosts a time server that they can reach on UDP port 123:
-  $ oc patch infraenv {{ agent.metadata.labels['infraenvs.agent-install.openshift.io'] }} -n {{ agent.namespace }} --type merge -p '{"spec":{"additionalNTPSources":["NTP_SERVER"]}}'
-  That replaces the list, so keep any servers already in it. If only this host fails, look at its route and its sources:
+  See which time servers the host tries. If one of them should work, open the way to its UDP port 123:
   $ ssh core@{{ agent.hostname }} chronyc sources
+  [[Otherwise add a server to spec.ntpSources of the install, which overrides the InfraEnv's:{{ sure(has(agent.install.spec.ntpSources)) && !sure(agent.install.isInstalled) }}]]
+  [[Side effects: every host of this cluster gets the new list. The edit is refused once the install has begun.{{ sure(has(agent.install.spec.ntpSources)) && !sure(agent.install.isInstalled) }}]]
+  $ [[{{ sure(has(agent.install.spec.ntpSources)) && !sure(agent.install.isInstalled) }}oc edit agentclusterinstall {{ agent.install.name }} -n {{ first(agent.install.namespace, 'NAMESPACE') }}]]
+  [[The install's spec.ntpSources overrides the InfraEnv's and can no longer be changed, so the host must reach one of these: {{ agent.install.spec.ntpSources }}.{{ sure(agent.install.isInstalled) }}]]
+  [[Otherwise add a server to spec.{{ sure(has(agent.infraEnv.spec.ntpSources)) ? 'ntpSources' : 'additionalNTPSources' }} of the InfraEnv, at a time when none of its hosts is installing:{{ !sure(has(agent.install.spec.ntpSources)) && !sure(present(agent.installsAtRisk)) }}]]
+  [[Side effects: that rebuilds the discovery image and force-reboots every BareMetalHost of the InfraEnv that is not yet provisioned, which fails any install under way on them, for other clusters too.{{ !sure(has(agent.install.spec.ntpSources)) && !sure(present(agent.installsAtRisk)) }}]]
+  $ [[{{ !sure(has(agent.install.spec.ntpSources)) && !sure(present(agent.installsAtRisk)) }}oc edit infraenv {{ first(agent.infraEnvName, 'INFRAENV') }} -n {{ first(agent.namespace, 'NAMESPACE') }}]]
+  [[Otherwise add a server to the InfraEnv, but only after these Agents have finished installing from its image: {{ agent.installsAtRisk }}.{{ !sure(has(agent.install.spec.ntpSources)) }}]]
+  [[Side effects: an edit before then rebuilds the image and force-reboots their hosts, which fails those installs.{{ !sure(has(agent.install.spec.ntpSources)) && present(agent.installsAtRisk) }}]]
 explanation: >
   The discovery image uses the public pool and what DHCP offers, and an isolated network reaches neither. Nearly every
-  host fails this check for its first minutes, so it needs a capture time, or a BareMetalHost that is hours old.
+  host fails this check for its first minutes, so it needs a capture time, or a BareMetalHost that is hours old. Newer
+  releases also have spec.ntpSources, which replaces the other sources and cannot stand beside additionalNTPSources.

@@ -34,7 +34,10 @@ remedy: |
   On the host's console, check that it is powered on, still has the discovery image attached, and can reach the hub. Then read why its agent is silent:
   $ ssh core@{{ agent.hostname }} sudo journalctl -u agent.service
   [[Over a slow link to the BMC, use the minimal image, which is read only once.{{ agent.said.contains('discovery media') }}]]
-  [[The failed install does not resume: boot the host into the discovery image again.{{ agent.hasFailed }}]]
+  [[Side effects: changing the image's type rebuilds the discovery image and force-reboots every BareMetalHost of the InfraEnv that is not yet provisioned, which fails any install under way on them, for other clusters too.{{ agent.said.contains('discovery media') }}]]
+  [[Leave the InfraEnv alone until these Agents have finished installing from the same image: {{ agent.installsAtRisk }}.{{ agent.said.contains('discovery media') }}]]
+  [[A failed Agent stays failed whatever its host boots. Once the cause is put right, delete {{ agent.blocker }}. Then boot the host into the discovery image.{{ agent.retryBy != 'nothing' }}]]
+  [[Side effects: the next install overwrites the host's disk. {{ agent.fallout }}{{ agent.retryBy != 'nothing' }}]]
 explanation: >
   A host checks in every minute, and the service calls it disconnected after three. Before the install it recovers by
   itself when contact returns; during the install it fails for good, unless timeouts are soft. A spare that is powered

@@ -4,7 +4,7 @@ terminal: true
 for: { agent: Agent }
 where: agent.hasFailed && agent.said.contains('part of a cluster that failed to install')
 message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was stopped because its cluster failed to install"
-remedy: Put the cluster's failure right. This host needs only to boot the discovery image again for the next attempt.
+remedy: Put the cluster's failure right. This host has no fault of its own, and its Agent stays failed until the whole install is tried again.
 explanation: >
   When a cluster fails, the service moves every host that had not finished to its error state. Such a host has the same
   conditions as the one at fault, and only its message tells them apart.

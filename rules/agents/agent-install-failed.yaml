@@ -22,14 +22,24 @@ message: >-
   Agent {{ agent }}[[ ({{ agent.hostname }})]] failed to install[[: {{ agent.stateInfo.extract('(?s)^(?:The installation has failed: )?(.+)') }}]][[. The host said: {{ first(reply.error, logged.error) }}]]
 signature: "[[{{ clauses.size() > 1 }}{{ clauses[clauses.size() - 2] }}: ]]{{ first(last(clauses), 'installation command failed') }}"
 remedy: |
-  Fix the error that the host reported, then boot it into the discovery image again.
-  [[Nothing picks another Agent for its Machine, so delete the Machine to release the Agent and get a new one:{{ present(agent.machine) }}]]
-  $ [[oc delete machines.cluster.x-k8s.io {{ agent.machine.name }}[[ -n {{ agent.machine.namespace }}]]]]
+  [[Read the error first. The host's journal has it only until the host next boots:{{ !sure(present(reply) || present(logged) || agent.stateInfo.size() > 70) }}]]
+  [[Put right the error that the host reported. Its journal has more, until the host next boots:{{ sure(present(reply) || present(logged) || agent.stateInfo.size() > 70) }}]]
+  $ ssh core@{{ agent.hostname }} sudo journalctl -b
+  [[How to try again depends on the Agent's present state, which the log does not show:{{ !sure(agent.hasFailed) }}]]
+  $ [[{{ !sure(agent.hasFailed) }}oc get agents.agent-install.openshift.io,agentclusterinstalls -A -o yaml]]
+  [[Its Node is ready all the same, so do not install the host again.{{ sure(agent.hasJoined) }}]]
+  [[The input does not prove which Machine holds this Agent, so check that:{{ agent.retryBy == 'machine' && !sure(has(agent.metadata.labels.agentMachineRef) || has(agent.agentMachine.status.agentRef.name)) }}]]
+  $ [[{{ agent.retryBy == 'machine' && !sure(has(agent.metadata.labels.agentMachineRef) || has(agent.agentMachine.status.agentRef.name)) }}oc get agentmachines -A -o 'custom-columns=MACHINE:.metadata.ownerReferences[0].name,AGENT:.status.agentRef.name']]
+  [[Nothing picks another Agent for its Machine. Once the cause is put right, delete the Machine, and then boot the host into the discovery image:{{ agent.retryBy == 'machine' }}]]
+  [[Side effects: the Agent is unbound, and any Node of its hostname is removed. A new Machine installs on whichever Agent is free, and overwrites that host's disk.{{ agent.retryBy == 'machine' }}]]
+  $ [[{{ agent.retryBy == 'machine' }}oc delete machines.cluster.x-k8s.io {{ agent.machine.name }} -n {{ first(agent.machine.namespace, 'NAMESPACE') }}]]
+  [[A failed Agent stays failed whatever its host boots. Once the cause is put right, delete {{ agent.blocker }}. Then boot the host into the discovery image.{{ agent.retryBy in ['agent', 'install'] }}]]
+  [[Side effects: the next install overwrites the host's disk. {{ agent.fallout }}{{ agent.retryBy in ['agent', 'install'] }}]]
 explanation: >
-  The assisted service put the host in its error state, which it never leaves by itself. "installation command failed"
-  is a fixed text for any install step that exits with an error: the real one is in no resource, only in the service's
-  log and the host's journal. No column of `oc get agents` shows the failure, and RequirementsMet stays True. A host
-  that failed only because its cluster did is a victim: see agent-install-aborted.
+  The assisted service put the host in its error state, which it does not leave even if it boots the discovery image again.
+  "installation command failed" is a fixed text for any install step that exits with an error: the real one is in no
+  resource, only in the service's log and the host's journal. No column of `oc get agents` shows the failure, and
+  RequirementsMet stays True. A host that failed only because its cluster did is a victim: see agent-install-aborted.
 explains:
   - { rule: machine-waiting-on-agent, via: agent.machine }
   - { rule: host-waiting-on-agent, via: agent.host }

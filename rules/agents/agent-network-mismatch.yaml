@@ -24,7 +24,9 @@ remedy: |
   $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.interfaces}'
   The Agent does not list routes, so ask the host:
   $ ssh core@{{ agent.hostname }} ip route show table all
-  Correct spec.networking.machineNetwork of the AgentClusterInstall, or else the host's NMStateConfig or DHCP lease. A new NMStateConfig takes effect only when the host boots the new image.
+  Correct the host's DHCP lease or NMStateConfig[[, or else spec.networking.machineNetwork of the AgentClusterInstall, which is fixed once the install begins{{ !sure(agent.install.isInstalled) }}]]. A new NMStateConfig takes effect only when the host boots the new image.
+  Side effects: a change to an NMStateConfig rebuilds the discovery image and force-reboots every BareMetalHost of the InfraEnv that is not yet provisioned, which fails any install under way on them, for other clusters too.
+  [[Leave the NMStateConfigs alone until these Agents have finished installing from the same image: {{ agent.installsAtRisk }}.]]
 explanation: >
   Every host must be inside the machine network, have a default route and an address of its own, and reach the others.
   The check of connectivity to the majority also fails while peers have yet to register, so alone it is not blamed on a

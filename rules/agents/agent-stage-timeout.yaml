@@ -29,8 +29,9 @@ remedy: |
   $ ssh core@{{ agent.hostname }} sudo journalctl -b
   [[Look for a slow or failing disk, and a slow path to the image.{{ first(stage, '').contains('to disk') || agent.said.contains('to disk') }}]]
   [[The host was waiting for the control plane, so begin with the bootstrap host's bootkube.service and the other masters.{{ agent.said.matches('Waiting for (control|bootkube)') }}]]
-  [[The host had rebooted, so look at its kubelet, its image pulls and the cluster's pending certificate requests.{{ first(stage, '') in ['Configuring', 'Joined'] || agent.said.matches('Configuring|Joined') }}]]
-  [[The failed install does not resume: boot the host into the discovery image again.{{ agent.hasFailed }}]]
+  [[The host had booted from its disk, so look at its kubelet, its image pulls and the cluster's pending certificate requests.{{ first(stage, '') in ['Configuring', 'Joined'] || agent.said.matches('Configuring|Joined') }}]]
+  [[A failed Agent stays failed whatever its host boots. Once the cause is put right, delete {{ agent.blocker }}. Then boot the host into the discovery image.{{ agent.retryBy != 'nothing' }}]]
+  [[Side effects: the next install overwrites the host's disk. {{ agent.fallout }}{{ agent.retryBy != 'nothing' }}]]
 explanation: >
   Most stages get 30 or 60 minutes, counted from the host's last report and not from the stage's start. The timeout says
   where the install stopped and not why. With soft timeouts the service only warns and goes on waiting. A host that waited

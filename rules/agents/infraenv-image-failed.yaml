@@ -22,12 +22,16 @@ groupBy: "source.kind + '/' + first(source.namespace, '-') + '/' + first(source.
 message: "{{ source.kind }} {{ source }}[[{{ group.size() > 1 }} and {{ group.size() - 1 }} more]] has no usable discovery image ({{ state.reason }})[[: {{ state.message }}]]"
 signature: "{{ state.reason }}[[ {{ state.message.extract('(?i)OS image|nmstate|pull secret') }}]]"
 remedy: |
-  Correct what the message names in the InfraEnv, its NMStateConfigs or its pull secret; the image is then built by itself.
-  [[The InfraEnv's cpuArchitecture must be that of its hosts, so each architecture needs its own.{{ state.reason == 'InfraEnvArchMismatch' }}]]
-  [[spec.clusterRef must name a ClusterDeployment whose AgentClusterInstall the service has accepted.{{ state.reason == 'MissingClusterDeployment' }}]]
+  [[Correct what the message names in the InfraEnv, its NMStateConfigs or its pull secret; the image is then built by itself.{{ !(state.reason in ['InfraEnvArchMismatch', 'MissingClusterDeployment']) && !sure(state.message.matches('(?i)OS image|check AgentClusterInstall')) }}]]
+  [[Side effects: such a change rebuilds the discovery image and force-reboots every BareMetalHost of the InfraEnv that is not yet provisioned, which fails any install under way on them, for other clusters too.{{ !(state.reason in ['InfraEnvArchMismatch', 'MissingClusterDeployment']) && !sure(state.message.matches('(?i)OS image|check AgentClusterInstall')) }}]]
+  [[Leave the InfraEnv alone until these Agents have finished installing from the same image: {{ source.installsAtRisk }}.]]
+  [[An InfraEnv's cpuArchitecture cannot be changed. Create another for the architecture of these hosts, and put its name in their label infraenvs.agent-install.openshift.io.{{ state.reason == 'InfraEnvArchMismatch' }}]]
+  [[Side effects: the hosts that you label boot the new InfraEnv's image.{{ state.reason == 'InfraEnvArchMismatch' }}]]
+  [[spec.clusterRef cannot be changed. Create the ClusterDeployment that it names, with its AgentClusterInstall, or give the hosts a new InfraEnv that names the right one.{{ state.reason == 'MissingClusterDeployment' }}]]
   [[The service has not accepted the cluster, and the SpecSynced condition of its install says why:{{ state.message.contains('check AgentClusterInstall') }}]]
   $ [[{{ state.message.contains('check AgentClusterInstall') }}oc describe agentclusterinstalls[[ -n {{ source.namespace }}]]]]
-  [[Add the version and architecture to spec.osImages:{{ state.message.matches('(?i)OS image') }}]]
+  [[Add the version and architecture to spec.osImages. A list there replaces the built-in one, so it must hold every version in use:{{ state.message.matches('(?i)OS image') }}]]
+  [[Side effects: the assisted service and its image service restart, for the whole hub, so a host that is booting a discovery image may fail.{{ state.message.matches('(?i)OS image') }}]]
   $ [[{{ state.message.matches('(?i)OS image') }}oc edit agentserviceconfig agent]]
 explanation: >
   No host of the InfraEnv can boot without the image, and none of them shows an error. Waiting for the image to be created,

@@ -30,7 +30,9 @@ message: "No NMStateConfig was found for the selector of InfraEnv {{ infraEnv }}
 remedy: |
   Compare the selector with the labels and MACs of the NMStateConfigs, in every namespace:
   $ oc get nmstateconfigs -A --show-labels
-  Correct the label or the MAC. The host must then boot the rebuilt image.
+  If the host needs a static address, correct the label or the MAC. The host must then boot the new image.
+  Side effects: that rebuilds the discovery image and force-reboots every BareMetalHost of the InfraEnv that is not yet provisioned, which fails any install under way on them, for other clusters too.
+  [[Leave the NMStateConfigs alone until these Agents have finished installing from the same image: {{ infraEnv.installsAtRisk }}.]]
 explanation: >
   Static addresses are built into the discovery image from the NMStateConfigs that the InfraEnv selects, in all namespaces,
   and each host takes the one with its MAC. A host with none falls back to DHCP without any error. SiteConfig always sets a

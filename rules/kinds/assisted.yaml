@@ -75,6 +75,32 @@ kinds:
         cond(self.installedNode, 'Ready').status == 'True'
         && !sure(after(self.metadata.creationTimestamp, self.installedNode.metadata.creationTimestamp))
         && !sure(age(self.installedNode) > age(self.host))
+      # Until its host is `provisioned`, a new discovery image reboots it. The service can reboot only a BareMetalHost.
+      needsItsImage: >
+        sure(self.serviceState.matches('^(preparing|installing)')
+          || (has(self.status.progress.currentStage) && !sure(self.isInstalled || self.hasFailed)))
+        && !sure(self.host.status.provisioning.state == 'provisioned')
+        && (sure(present(self.host)) || !sure(!('agent-install.openshift.io/bmh' in self.metadata.labels)))
+      # A failed host that registers again stays failed, so something must be deleted first. Nothing may be if the host or its
+      # cluster came up after all.
+      retryBy: >
+        !sure(self.hasFailed) || sure(self.hasJoined) ? 'nothing'
+        : sure(present(self.machine) || present(self.agentMachine) || has(self.metadata.labels.agentMachineRef))
+        ? (sure(self.machine.deleting) ? 'nothing' : 'machine')
+        : !sure(self.install.hasFailed) ? 'agent' : self.install.isUp ? 'nothing' : 'install'
+      # What to delete and what else that touches, in the words that several remedies share.
+      blocker: >
+        self.retryBy == 'machine' ? 'its Machine'
+        : self.retryBy == 'install' ? 'the AgentClusterInstall and its BareMetalHosts, or the ClusterInstance that renders them, and create them again'
+        : sure(self.install.isInstalled) ? 'this Agent'
+        : 'this Agent if its cluster gets installed without it; a cluster that fails must be created again as a whole'
+      fallout: >
+        self.retryBy == 'machine'
+        ? "The Agent is unbound, and any Node of its hostname is removed. A new Machine installs on whichever Agent is free."
+        : self.retryBy == 'install'
+        ? "The same goes for every host of the cluster. Those not detached are powered off, and the install's events and logs are lost."
+        : "Deleting an Agent can remove the Node of its hostname from the cluster, undrained."
+          + (sure(self.install.isInstalled) ? '' : ' Creating a cluster again overwrites all its hosts.')
       settled: sure(self.isInstalled) || !self.isBound
       hostname: first(self.spec.hostname, self.status.inventory.hostname)
       macs: self.status.inventory.interfaces.map(i, i.macAddress.lowerAscii())
@@ -140,6 +166,9 @@ kinds:
       liveManagedCluster: >
         peers(self, 'ManagedCluster').filter(m, m.settled
           && !sure(after(self.metadata.creationTimestamp, cond(m, 'ManagedClusterConditionAvailable').lastTransitionTime)))[0]
+      isUp: sure(present(self.liveVersion) || present(self.liveManagedCluster))
+      kubeconfigSecret: >
+        first(self.spec.clusterMetadata.adminKubeconfigSecretRef.name, self.spec.clusterDeploymentRef.name + '-admin-kubeconfig')
       settled: sure(self.isInstalled)
       state: >
         sure(self.deleting) ? 'deleting' : sure(self.isInstalled) ? 'installed'
@@ -247,6 +276,11 @@ derived:
   - for: [Agent, InfraEnv, PreprovisioningImage]
     fields:
       suspended: self.deleting || self.isRestored
+      infraEnvName: "self.kind == 'InfraEnv' ? self.name : self.metadata.labels['infraenvs.agent-install.openshift.io']"
+      # The installs that a change to its InfraEnv would break. They are found by label, as the InfraEnv may not have been collected.
+      installsAtRisk: >
+        alongside(self, 'Agent').filter(a, a.needsItsImage)
+          .filter(a, sure(a.namespace == self.namespace && present(a.infraEnvName) && a.infraEnvName == self.infraEnvName))
   - for: AgentClusterInstall
     fields:
       suspended: self.deleting || self.isRestored || sure(self.clusterDeployment.isPaused)
