@@ -33,9 +33,13 @@ proofs:
 message: "Agent {{ object }} is a stale record: its host has registered again, with the same MACs, as {{ twin }}"
 signature: "{{ object.kind }}"
 remedy: |
-  [[If the MAC or BMC address was copied by mistake, correct it. If the two really are one server, detach the stale BareMetalHost before you delete it: deleting deprovisions the server.{{ object.kind == 'BareMetalHost' }}]]
-  [[Delete the stale Agent, which otherwise still counts as one of its cluster's hosts:{{ object.kind == 'Agent' }}]]
-  $ [[{{ object.kind == 'Agent' }}oc delete agents.agent-install.openshift.io {{ object.name }} -n {{ object.namespace }}]]
+  [[Find which of the two has the wrong MAC or BMC address, or is left over:{{ object.kind == 'BareMetalHost' }}]]
+  $ [[{{ object.kind == 'BareMetalHost' }}oc get bmh -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,STATE:.status.provisioning.state,MAC:.spec.bootMACAddress,BMC:.spec.bmc.address]]
+  [[A BMC address can be corrected only while its host is registering or detached, and bootMACAddress never. Otherwise that BareMetalHost must go. Unless it is still registering, annotate it with baremetalhost.metal3.io/detached and wait for its status to say so. Then delete it, and create it again if it is needed.{{ object.kind == 'BareMetalHost' }}]]
+  [[Side effects: deleting a host that is neither registering nor detached powers off the server at its BMC address, and can wipe its disks. With the annotation bmac.agent-install.openshift.io/remove-agent-and-node-on-delete it also drains and removes the Node that has its MAC, so take that off first.{{ object.kind == 'BareMetalHost' }}]]
+  [[Delete the stale Agent, which otherwise still counts as a host. Annotate it first, because the hub finds an Agent's Node by its hostname, which the live host usually shares:{{ object.kind == 'Agent' }}]]
+  [[Side effects: none with the annotation. ACM 2.10 and earlier ignore it and delete the Node[[ {{ object.hostname }}]] undrained, with its Machine and the cluster's own BareMetalHost, so do not run this there if that Node exists.{{ object.kind == 'Agent' }}]]
+  $ [[{{ object.kind == 'Agent' }}oc annotate agents.agent-install.openshift.io {{ object.name }} -n {{ first(object.namespace, 'NAMESPACE') }} --overwrite agent.agent-install.openshift.io/skip-spoke-cleanup=true && oc delete agents.agent-install.openshift.io {{ object.name }} -n {{ first(object.namespace, 'NAMESPACE') }}]]
 explanation: >
   Ironic accepts one node for each boot MAC, and two hosts with one BMC address fight over its power. An Agent is named by
   its board's id, so a host whose id changed registers again and leaves the old record disconnected. A spoke's copy of a
