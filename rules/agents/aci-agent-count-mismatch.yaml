@@ -21,7 +21,8 @@ message: "AgentClusterInstall {{ install }} has the wrong number of Agents (Insu
 remedy: |
   Compare the Agents and their roles with spec.provisionRequirements:
   $ oc get agents.agent-install.openshift.io -n {{ install.namespace }} -o wide
-  Boot the host that is missing, correct a role, unbind a host too many, or change the numbers.
+  Boot the host that is missing, correct a role, or change the numbers. A host too many can be unbound only if its InfraEnv has no spec.clusterRef; otherwise power it off, and delete its BareMetalHost and its Agent.
+  Side effects: once the numbers match, the install starts and overwrites the hosts' disks. Deleting a BareMetalHost can wipe that server's disks.
 explanation: >
   The install starts only with exactly the masters, arbiters and workers that it asks for, so one too many blocks it as
   one too few does, and nothing times the wait out. Where a host is known not to have registered, that is the cause.

@@ -21,7 +21,7 @@ message: "AgentClusterInstall {{ install }} has been finalizing for {{ age(since
 signature: "{{ first(install.said.extract('stage .([A-Za-z ]+)'), 'finalizing') }}"
 remedy: |
   The hosts are installed, and the cause is on the new cluster. Get its kubeconfig, and see which operators are not available:
-  $ oc extract secret/{{ install.name + '-admin-kubeconfig' }} -n {{ install.namespace }} --to=- > spoke.kubeconfig
+  $ oc extract secret/{{ install.kubeconfigSecret }} -n {{ install.namespace }} --to=- > spoke.kubeconfig
   $ oc get clusterversion,clusteroperators,nodes --kubeconfig spoke.kubeconfig
 explanation: >
   In finalizing the service waits for the cluster's version, its console and any chosen operators, which usually takes

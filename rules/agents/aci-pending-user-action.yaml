@@ -9,6 +9,7 @@ remedy: |
   $ oc get agents.agent-install.openshift.io -n {{ install.namespace }} -o custom-columns=NAME:.metadata.name,STATE:.status.debugInfo.state,INFO:.status.debugInfo.stateInfo
 explanation: >
   A host booted the discovery image again, or did not come back from its reboot. The conditions read as an install in
-  progress, but nothing moves until the host boots from its disk.
+  progress, but nothing moves until the host boots from its disk. Recent releases give up after an hour on a host that the
+  cluster can do without.
 follows:
   - { rule: [agent-reboot-timeout, agent-wrong-boot-order, premature-reboot-timeout], via: install.agents }

@@ -18,7 +18,7 @@ message: "The spec of {{ object.kind }} {{ object }} cannot be applied[[ ({{ syn
 signature: "{{ first(error.extract('^[A-Za-z ]+'), synced.reason) }}"
 remedy: |
   Correct what the message names; the service tries again by itself.
-  [[Check that the ClusterImageSet exists, and that the hub can pull its release image with the cluster's pull secret and mirrors:{{ error.matches('(?i)release image|image ?set') }}]]
+  [[spec.imageSetRef cannot be changed. Check that a ClusterImageSet of that name exists, and that the hub can pull its release image with the cluster's pull secret and mirrors:{{ error.matches('(?i)release image|image ?set') }}]]
   $ [[{{ error.matches('(?i)release image|image ?set') }}oc get clusterimageset[[ {{ object.spec.imageSetRef.name }}]] -o yaml]]
 explanation: >
   Until the spec is accepted the service does not register the cluster or update the host, so nothing starts and the other

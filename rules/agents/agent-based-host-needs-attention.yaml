@@ -25,7 +25,10 @@ unless: sure(peers(run, 'ClusterVersion').exists(v, v.isInstalled))
 message: "The agent-based install waits for someone to correct the boot order of {{ misbooted.map(e, e.host).join(', ') }}: {{ misbooted[0].why }}"
 signature: "{{ present(misbooted) ? 'boot order' : 'reboot' }}"
 remedy: |
-  Look at the host's console. In its BMC, eject the virtual media or put the installation disk first in the boot order, and restart it. The install then goes on by itself:
+  Look at the host's console. If it is still starting from its disk, leave it.
+  If it shows the agent image, eject the virtual media in its BMC or put the installation disk first in the boot order, and restart that host.
+  Side effects: none for a host whose disk is written. Any other host that restarts fails its install, and the rendezvous host takes the whole install with it.
+  The install then goes on by itself. In recent releases a host that the cluster can do without fails after an hour of this wait.
   $ openshift-install agent wait-for install-complete --dir INSTALL_DIR --log-level debug
 explanation: >
   The image was written, but the host booted the agent image again, or has not fetched its configuration since the reboot.

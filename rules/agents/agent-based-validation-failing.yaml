@@ -20,7 +20,8 @@ message: "The agent-based install cannot begin, because validation fails on {{ d
 signature: "{{ first(lasting[0], unfit[0]).why }}"
 remedy: |
   [[Waiting does not cure the failure on {{ distinct(lasting.map(e, e.host)) }}. Change the host, its network or its role to suit.]]
-  The hosts are checked again by themselves, and the install begins once all pass. A change to install-config.yaml or agent-config.yaml needs a new image.
+  The hosts are checked again by themselves, and the install begins once all pass. A change to install-config.yaml or agent-config.yaml needs a new image, which every host must then boot.
+  Side effects: a new image starts the install over, with new credentials for the cluster.
   [[For the clock, give additionalNTPSources in agent-config.yaml a server that the hosts can reach.{{ listed.contains('NTP') }}]]
   [[Connectivity to the majority also fails while other hosts have yet to boot.{{ listed.contains('majority') }}]]
   $ openshift-install agent wait-for bootstrap-complete --dir INSTALL_DIR --log-level debug

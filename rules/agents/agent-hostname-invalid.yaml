@@ -20,8 +20,10 @@ message: >-
 remedy: |
   Give the host a name of its own, in lower case and of at most 63 characters.
   [[Set it on the BareMetalHost, from which the Agent's is copied:{{ present(agent.host) }}]]
-  $ [[oc annotate bmh {{ agent.host.name }}[[ -n {{ agent.namespace }}]] --overwrite bmac.agent-install.openshift.io/hostname=NEW_NAME]]
-  $ [[{{ !sure(present(agent.host)) }}oc patch agents.agent-install.openshift.io {{ agent.name }}[[ -n {{ agent.namespace }}]] --type merge -p '{"spec":{"hostname":"NEW_NAME"}}']]
+  [[Side effects: it becomes the Node's name. If nothing else holds the install back, it starts and overwrites the host's disk.{{ present(agent.host) }}]]
+  $ [[{{ present(agent.host) }}oc annotate bmh {{ agent.host.name }} -n {{ first(agent.namespace, 'NAMESPACE') }} --overwrite bmac.agent-install.openshift.io/hostname=NEW_NAME]]
+  [[Side effects: it becomes the Node's name. If nothing else holds the install back, it starts and overwrites the host's disk.{{ !sure(present(agent.host)) }}]]
+  $ [[{{ !sure(present(agent.host)) }}oc patch agents.agent-install.openshift.io {{ agent.name }} -n {{ first(agent.namespace, 'NAMESPACE') }} --type merge -p '{"spec":{"hostname":"NEW_NAME"}}']]
 explanation: >
   A host that gets no name from DHCP or reverse DNS calls itself localhost, which the service refuses, as it does a name
   that two hosts of one cluster share. A new Agent is briefly like this until its BareMetalHost's annotation is copied.

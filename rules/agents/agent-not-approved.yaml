@@ -19,9 +19,10 @@ unless:
   - sure(agent.install.isHeld) || sure(agent.isDisconnected)
 message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] belongs to the cluster {{ agent.spec.clusterDeploymentName.name }} but is not approved[[ after {{ age(agent) }}]]"
 remedy: |
-  Make sure that this is the host you mean, because the install overwrites its disk. Then approve it:
+  [[A host with a BareMetalHost is approved for you. If this one has one, its bootMACAddress matches none of the Agent's interfaces[[ ({{ agent.macs }})]], and cannot be changed. Its hostname, role and rootDeviceHints then never reach the Agent, so set them there first.{{ !sure(agent.host.spec.bootMACAddress.lowerAscii() in agent.macs) }}]]
+  Make sure that this is the host you mean. Then approve it:
+  Side effects: the install can start at once, and overwrites the host's disk. If this was the last host that its cluster waited for, the others install too.
   $ oc patch agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} --type merge -p '{"spec":{"approved":true}}'
-  A host with a BareMetalHost is approved for you. If this one has one, its bootMACAddress matches none of the Agent's interfaces[[: {{ agent.macs }}]].
 explanation: >
   Nothing installs on an unapproved host, and nothing times the wait out. An unapproved spare is normal, and is flagged
   only when a Machine that could use it has found no Agent. An install that is on hold is waiting on purpose.

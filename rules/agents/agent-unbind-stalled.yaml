@@ -15,7 +15,9 @@ proofs:
 unless: sure(agent.host.status.provisioning.state == 'deprovisioning')
 message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] left its cluster[[ {{ age(since) }} ago]], and is still waiting to be booted into the discovery image"
 remedy: |
-  Boot the host from its InfraEnv's discovery image, whose address this prints:
+  Boot the host from its InfraEnv's discovery image.
+  Side effects: whatever still runs on the host from its old cluster stops. Back in the pool, it can be picked for an install that overwrites its disk.
+  This prints the image's address:
   $ oc get infraenv {{ agent.metadata.labels['infraenvs.agent-install.openshift.io'] }} -n {{ agent.namespace }} -o jsonpath='{.status.isoDownloadURL}'
 explanation: >
   A host that was installed runs its old cluster's system, and can be used again only after a discovery boot. The service

@@ -18,7 +18,7 @@ proofs:
 message: "The assisted service exited: {{ exited.step }}[[: {{ exited.error }}]]"
 signature: "{{ exited.step }}"
 remedy: |
-  Put right what the error names, usually an address in the AgentServiceConfig, the route to it, or the service's storage. The pod restarts by itself:
+  Put right what the error names, usually an address in the AgentServiceConfig, the route to it, or the service's storage. The pod tries again by itself:
   $ oc get agentserviceconfig agent -o yaml
   $ oc get pods -n multicluster-engine -l app=assisted-service
 explanation: >

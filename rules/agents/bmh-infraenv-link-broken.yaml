@@ -22,6 +22,7 @@ signature: "{{ present(wanted) ? 'missing InfraEnv' : 'missing label' }}"
 remedy: |
   Label the host with an InfraEnv of its own namespace, or create the one that it names:
   $ oc get infraenvs -n {{ host.namespace }}
+  Side effects: the server boots that InfraEnv's discovery image. If the InfraEnv names a cluster, the host is approved and installed, which overwrites its disk.
   $ oc label bmh {{ host.name }} -n {{ host.namespace }} --overwrite infraenvs.agent-install.openshift.io=INFRAENV
 explanation: >
   The label is all that hands a host to the assisted service, which looks for the InfraEnv only in the host's namespace.

@@ -29,7 +29,8 @@ message: >-
 remedy: |
   Open the host's console. If it did not boot the discovery image, check the virtual media and the boot mode. If it did, check that it has an address and can resolve and reach the hub:
   $ ssh core@HOST_ADDRESS sudo journalctl -u agent.service
-  If an Agent with no BareMetalHost exists, spec.bootMACAddress is wrong.
+  If this server did register, as an Agent with no BareMetalHost, spec.bootMACAddress is wrong. It cannot be changed, so delete the BareMetalHost and create it again with the right one.
+  Side effects: that powers the server off, and wipes its disks' partition tables unless automatedCleaningMode is disabled.[[ ClusterInstance {{ host.clusterInstance }} has the same MAC, and from ACM 2.13 refuses the edit unless it holds the install.]]
 explanation: >
   The bare-metal operator sees no error once the BMC has taken the image, and nothing times the wait out. The fault shows
   only as an Agent that is missing, so this needs a complete list of Agents. A host whose Agent is a spare or unapproved

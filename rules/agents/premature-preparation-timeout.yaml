@@ -17,7 +17,9 @@ proofs:
 message: >-
   {{ object.kind }} {{ object }} overran the time for preparation, but was then installed[[ {{ timestamp(finished) - timestamp(expired) }} later]]: {{ text }}
 remedy: |
-  This install needs nothing. To spare the next one the lost round, put a mirror nearer to the hosts, or raise PREPARE_FOR_INSTALLATION_HOST_TIMEOUT and PREPARE_FOR_INSTALLATION_TIMEOUT in the ConfigMap that the AgentServiceConfig's annotation unsupported.agent-install.openshift.io/assisted-service-configmap names.
+  This install needs nothing. To spare the next one the lost round, put a mirror nearer to the hosts, or raise PREPARE_FOR_INSTALLATION_HOST_TIMEOUT and PREPARE_FOR_INSTALLATION_TIMEOUT in the ConfigMap that the AgentServiceConfig's annotation unsupported.agent-install.openshift.io/assisted-service-configmap names. The service reads it only when it starts:
+  Side effects: the service is down for the whole hub until its new pod is ready, so choose a time when nothing is installing.
+  $ oc rollout restart deployment/assisted-service -n multicluster-engine
 explanation: >
   A host gets minutes to pull the install's images and time its disk. Over a slow link the first round expires, and the
   next succeeds because the images are by then on the host. A host that was discovered again in between made a new

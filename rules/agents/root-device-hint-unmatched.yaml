@@ -10,7 +10,10 @@ message: >-
 remedy: |
   List the host's disks:
   $ oc get agents.agent-install.openshift.io {{ agent.name }} -n {{ agent.namespace }} -o jsonpath='{.status.inventory.disks}'
-  Then correct spec.rootDeviceHints of the BareMetalHost[[ {{ agent.host }}]], or of the ClusterInstance that renders it. Prefer a WWN, a serial number or a by-path name: /dev/sdX can change at each boot.
+  Then correct spec.rootDeviceHints of the BareMetalHost[[ {{ agent.host }}]]. Prefer a WWN, a serial number or a by-path name: /dev/sdX can change at each boot.
+  Side effects: if nothing else holds the install back, it starts and overwrites the disk that matches.
+  [[Make the edit in ClusterInstance {{ agent.host.clusterInstance }}, which renders the host and accepts it while it holds the install.{{ sure(agent.host.clusterInstance.spec.holdInstallation == true) }}]]
+  [[Edit the BareMetalHost itself even if a ClusterInstance renders it: from ACM 2.13 that refuses the edit, and its next apply puts the old hints back.{{ !sure(agent.host.clusterInstance.spec.holdInstallation == true) }}]]
 explanation: >
   All the hints must fit one disk that is eligible for the install. When none does, the controller writes a disk that
   cannot exist into the Agent, so that no other is overwritten. The Agent's own message speaks only of an invalid disk.
