@@ -20,7 +20,8 @@ message: "BareMetalHost {{ host }} has no usable BMC credentials: {{ host.errorT
 signature: "{{ host.errorText.extract('(secret doesn.t exist|Missing BMC connection detail|No BMC CredentialsName)') }}"
 remedy: |
   The host needs spec.bmc.address, and in spec.bmc.credentialsName a Secret of its own namespace with the keys username and password. Create or complete it; the operator notices by itself.
-  $ [[{{ host.errorText.contains('does not exist') }}oc create secret generic {{ first(host.spec.bmc.credentialsName, host.errorText.extract(r'BMC secret \S+/(\S+)')) }}[[ -n {{ host.namespace }}]] --from-file=DIRECTORY_WITH_ONE_FILE_PER_KEY]]
+  [[Side effects: the operator then acts on the host's spec. It sets the server's power, and may boot it to inspect or provision it.{{ host.errorText.contains('does not exist') }}]]
+  $ [[{{ host.errorText.contains('does not exist') }}oc create secret generic {{ first(host.spec.bmc.credentialsName, host.errorText.extract(r'BMC secret \S+/(\S+)')) }} -n {{ first(host.namespace, 'NAMESPACE') }} --from-file=DIRECTORY_WITH_ONE_FILE_PER_KEY]]
   $ [[{{ !host.errorText.contains('does not exist') }}oc describe secret {{ host.spec.bmc.credentialsName }}[[ -n {{ host.namespace }}]]]]
 explanation: >
   The operator stops before it calls the BMC. It retries a missing Secret every ten seconds and an incomplete one not at

@@ -72,22 +72,27 @@ message: >-
   BareMetalHost {{ host }} was applied again[[ {{ timestamp(applied) - timestamp(first(poweredOn, install.status.bootTime)) }}]] after it was powered on,
   which set it back to online: false[[; its install {{ host.installClock }}]]
 remedy: |
-  Power the host on. Nothing else will: the install operator sets the power only once.
-  $ oc patch bmh {{ host.name }} -n {{ host.namespace }} --type merge -p '{"spec":{"online":true}}'
-  [[This works after the timeout too, but the install is then checked only hourly. Any edit makes it look at once:{{ install.hasTimedOut }}]]
-  $ [[{{ install.hasTimedOut }}oc annotate imageclusterinstall {{ install.name }} -n {{ install.namespace }} --overwrite recheck=now]]
-  Any later apply powers it off again. To stop that, use a node template that leaves spec.online out.
+  [[The host has been powered on again since, and needs nothing now.{{ sure(host.isBackOnline) }}]]
+  [[Power the host on. Nothing else will: the install operator sets the power only once.{{ !host.isBackOnline }}]]
+  [[Side effects: none; it powers on only this server, which boots from its disk.{{ !host.isBackOnline }}]]
+  $ [[{{ !host.isBackOnline }}oc patch bmh {{ host.name }} -n {{ first(host.namespace, 'NAMESPACE') }} --type merge -p '{"spec":{"online":true}}']]
+  [[The install can finish after its timeout too, but is then checked only hourly. Once the cluster is up, any edit makes the operator look at once:{{ sure(install.hasTimedOut) }}]]
+  [[Side effects: if the cluster is up, the operator finishes the install now instead of within the hour. From MCE 5.0 that reboots the host once, to remove its configuration image.{{ sure(install.hasTimedOut) }}]]
+  $ [[{{ sure(install.hasTimedOut) }}oc annotate imageclusterinstall {{ install.name }} -n {{ first(install.namespace, 'NAMESPACE') }} --overwrite recheck="$(date +%s)"]]
+  Any later apply sets online: false again. To stop that, once the install has completed, make the ClusterInstance's next edit add BareMetalHost to spec.suppressedManifests.
+  Side effects: SiteConfig keeps the host but no longer applies it, so take the entry out before a reinstall.
 explanation: >
   SiteConfig's template for image-based installs says `online: false`, and the install operator sets it to true once.
   If SiteConfig then repeats its pass, after a conflict on its own status, a restart, or an edit of the ClusterInstance,
   its forced apply takes the field back and the host is powered off. Where the operator no longer detaches a finished
   host, this powers off a running cluster while every condition still says success. A dry run logs the same messages
-  and is harmless; so are an apply before the power-on and an apply to a detached host. The upstream fix removes the
-  status conflict and not the other triggers.
+  and is harmless; so are an apply before the power-on and an apply to a detached host. The upstream change removes the
+  status conflict and not the other triggers. It does not mention a second apply: that link is inferred from its code. A
+  template cannot leave `online` out, because the field is required.
 references:
-  - title: "SiteConfig: a conflict on the ClusterInstance's status repeats the whole apply"
+  - title: "SiteConfig: eliminate stale patches in status updates"
     url: https://github.com/stolostron/siteconfig/pull/603
-    fixedIn: SiteConfig 7685222b (ACM 2.16) and a17f11d9 (release-2.15)
+    fixedIn: SiteConfig 7685222b (ACM 2.16) and a17f11d9 (release-2.15); not in 2.13 or 2.14
 explains:
   - { rule: ibi-install-timeout, via: install }
   - { rule: managedcluster-unreachable, via: cluster }

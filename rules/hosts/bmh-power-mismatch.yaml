@@ -29,8 +29,10 @@ proofs:
 unless: sure(host.isDetached)
 message: "BareMetalHost {{ host }} has a power management error[[: {{ host.errorText }}]]"
 remedy: |
-  Compare with the power state that the BMC's own console shows. Reset the BMC if it is busy or does not answer; that does not restart the host. The operator's log shows what it has tried:
+  Compare with the power state that the BMC's own console shows. The operator's log shows what it has tried:
   $ oc logs -n openshift-machine-api deployment/metal3-baremetal-operator | grep {{ host.name }}
+  If the BMC is busy or does not answer, check that spec.online is what you want, and reset the BMC.
+  Side effects: the reset leaves the server running, but can drop its virtual media. The operator then enforces spec.online[[, which is false, so it powers the server off{{ host.spec.online == false }}]].
 explanation: >
   spec.online, the ONLINE column, is the request, and status.poweredOn is what the BMC reports. They differ for a few
   minutes in every change, and for as long as a reboot annotation stands. The power of a detached or paused host is not

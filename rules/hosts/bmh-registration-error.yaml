@@ -1,4 +1,4 @@
-title: A host's BMC cannot be reached or refuses the login
+title: A host's BMC cannot be reached or refuses the login, or Ironic cannot adopt the host
 severity: error
 for: { host: BareMetalHost }
 params: { grace: 3m, attempts: 2 }
@@ -17,13 +17,15 @@ unless:
   - sure(age(host) < params.grace)
   - sure(host.isDetached)
 message: "BareMetalHost {{ host }} has a {{ first(host.status.errorType, 'registration error') }}[[: {{ host.errorText }}]]"
-signature: "{{ host.errorText.extract('(?i)(IPMI call failed|certificate|401|403|404|unauthorized|refused|no route to host|timed out|conflicts with|unknown BMC type)') }}"
+signature: "{{ host.errorText.extract('(?i)(adoption failed|IPMI call failed|certificate|401|403|404|unauthorized|refused|no route to host|timed out|conflicts with|unknown BMC type)') }}"
 remedy: |
-  Check the BMC's address[[ ({{ host.spec.bmc.address }})]], the route to it from the metal3 pod, and the login in its Secret[[ {{ host.spec.bmc.credentialsName }}]]. The operator retries by itself, and at once if the Secret changes.
-  [[The BMC's certificate is not trusted. Give it a trusted one or, on a management network that you trust, set spec.bmc.disableCertificateVerification.{{ host.errorText.matches('(?i)certificate|x509') }}]]
-  $ oc get bmh {{ host.name }} -n {{ host.namespace }} -o jsonpath='{.spec.bmc}{"\n"}{.status.errorMessage}{"\n"}'
+  [[Ironic could not take over a server that is already provisioned. Its workload is unharmed, and the operator retries by itself. Leave the BareMetalHost and its spec.image in place: removing either can wipe the server. Ironic's log says what it lacks:{{ sure(host.errorText.contains('adoption failed')) }}]]
+  $ [[{{ sure(host.errorText.contains('adoption failed')) }}oc logs -n openshift-machine-api deployment/metal3 -c metal3-ironic | grep {{ first(host.status.provisioning.ID, host.errorText.extract('adopt node ([0-9a-f-]+)'), host.name) }}]]
+  [[Check the BMC's address[[ ({{ host.spec.bmc.address }})]], the route to it from the metal3 pod, and the login in its Secret[[ {{ host.spec.bmc.credentialsName }}]]. The operator retries by itself, and at once if the Secret changes.[[ The address can be changed only while the host is registering or detached.{{ !host.isUnregistered && known(host.status.provisioning.state) }}]]{{ !sure(host.errorText.contains('adoption failed')) }}]]
+  [[The BMC's certificate is not trusted. Give it a trusted one or, on a management network that you trust, set spec.bmc.disableCertificateVerification. Ironic gets that setting only when the Secret next changes, for which a new label is enough.{{ host.errorText.matches('(?i)certificate|x509') }}]]
+  $ [[{{ !sure(host.errorText.contains('adoption failed')) }}oc get bmh {{ host.name }}[[ -n {{ host.namespace }}]] -o jsonpath='{.spec.bmc}{"\n"}{.status.errorMessage}{"\n"}']]
 explanation: >
   Ironic must read the host's power state through its BMC before it does anything else, so the host never boots and no
-  Agent appears. A "provisioned registration error" is the same fault on a host that is already running: its workload
-  is unharmed, but its power cannot be managed. A Secret that is missing or incomplete has the same error type and a
-  rule of its own.
+  Agent appears. A "provisioned registration error" is on a host that is already running: its workload is unharmed, but its
+  power cannot be managed. It is usually a failed adoption, as Ironic learns of its hosts anew whenever its pod starts. A
+  Secret that is missing or incomplete is a registration error too, and has a rule of its own.

@@ -135,6 +135,12 @@ derived:
       errorText: first(self.status.errorMessage, last(self.openErrors).text, last(self.openErrors).message)
       # Only Events or a log speak of it.
       isOnlyReported: "!known(self.status.errorType) && !known(self.status.errorMessage) && !gone(self)"
+      applies: "[events(self, 'host-applied', 'host-apply-audited'), events(self.clusterInstance, 'manifests-applied')].flatten()"
+      # Since its last apply, it was seen online or its install completed.
+      isBackOnline: >
+        known(self.spec.online)
+        ? sure(self.spec.online == true) && !sure(after(self.lastApplied, self)) && !sure(self.applies.exists(e, after(e, self)))
+        : sure(events(self.imageClusterInstall, 'image-install-completed').exists(done, after(done, last(self.applies))))
       hasInstallMarker: "'image-based-install-managed' in self.metadata.annotations"
       # The marker is from an earlier install: the host is much older than this one, which never changed its power.
       hasStaleMarker: >
