@@ -15,9 +15,12 @@ message: "SiteConfig gave up on ClusterInstance {{ instance }} and paused it[[: 
 signature: "{{ first(stuck.extract('^[A-Za-z]+'), why.extract('^[A-Za-z ]+'), 'paused') }}"
 remedy: |
   Clear the error first, or SiteConfig pauses it again.
-  [[See what holds {{ stuck }}. Removing its finalizer skips the cleanup, so that comes last.]]
+  [[See what holds {{ stuck }}:]]
   $ [[oc describe {{ stuck.extract('^[A-Za-z]+').lowerAscii() }} {{ stuck.extract('([^:/]+)$') }}[[ -n {{ stuck.extract(':([^/]+)/') }}]]]]
+  [[Remove its finalizer only as a last resort.{{ present(stuck) }}]]
+  [[Side effects: the object then goes with no cleanup, so a server may stay powered on with its old cluster on its disk.{{ present(stuck) }}]]
   Then lift the pause:
+  Side effects: SiteConfig goes on with the deletion or reinstall that it had begun, and applies any edit made since. That can delete the cluster's hosts and objects, or power off an image-based host.
   $ oc annotate clusterinstance {{ instance.name }} -n {{ instance.namespace }} clusterinstance.siteconfig.open-cluster-management.io/paused-
 explanation: >
   SiteConfig fills status.paused, which the PAUSED column shows, only when it pauses a ClusterInstance itself, most often

@@ -22,8 +22,10 @@ proofs:
     unless: subject.isInstalled || subject.suspended
 message: "ImageClusterInstall {{ subject }} has waited {{ age(first(waiting.lastProbeTime, waiting.lastTransitionTime)) }} for its host's virtual media: {{ waiting.message }}"
 remedy: |
-  Check on the BMC that a virtual media slot is free and that the BMC can fetch the image's URL. Eject stale media there, or reset the BMC; the operator retries by itself.
+  Check on the BMC that a virtual media slot is free and that the BMC can fetch the image's URL:
   $ oc get dataimage {{ first(host.name, subject.name) }} -n {{ first(host.namespace, subject.namespace) }} -o yaml
+  Eject stale media there, or reset the BMC; the operator retries by itself.
+  Side effects: a server that is running from that media loses it. Once the image is attached or removed, the operator carries out any power-on or reboot that was waiting.
 explanation: >
   The site's configuration reaches the host as virtual media. The bare-metal operator attaches and removes it only while
   it powers the host on, so an empty status before the boot is normal. While that fails the host stays off or boots

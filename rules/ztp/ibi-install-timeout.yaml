@@ -12,8 +12,12 @@ proofs:
 message: >-
   ImageClusterInstall {{ install }} timed out[[: {{ cond(install, 'Completed').message }}]][[; the site was later found {{ install.siteVisit.state }}]]
 remedy: |
-  Check that the host is powered on and that the hub can reach the cluster's API. The install can still succeed, but the operator now checks only hourly. Any edit makes it look at once:
-  $ oc annotate imageclusterinstall {{ install.name }} -n {{ install.namespace }} --overwrite recheck=now
+  Check that the host is powered on and, from the hub, how far the cluster has got:
+  $ oc get clusterversion,clusteroperators --kubeconfig SPOKE_KUBECONFIG
+  [[Its BareMetalHost says online: false, so the install cannot finish until that is put right.{{ install.host.spec.online == false }}]]
+  [[The install can still succeed, but the operator now checks only hourly. Any edit makes it look at once:{{ !sure(install.host.spec.online == false) }}]]
+  [[Side effects: if the cluster is up, the operator finishes the install now instead of within the hour. From MCE 5.0 that reboots the host once, to remove its configuration image.{{ !sure(install.host.spec.online == false) }}]]
+  $ [[{{ !sure(install.host.spec.online == false) }}oc annotate imageclusterinstall {{ install.name }} -n {{ first(install.namespace, 'NAMESPACE') }} --overwrite recheck="$(date +%s)"]]
   If such installs are only slow, give later ones the annotation imageclusterinstall.extensions.hive.openshift.io/install-timeout. Raising it does not undo a timeout.
 explanation: >
   The clock starts when the host is told to boot, and runs for an hour unless an annotation says otherwise. The

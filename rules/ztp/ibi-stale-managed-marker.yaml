@@ -20,8 +20,10 @@ message: >-
   so ImageClusterInstall {{ install }} will not power it on
 remedy: |
   Check that the host has been given a fresh preinstalled image and that the install's RequirementsMet condition is True. Then power it on:
+  Side effects: the server boots whatever is on its disk. Without a fresh image, that brings the earlier cluster back.
   $ oc patch bmh {{ host.name }} -n {{ host.namespace }} --type merge -p '{"spec":{"online":true}}'
-  For the next reinstall, create the BareMetalHost anew.
+  Before the next install on this server, delete the BareMetalHost and create it again.
+  Side effects: deleting it powers the server off, unless it is detached.
 explanation: >
   The install operator powers a host on only if the annotation is missing, and never removes it. A host that is kept for
   a second install is therefore left off. A second apply by SiteConfig ends in the same state, but there the power was

@@ -19,6 +19,7 @@ message: >-
   but that has since gone, and only the pause now holds it up
 remedy: |
   Lift the pause, and SiteConfig goes on where it stopped:
+  Side effects: SiteConfig goes on with the deletion or reinstall that it had begun, and applies any edit made since. That can delete the cluster's hosts and objects, or power off an image-based host.
   $ oc annotate clusterinstance {{ instance.name }} -n {{ instance.namespace }} clusterinstance.siteconfig.open-cluster-management.io/paused-
 explanation: >
   SiteConfig waits thirty minutes for each object to go, which cleaning a host's disks can outlast. It then pauses the

@@ -56,9 +56,10 @@ message: >-
   ImageClusterInstall {{ install }} timed out[[ (limit {{ known(install.metadata.annotations) }}{{ install.timeout }})]],
   but the same install finished[[, as the operator reported {{ timestamp(reported) - deadline }} later]]
 remedy: |
-  Do not reinstall the cluster.
-  [[The operator now checks it only hourly, and any edit makes it look at once. If it stays timed out, the hub cannot reach the cluster's API.{{ install.hasTimedOut }}]]
-  $ [[{{ install.hasTimedOut }}oc annotate imageclusterinstall {{ install.name }}[[ -n {{ install.namespace }}]] --overwrite recheck=now]]
+  The cluster works, so do not install it again.
+  [[The operator now checks it only hourly, and any edit makes it look at once. If it stays timed out, the hub cannot reach the cluster's API.{{ sure(install.hasTimedOut) }}]]
+  [[Side effects: if the cluster is up, the operator finishes the install now instead of within the hour. From MCE 5.0 that reboots the host once, to remove its configuration image.{{ sure(install.hasTimedOut) }}]]
+  $ [[{{ sure(install.hasTimedOut) }}oc annotate imageclusterinstall {{ install.name }} -n {{ first(install.namespace, 'NAMESPACE') }} --overwrite recheck="$(date +%s)"]]
   Give later installs on such hardware a longer limit, with the annotation imageclusterinstall.extensions.hive.openshift.io/install-timeout.
 explanation: >
   The timeout stops nothing: the cluster goes on coming up, and the operator turns the failure into a success at its
