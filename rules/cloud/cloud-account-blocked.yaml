@@ -12,6 +12,7 @@ message: "{{ subject.kind }} {{ subject }} uses a cloud account that may not cre
 remedy: |
   Have the account's owner settle it with the provider: finish the verification, or restore billing. A first use of an AWS region is usually verified within hours.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The provider has put the whole account, or its use of one region, on hold. The credentials and their permissions may
   be in order, and changing them does not help.

@@ -16,6 +16,7 @@ message: "{{ subject.kind }} {{ subject }} was throttled by the cloud: {{ first(
 remedy: |
   Run fewer installs at once in this account, or spread them over several accounts, and look for other tools that poll its API.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   Calls are limited for the whole account, so busy CI accounts throttle each other's installs. Most throttled calls are
   retried and pass; only one that ended the attempt is flagged. A Route 53 change that never reaches INSYNC is usually

@@ -13,6 +13,7 @@ remedy: |
   Point the configuration at an image that exists in this region and that the account may read. This lists the images that belong to the release:
   $ openshift-install coreos print-stream-json
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   Machines start from an image that the installer or the MachineSet names. Image ids differ by region, old images are
   withdrawn, and a template can be deleted long after the install, which shows only at the next scale-up.

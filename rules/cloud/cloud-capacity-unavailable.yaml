@@ -16,6 +16,7 @@ message: "{{ subject.kind }} {{ subject }} found no capacity in the cloud: {{ fi
 remedy: |
   Choose another zone or instance type, or try again later. A capacity reservation makes sure of a scarce type.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The zone has run out of this kind of machine for now, whatever the account's quota. It can pass by itself, so a
   Machine that is still being tried gets some time first. A type that the zone never offers is a different fault.

@@ -17,6 +17,7 @@ message: "{{ subject.kind }} {{ subject }} has credentials that the cloud does n
 remedy: |
   Replace the key, secret or password with one that is current and belongs to this account, and check the clock of the machine that uses it. Under Hive it is in the Secret that credentialsSecretRef names.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The cloud could not tell who was calling: the key was deleted, has expired or is mistyped, so no attempt can pass. A
   caller that is known but not allowed lacks permissions instead. The insights operator's 403 is about a Red Hat

@@ -14,6 +14,7 @@ message: "{{ subject.kind }} {{ subject }} is refused by an organisation policy:
 remedy: |
   Have the project or subscription exempted from the constraint that the error names, or configure the cluster to meet it, for example as a private cluster or with the tags that it demands.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   GCP organisation policies and Azure policy assignments are set above the project, and refuse resources whatever the
   caller's roles. Common ones forbid external addresses, service account keys, some regions, or machines without secure

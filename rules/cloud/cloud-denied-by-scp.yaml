@@ -9,6 +9,7 @@ message: "{{ subject.kind }} {{ subject }} is denied by a service control policy
 remedy: |
   Ask the administrator of the AWS organisation to allow the action in this account and region, or install in an account outside that policy. No IAM policy in the account can override it.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   A service control policy caps what anyone in the account may do, administrators included. Such policies often forbid
   other regions, IAM users, public addresses or untagged resources.

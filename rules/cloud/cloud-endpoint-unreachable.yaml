@@ -25,6 +25,7 @@ remedy: |
   [[{{ fault == 'trust' }}Add the CA of the vCenter or cloud endpoint to the trust store of the machine that calls it. Under Hive it goes in the Secret that certificatesSecretRef names.]]
   [[{{ fault == 'network' }}Check the endpoint's name and region, and that the machine which calls it can resolve and reach it.]]
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The call failed before any credentials were looked at, so replacing them does not help. A vCenter usually has a CA of
   its own, which nothing trusts until it is added.

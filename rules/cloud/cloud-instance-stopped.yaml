@@ -9,6 +9,7 @@ message: "{{ subject.kind }} {{ subject }} had an instance shut down from outsid
 remedy: |
   Look in CloudTrail for who stopped or terminated the instance, and exempt the cluster from that tool, for example with the tags that it expects.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The installer was waiting for an instance that someone else ended. That is usually a clean-up or compliance robot,
   which will do the same to the next attempt.

@@ -18,6 +18,7 @@ remedy: |
   $ gcloud compute machine-types list --zones ZONE
   $ az vm list-skus --location REGION --all
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   Not every zone has every type, and Azure also withholds some from some subscriptions. Unlike a shortage of capacity,
   this does not pass. The installer spreads machines over all zones unless it is given a list.

@@ -20,6 +20,7 @@ message: "{{ subject.kind }} {{ subject }} met a fault on the side of the cloud:
 remedy: |
   Nothing in the configuration needs to change. If it happens again, check the provider's status page and give its support the request id.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The cloud reported an error of its own, or did not yet know of a resource that it had just created. Another attempt
   usually passes. Beside an error that waiting cannot cure, this one is taken to be incidental.

@@ -13,6 +13,7 @@ remedy: |
   Check that the key exists in this region and is enabled, and let its policy admit the installer's and the machine API's identities. If the configuration names no key, it is the account's default:
   $ [[{{ error.matches('KMSKey|on launch|Ebs') }}aws ec2 get-ebs-default-kms-key-id --region REGION]]
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   An instance whose root disk cannot be encrypted is created and then ends at once, so on AWS the error often says only
   "Client error on launch". The key's own policy decides, and permissions granted in IAM alone may not be enough.

@@ -12,6 +12,7 @@ message: "{{ subject.kind }} {{ subject }} names a subnet or network that cannot
 remedy: |
   Correct the subnets in the install-config or the provider spec. They must exist in this account and region and lie inside machineNetwork. On AWS each zone needs one private subnet, and one public subnet too unless the cluster is private.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   A cluster in an existing network uses its subnets as they are. An id from another region or account reads as one that
   does not exist, and a MachineSet for a zone with no subnet finds none.

@@ -16,9 +16,11 @@ message: "{{ subject.kind }} {{ subject }} lacks a permission in the cloud: {{ f
 remedy: |
   Grant the action that the error names to the user or role. The installer's warnings before it list every action that its own check found missing.
   [[{{ error.matches('CreateServiceLinkedRole|AccessDeniedSLR') }}Here it is enough that an administrator creates the load balancers' service-linked role once:]]
+  [[Side effects: none; it adds one IAM role, which all load balancers of the account share.{{ error.matches('CreateServiceLinkedRole|AccessDeniedSLR') }}]]
   $ [[{{ error.matches('CreateServiceLinkedRole|AccessDeniedSLR') }}aws iam create-service-linked-role --aws-service-name elasticloadbalancing.amazonaws.com]]
   $ [[{{ error.contains('Encoded authorization') }}aws sts decode-authorization-message --encoded-message MESSAGE]]
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The cloud knows the caller and does not allow the action. A denial by a service control policy or an organisation
   policy reads much the same, but is set above the account and has its own rule.

@@ -15,8 +15,9 @@ find:
         error.extract(r'put (?:the )?user over quota|over_quota|Quota exceeded for (?:resources|cores|ram|instances)|OverQuota'))
 message: "{{ subject.kind }} {{ subject }} ran into a cloud quota: {{ first(error.gist, error) }}"
 remedy: |
-  Have the quota that the error names raised for this account and region, or free some of it. Clusters that were never destroyed are the usual consumers.
+  Have the quota that the error names raised for this account and region, or free some of it. Abandoned clusters are the usual consumers.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The account may hold only so many of each resource, and the cluster needs more than are left. The bootstrap machine
   counts too while it exists. The look-alikes have other cures: a shortage of capacity is the cloud's and not the

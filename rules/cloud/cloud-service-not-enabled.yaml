@@ -12,6 +12,7 @@ message: "{{ subject.kind }} {{ subject }} needs a cloud service that is not ena
 remedy: |
   Enable the API, register the resource provider, or accept the marketplace terms that the error names, as an owner of the account.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   A new project or subscription has most services switched off, and a marketplace image needs its terms accepted once.
   The refusal often has status 403, but no role cures it.

@@ -11,6 +11,7 @@ message: "{{ subject.kind }} {{ subject }} has no DNS zone for its base domain: 
 remedy: |
   Correct baseDomain, or create a public zone of exactly that name in this account and delegate it. A cluster with `publish: Internal` needs no public zone.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The installer puts the cluster's records in a zone that must already exist, and looks it up by name with the
   credentials that it was given. A zone in another account, project or resource group is not found.

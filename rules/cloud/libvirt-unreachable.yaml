@@ -11,6 +11,7 @@ remedy: |
   Check that libvirtd runs there, and that this works as the user who runs the installer:
   $ virsh -c LIBVIRT_URI list
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   A bare-metal install runs its bootstrap machine as a virtual machine on the host that platform.baremetal.libvirtURI
   names. Under Hive the connection is made by SSH from the install pod.

@@ -13,6 +13,7 @@ remedy: |
   Give the object's full inventory path, with its exact case, and check that the account may see it:
   $ govc find / -name NAME
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   Datacenters, clusters, datastores, folders and networks are looked up by path. vCenter hides what an account has no
   right to read, so a missing read permission looks the same as a wrong name.

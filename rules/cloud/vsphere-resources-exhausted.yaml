@@ -7,8 +7,9 @@ find:
       error.extract(r'Insufficient disk space on datastore|Insufficient resources to satisfy|host does not have sufficient \w+ resources|Insufficient capacity on each physical CPU')
 message: "{{ subject.kind }} {{ subject }} found no room in vSphere: {{ first(error.gist, error) }}"
 remedy: |
-  Free space, memory or CPU where the error says, or choose another datastore or compute cluster. Look for the machines and templates of clusters that were never destroyed.
+  Free space, memory or CPU where the error says, or choose another datastore or compute cluster. Look for the machines and templates of abandoned clusters.
   {{ subject.howToRetry }}
+  [[Side effects: {{ subject.retryEffects }}]]
 explanation: >
   The datastore is full, or admission control will not power on another machine. Unlike a public cloud's shortage, this
   lasts until someone makes room.

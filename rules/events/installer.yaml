@@ -174,6 +174,9 @@ events:
     message: '^(?:Bootstrap etcd member has been removed|It is now safe to remove the bootstrap|Destroying the bootstrap resources|cluster bootstrap is complete)'
     keep: { stage: "4.5" }
     expires: [operator-reported, operator-blamed]
+  bootstrap-removed:
+    means: the bootstrap machine was removed
+    message: '^Finished destroying bootstrap resources'
   # Without debug lines, only the start of the next wait shows it.
   cluster-initialized:
     means: the cluster initialized
@@ -209,6 +212,24 @@ events:
     bare: true
     fields: { format: bare }
     literals: [failed to generate asset, failed to load asset]
+
+  # Go's runtime writes these itself, so they have no level. What the installer relays from another program has one.
+  go-crashed:
+    means: a Go program crashed
+    message: '^(?P<gist>(?:panic|fatal error): .+)'
+    fields: { format: ^bare$ }
+    literals: ["panic: ", "fatal error: "]
+    bare: true
+  go-stack-began:
+    means: a stack trace began
+    message: '^goroutine \d+ .*\[.+\]:$'
+    fields: { format: ^bare$ }
+    bare: true
+  installer-frame:
+    means: the stack trace ran through the installer's code
+    message: '^(?:created by )?(?P<root>\S*/)?github\.com/openshift/installer/\S+(?:\.go:\d+|\(| in goroutine)'
+    fields: { format: ^bare$ }
+    bare: true
 
   # The installer runs Cluster API's controllers itself, and passes each line of theirs on at level debug.
   provider-error:

@@ -9,8 +9,12 @@ where: "!run.milestones.exists(m, m.stage >= 5)"
 message: "Host {{ failed.host }} failed to install: {{ failed.error }}"
 signature: "{{ failed.error }}"
 remedy: |
-  Put right what the error names, then boot the hosts from a new image. If the disk is in use, wipe the old volume groups or RAID arrays from it, or point rootDeviceHints at another. The host's logs say more:
+  The host's logs say more, and are lost when it boots again:
   $ ssh core@{{ failed.host }} agent-gather -O > agent-gather.tar.xz
+  Put right what the error names, then boot the hosts from a new image.
+  Side effects: the install starts over on every host, and overwrites each one's installation disk.
+  [[{{ failed.error.matches('(?i)disk|device|busy|volume group|raid|partition') }}If the disk is in use, point rootDeviceHints at another, or wipe the old volume groups or RAID arrays from it.]]
+  [[Side effects: wiping loses their data, also on the other disks that they span.{{ failed.error.matches('(?i)disk|device|busy|volume group|raid|partition') }}]]
 explanation: >
   A host that reaches the stage Failed is not tried again. The installer logs this at level info and goes on waiting, so
   the run ends in a timeout or an interrupt that does not name it.

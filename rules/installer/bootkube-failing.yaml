@@ -14,8 +14,10 @@ proofs:
 message: "bootkube keeps failing on the bootstrap host[[ at the stage {{ stage.step }}]][[: {{ error.gist }}]]"
 signature: "[[{{ first(stage.step, error.gist) }}]]"
 remedy: |
-  Read the lines before each exit. If they name a manifest, correct it and install again from a clean directory; if bootkube was waiting for the control plane, look at those hosts.
+  Read the lines before each exit. If bootkube was waiting for the control plane, look at those hosts.
   $ ssh core@BOOTSTRAP_HOST journalctl -b -u bootkube.service
+  If they name a manifest, correct it and install again from a clean directory.
+  Side effects: the machines of this attempt must be removed first, and their logs go with them. Keep the old directory until then.
 explanation: >
   bootkube renders the manifests and runs the temporary control plane, and systemd starts it again whenever it fails. One
   or two failures are common in an install that succeeds. A manifest that was added by hand and cannot be parsed fails it

@@ -23,7 +23,7 @@ message: >-
   {{ string(first(error.gist, error)).extract(r'(?s)^(?:failed to (?:load asset|create install config)[^:]*: )*(.+)') }}
 signature: "[[{{ string(error).extract(r'(\\w+): (?:Invalid value|Required value|Unsupported value|Not found|Forbidden)') }}]]"
 remedy: |
-  Correct the field that the error names; under Hive the file is in the Secret that installConfigSecretRef names. Nothing was created, so there is nothing to destroy. This describes each field:
+  Correct the field that the error names; under Hive the file is in the Secret that installConfigSecretRef names. This run created nothing. This describes each field:
   $ openshift-install explain installconfig
 explanation: >
   The installer checks its configuration before it creates anything. Some checks call the cloud, so the same words can

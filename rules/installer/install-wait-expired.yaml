@@ -14,8 +14,10 @@ message: >-
 signature: "{{ expired.awaited }}"
 remedy: |
   Nothing shows that the cluster was still making progress, so find what stopped it before you try again.
-  [[{{ expired.stage <= 2 }}The cloud's answers are in the debug lines of .openshift_install.log. This wait cannot be taken up again, so destroy the cluster before the next attempt.]]
-  $ [[{{ expired.stage <= 2 }}grep -A3 'Reconciler error' INSTALL_DIR/.openshift_install.log]]
+  [[{{ expired.stage <= 2 }}The cloud's answers are in the debug lines of .openshift_install.log. This wait cannot be taken up again.]]
+  $ [[{{ expired.stage <= 2 && !present(run.providerErrors) }}grep -A3 'Reconciler error' INSTALL_DIR/.openshift_install.log]]
+  [[{{ expired.stage <= 2 }}{{ run.howToRetry }}]]
+  [[Side effects: {{ run.retryEffects }}{{ expired.stage <= 2 }}]]
   $ [[{{ expired.stage >= 5 }}oc adm must-gather --kubeconfig INSTALL_DIR/auth/kubeconfig]]
 explanation: >
   The installer reports which wait ran out and not why. Where the input shows a failure in the same cluster, that is the

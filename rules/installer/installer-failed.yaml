@@ -3,23 +3,32 @@ severity: error
 fallback: true
 for: { run: Installation }
 find:
+  crash: { each: run.errors, where: "crash.message.matches('^(panic|fatal error): ') && crash in run.crash", optional: true }
   # The last line often only says that an earlier step failed, so one that names a cause is preferred.
   error:
     value: >
-      first(last(run.errors.filter(e, e.message.matches('^Error: '))), last(run.errors.filter(e, e.level == 'fatal')), last(run.errors))
+      first(crash, last(run.errors.filter(e, e.message.matches('^Error: '))), last(run.errors.filter(e, e.level == 'fatal')), last(run.errors))
 where:
-  - "present(error) && !run.isComplete && !error.message.startsWith('Host: ')"
+  # No input shows a run's status, so another program's crash stays undecided: it becomes a gap, and is never clean.
+  - "present(run.strayCrash) ? has(run.status) : present(error) && !run.isComplete && !error.message.startsWith('Host: ')"
   # Other programs write ERROR on a terminal too.
   - >
-    error.level == 'fatal' || error.message.matches('^(failed to (fetch|create|generate)|Bootstrap failed)')
+    present(crash) || present(run.strayCrash) || error.level == 'fatal' || error.message.matches('^(failed to (fetch|create|generate)|Bootstrap failed)')
     || run.errors.exists(e, e.level == 'fatal') || present(events(run, 'installer-started', 'attempt-started', 'wait-started'))
   - "!sure(after(last(events(run, 'wait-started', 'install-progressed')), error))"
-message: "The installer ended in an error: {{ error }}"
+message: "The installer {{ present(crash) ? 'crashed' : 'ended in an error' }}: {{ error }}"
 signature: "{{ error }}"
 remedy: |
-  Act on the error, and read the lines before it in .openshift_install.log. If it had begun to create infrastructure, destroy that before you try again:
-  $ openshift-install destroy cluster --dir INSTALL_DIR
+  [[{{ !present(crash) }}Act on the error, and read the lines before it in .openshift_install.log.]]
+  [[{{ present(crash) }}Keep the stack trace for a bug report, as .openshift_install.log does not hold it. Look for a field that its first frames read and the install-config lacks, or for a lack of memory, and try the newest patch release.]]
+  {{ run.howToRetry }}
+  [[Side effects: {{ run.retryEffects }}]]
 explanation: >
   No more specific rule knows this error, so it is quoted as it stands. Every run appends to one log, so only the latest
   attempt counts, and an error that was followed by progress does not. A fatal line can be a mistyped command after a good
-  install, and is not flagged then.
+  install, and is not flagged then. A Go panic or fatal error counts when the installer logged nothing after it and the
+  stack trace, if there is one, is the installer's own.
+gaps:
+  - when: present(run.strayCrash)
+    message: "{{ run }} holds the crash of a Go program that is not shown to be the installer[[: {{ last(events(run, 'go-crashed')) }}]]"
+    collect: "grep -E -B20 -A40 'panic: |fatal error: ' LOG_FILE"

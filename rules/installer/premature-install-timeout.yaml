@@ -9,6 +9,8 @@ find:
   waited: { value: "timestamp(expired) - timestamp(started)" }
   limit: { value: "duration(first(started.limit, expired.limit))" }
   done: { value: "sure(run.isComplete || (version.settled && expired.stage <= 5))" }
+  # Who has yet to remove the bootstrap host, which the run that gave up never came to.
+  remover: { value: "expired.stage >= 5 || !run.keepsBootstrap ? 'nobody' : run.isUserProvisioned ? 'user' : 'installer'" }
 proofs:
   - confidence: confirmed
     find:
@@ -99,10 +101,14 @@ message: >-
 signature: "{{ expired.awaited }}"
 remedy: |
   [[{{ done }}The install completed, so there is nothing to wait for on this cluster.]]
-  [[{{ done && expired.stage < 5 && !run.isAgentBased && !sure(run.milestones.exists(m, m.message.startsWith('Destroying'))) }}Remove the bootstrap host if it is still there.]]
   [[{{ done }}No flag changes the limit, so have automation run `wait-for` again before it calls an install failed.]]
-  [[{{ !done }}A timeout does not stop the cluster, and no flag changes the limit. Wait again, which starts a whole new wait:]]
-  $ [[{{ !done && expired.stage < 5 && !sure(run.milestones.exists(m, m.stage >= 4.5)) }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for bootstrap-complete --dir INSTALL_DIR]]
+  [[{{ !done }}A timeout does not stop the cluster, and no flag changes the limit. Wait again, which starts a whole new wait.]]
+  $ [[{{ !done && remover != 'installer' && expired.stage < 5 && !sure(run.milestones.exists(m, m.stage >= 4.5)) }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for bootstrap-complete --dir INSTALL_DIR]]
+  [[{{ remover == 'user' }}Once bootstrap is complete, take the bootstrap host out of the load balancer and delete it, if it is still there.]]
+  [[Side effects: its logs go with it.{{ remover == 'user' }}]]
+  [[{{ remover == 'installer' }}Remove the bootstrap host if it is still there, which no wait does; by hand, if the installer did not make it.]]
+  [[Side effects: deletes the bootstrap machine with its logs, and its bucket and firewall rules. It runs only if the wait before it succeeds.{{ remover == 'installer' }}]]
+  $ [[{{ remover == 'installer' }}openshift-install wait-for bootstrap-complete --dir INSTALL_DIR && openshift-install destroy bootstrap --dir INSTALL_DIR]]
   $ [[{{ !done }}openshift-install [[{{ run.isAgentBased }}agent ]]wait-for install-complete --dir INSTALL_DIR]]
   [[{{ !done }}Have automation do the same before it calls the install failed.]]
   [[{{ !sure(present(limit)) }}The input does not show when this wait began; its limit is usually {{ expired.usual }}.]]

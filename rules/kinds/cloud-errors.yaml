@@ -2,6 +2,7 @@
 #   errorLines    the errors that still stand, most telling first; each is a text, or an event that acts as one
 #   errorSources  the resources whose errors this one only repeats
 #   howToRetry    what to do once the cause is put right
+#   retryEffects  what else that touches, or null where it removes nothing
 derived:
   - for: Installation
     fields:
@@ -22,9 +23,18 @@ derived:
             || (e == last(self.providerErrors) && !sure(timestamp(self.openExpiry) - timestamp(e) > duration('10m'))))
       errorSources: "[]"
       howToRetry: >
-        sure(self.attempt.message.startsWith('Creating infrastructure') || self.errors.exists(e, e.message.contains('failed to create cluster')))
-        ? 'Then remove what this attempt created with `openshift-install destroy cluster`, and install again from a clean directory.'
-        : 'Then run the installer again.'
+        sure(self.errors.exists(e, e.message.matches('^Failed (to|while preparing to) destroy cluster'))) ? 'Then run the same command again.'
+        : sure(present(peers(self, 'ClusterProvision'))) ? 'Hive ran this installer, and clears the attempt away itself before it makes another.'
+        : self.built == 'nothing' ? 'Then run the installer again.'
+        : self.built == 'infrastructure'
+          ? 'Then remove what this attempt created with `openshift-install destroy cluster`, and install again from a clean directory.'
+        : self.isAgentBased ? 'The hosts carry on without the installer, so follow them with `openshift-install agent wait-for install-complete`.'
+        : self.built == 'cluster' ? 'The cluster is up and carries on, so finish with `openshift-install wait-for install-complete`.'
+        : 'The machines carry on without the installer. Run `openshift-install wait-for bootstrap-complete`; only once that succeeds, destroy the bootstrap host and run `wait-for install-complete`.'
+      retryEffects: >
+        self.howToRetry.startsWith('Then remove')
+        ? 'deletes every machine, disk, network and DNS record of the cluster in that directory, and the state and kubeconfig there. Copy the log first.'
+        : self.howToRetry.startsWith('The machines') ? 'the logs on the bootstrap host go with it, and removing it sooner breaks the install.' : null
 
   - for: ClusterDeployment
     fields:
@@ -67,7 +77,11 @@ derived:
         self.loggedErrors + self.failures.filter(c, !c.message.matches('level=[a-z]+ msg=')
           && !(self.isLogAtHand && c.reason in ['AWSAPIRateLimitExceeded', 'FallbackResourceLimitExceeded', 'ResourceLimitExceeded', 'TargetGroupNotFound']))
           .map(c, [c.reason, c.message].join(': '))
-      howToRetry: "'Hive then tries again by itself, unless ProvisionStopped is True: in that case create the ClusterDeployment anew.'"
+      howToRetry: >
+        !self.hasStopped ? 'Hive then tries again by itself, unless ProvisionStopped is True.'
+        : self.isUp ? 'Hive has stopped, but the cluster came up, so keep the ClusterDeployment.'
+        : 'Hive has stopped, so then delete the ClusterDeployment and create it again.'
+      retryEffects: "self.hasStopped && !self.isUp ? self.deletionEffects : null"
 
   - for: MachinePool
     fields:
@@ -77,17 +91,34 @@ derived:
       machinesInError: >
         self.listedMachines.filter(m, !sure(present(m.errors))
           && self.status.machineSets.exists(s, has(s.errorMessage) && m.name.startsWith(s.name + '-')))
-      howToRetry: "'Then delete the failed Machines on the cluster itself, so that their MachineSets make new ones.'"
+      howToRetry: >
+        'Then, on the cluster itself, delete the failed Machines that have no Node, so that their MachineSets make new ones. Hive refuses edits to spec.platform, so another type, zone or subnet needs a new pool.'
+      retryEffects: &instance-goes "'the instance of each such Machine, if it has one, is terminated with its local disks.'"
 
+  - for: Machine.machine.openshift.io
+    fields:
+      hasReadyNode: self.isOnlyUnlinked
+      isControlPlane: self.isMaster
+  - for: Machine.cluster.x-k8s.io
+    fields:
+      hasReadyNode: sure(self.node.settled || cond(self, 'NodeHealthy').status == 'True' || cond(self, 'NodeReady').status == 'True')
+      isControlPlane: "'cluster.x-k8s.io/control-plane' in self.metadata.labels"
   - for: [Machine.machine.openshift.io, Machine.cluster.x-k8s.io]
     fields:
+      mayHaveNode: "!sure(!has(self.status.nodeRef.name) || self.node.settled == false)"
       # An instance that came up in the end may keep the condition of an earlier try.
       errorLines: "sure(self.status.phase in ['Provisioned', 'Running']) ? [] : self.errors"
       errorSources: "[]"
       howToRetry: >
-        sure(self.status.phase == 'Failed')
-        ? 'Then delete the Machine, so that a new one is made: a failed one is never tried again.'
+        self.hasReadyNode ? 'Its Node is Ready, so keep the Machine: without it a working host would be drained and lost.'
+        : sure(self.status.phase == 'Failed' || (!known(self.status.phase) && present(events(self, 'machine-entered-failed'))))
+          ? 'Then delete the Machine, since a failed one is never tried again' + (self.mayHaveNode ? ', but only if its Node is gone or not Ready.' : '.')
         : 'The Machine is tried again by itself. A change to its MachineSet reaches only new Machines, so delete it after one.'
+      retryEffects: >
+        self.hasReadyNode ? null
+        : 'any Node that it has is drained and removed, and its instance is terminated or its bare-metal host deprovisioned. '
+          + (sure(self.isControlPlane) ? 'It is a master, so etcd must have quorum without it, and only an active ControlPlaneMachineSet makes a new one.'
+            : 'A new one is made only if a MachineSet owns it.')
 
   - for: NodePool
     fields:
@@ -95,7 +126,8 @@ derived:
         sure(self.settled) ? []
         : self.status.conditions.filter(c, c.type == 'AllMachinesReady' && c.status == 'False' && has(c.message)).map(c, c.message)
       errorSources: self.machines
-      howToRetry: "'Then delete any Machine of the pool that has Failed, so that a new one is made.'"
+      howToRetry: "'Then delete any Machine of the pool that has Failed and has no Node, so that a new one is made.'"
+      retryEffects: *instance-goes
 
   - for: ClusterOperator
     fields:
@@ -107,6 +139,7 @@ derived:
         : [last(events(self, 'router-balancer-reported'))].filter(e, sure(e.reason == 'SyncLoadBalancerFailed'))
       errorSources: "[]"
       howToRetry: "'The ingress operator then tries again by itself.'"
+      retryEffects: "null"
 
 relations:
   # A pool's status names its MachineSets, so this joins when those were not collected.

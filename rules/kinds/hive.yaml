@@ -37,6 +37,7 @@ kinds:
       attemptFailure: >
         first(self.status.conditions.filter(c, c.type == 'ProvisionFailed' && c.status == 'True')[0], self.lastFailedProvision.attemptFailure)
       attemptLog: first(self.lastFailedProvision.spec.installLog, self.attemptFailure.message)
+      hasStopped: sure(cond(self, 'ProvisionStopped').status == 'True' || cond(self, 'Provisioned').reason == 'ProvisionStopped')
       # Ready and Unreachable flip when a hibernation begins, so their times do not date a resume.
       awakeSince: first(cond(self, 'Hibernating').lastTransitionTime, self.status.installedTimestamp)
       isWaiting: self.status.powerState in ['WaitingForMachines', 'WaitingForNodes', 'WaitingForClusterOperators']
@@ -77,6 +78,7 @@ kinds:
       attempt: int(first(self.spec.attempt, self.name.extract(r'-(\d+)-[a-z0-9]{5}$'), 0))
       attemptFailure: self.status.conditions.filter(c, c.type == 'ClusterProvisionFailed' && c.status == 'True')[0]
       attemptLog: first(self.spec.installLog, self.attemptFailure.message)
+      hasStopped: sure(self.clusterDeployment.hasStopped)
       # A failed attempt stays after a later one has begun, or succeeded.
       isHistory: >
         sure(self.clusterDeployment.isInstalled
@@ -151,9 +153,16 @@ kinds:
 derived:
   - for: [ClusterDeployment, ClusterProvision]
     fields:
+      # The attempt that Hive counts as failed built a working cluster all the same.
+      isUp: >
+        sure(self.attemptLog.contains('Install complete!') || peers(self, 'ClusterVersion').exists(v, v.isInstalled)
+          || peers(self, 'Installation').exists(run, run.isComplete))
+      deletionEffects: >
+        'Hive destroys all that the last attempt built, unless spec.preserveOnDelete is set. The install logs, the admin kubeconfig and a managed DNS zone go too.'
       # The last line of a log often only says that an earlier step failed, so one that names a cause is preferred.
       attemptError: >
-        first(last(self.attemptLog.extractAll(r'level=(?:error|fatal) msg="?(Error: (?:[^"\n]|"[^\n])+)')),
+        first(self.attemptLog.extract(r'(?m)^((?:panic|fatal error): .+)(?:\n(?:[^lt\n].*)?)*\z'),
+          last(self.attemptLog.extractAll(r'level=(?:error|fatal) msg="?(Error: (?:[^"\n]|"[^\n])+)')),
           last(self.attemptLog.extractAll(r'level=fatal msg="?((?:[^"\n]|"[^\n])+)')),
           last(self.attemptLog.extractAll(r'level=error msg="?((?:[^"\n]|"[^\n])+)')),
           last(self.attemptFailure.message.extractAll(r'[^\n]*\S')))

@@ -59,11 +59,25 @@ kinds:
       isAgentBased: >
         present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed',
           'agent-install-held', 'rendezvous-host-unreachable', 'agent-readiness-reported', 'host-status-changed'))
+        || events(self, 'api-up').exists(e, e.message.contains('Kube API Initialized'))
 
+      # A Go crash that ended the installer, unless it went on or was run again. Any program's looks alike, so the stack must
+      # be the installer's, and not that of a program which vendors it. With no stack, the installer must have been at work.
+      crash: >
+        [last(events(self, 'go-crashed'))].filter(e, present(e)
+          && !events(self, 'installer-started', 'attempt-started', 'wait-started', 'api-still-awaited', 'install-progressed',
+            'operators-awaited', 'host-progressed', 'installer-error').exists(later, sure(after(later, e)))
+          && !events(self, 'installer-frame').exists(f, sure(after(f, e) && f.root.endsWith('/vendor/')))
+          && (events(self, 'installer-frame').exists(f, sure(after(f, e)))
+            || (!events(self, 'go-stack-began').exists(s, sure(after(s, e)))
+              && e.message.matches('^panic: |^fatal error: (runtime|concurrent map|all goroutines|out of memory|stack overflow|unexpected signal|sync: )')
+              && [last(events(self, 'attempt-started', 'wait-started'))].exists(w, sure(w.message.matches('^(Creating|Waiting)'))
+                && !(self.timeouts + events(self, 'installer-error')).exists(end, sure(after(end, w)))
+                && !self.milestones.exists(m, m.stage >= 4 && sure(after(m, w)))))))
       # What went wrong in the latest attempt, and was not followed by any progress. A check that fails before anything
       # is created starts no attempt, so the next run's last word replaces it.
       errors: >
-        events(self, 'installer-error', 'installer-error-quoted', 'installer-host-failed').filter(e,
+        (events(self, 'installer-error', 'installer-error-quoted', 'installer-host-failed') + self.crash).filter(e,
           !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e))
           && !(e.message.startsWith('failed to fetch ') && !e.message.contains('failed to create cluster')
             && events(self, 'installer-error').exists(l, l.message.startsWith('failed to fetch ') && sure(after(l, e)))))
@@ -75,14 +89,40 @@ kinds:
       # The last wait that expired, unless the install got past it after all.
       openExpiry: >
         [last(self.expiries)].filter(e, present(e) && !self.milestones.exists(m, sure(after(m, e)) && m.stage >= e.stage))[0]
+      # How much exists, which decides what may be advised: `nothing`, `infrastructure` that is half built and cannot be
+      # taken up again, a `bootstrap` host that carries on without the installer, or a `cluster` with its own control plane.
+      # Running `create cluster` again on the same assets starts an attempt, but the earlier cluster is still there.
+      assets: last(events(self, 'attempt-started').filter(e, !e.message.startsWith('Creating')))
+      waits: events(self, 'wait-started').filter(e, !sure(after(self.attempt, e)))
+      built: >
+        sure(events(self, 'control-plane-up', 'bootstrap-completed', 'cluster-initialized', 'operators-settled', 'install-completed',
+            'install-progressed', 'operators-awaited').exists(e, !sure(after(self.assets, e)))
+          || self.waits.exists(w, w.awaited.contains('to initialize')) || self.timeouts.exists(t, t.stage >= 5)
+          || peers(self, 'ClusterVersion').exists(v, v.isInstalled)) ? 'cluster'
+        : sure(self.isAgentBased || (self.milestones + self.timeouts).exists(e, e.stage >= 3)
+          || self.waits.exists(w, w.awaited.matches('Kubernetes API|bootstrap'))) ? 'bootstrap'
+        : sure(self.attempt.message.startsWith('Creating') || present(self.milestones + self.timeouts + self.waits)
+          || self.errors.exists(e, e.message.contains('failed to create cluster'))) ? 'infrastructure'
+        : 'nothing'
+      # Only `create cluster` removes the bootstrap host. Where the log shows assets but no infrastructure, the user made it.
+      keepsBootstrap: >
+        !self.isAgentBased && !sure(self.milestones.exists(m, m.message.startsWith('Destroying'))
+          || events(self, 'bootstrap-removed').exists(e, !sure(after(self.attempt, e))))
+      isUserProvisioned: sure(present(self.assets) && !self.attempt.message.startsWith('Creating'))
       isComplete: self.milestones.exists(m, m.stage >= 7)
+      # Another program's crash, in a text that shows no run of the installer.
+      strayCrash: >
+        [last(events(self, 'go-crashed', 'go-stack-began'))].filter(e, present(e) && !present(self.errors + self.milestones + self.timeouts)
+          && !present(events(self, 'installer-started', 'attempt-started', 'wait-started')) && !present(self.openWait))
       settled: self.isComplete
-      state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
+      state: >
+        self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed'
+        : sure(present(self.strayCrash)) ? null : 'installing'
       startedAt: self.attempt
       completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
     cluster:
       inside: true
-      name: self.name
+      name: "sure(present(self.strayCrash)) ? null : self.name"
       rank: 1
       versions:
         openshift-install: last(events(self, 'installer-started')).version
