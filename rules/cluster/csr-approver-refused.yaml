@@ -26,6 +26,7 @@ remedy: |
   [[{{ ground.contains('too many') }}The approver ignores all requests while too many are pending. Find the hosts that keep asking.]]
   Check that the request names a host of yours, and then approve it by hand:
   $ oc describe csr {{ request.name }}
+  Side effects: whoever made the request gets that Node's certificate, which cannot be revoked. A client certificate can read the Secrets of the Node's pods.
   $ oc adm certificate approve {{ request.name }}
 explanation: >
   The approver compares each request with the Machines: the Node's name must be a Machine's internal DNS name, and a

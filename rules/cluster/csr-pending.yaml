@@ -25,6 +25,7 @@ signature: "{{ request.purpose }}"
 remedy: |
   Check that the request names a host of yours, and then approve it. A serving request follows each client request, and needs approving too.
   $ oc describe csr {{ request.name }}
+  Side effects: whoever made the request gets that Node's certificate, which cannot be revoked. A client certificate can read the Secrets of the Node's pods.
   $ oc adm certificate approve {{ request.name }}
 explanation: >
   The machine approver approves only requests that it can match to a Machine. On user-provisioned hosts, and after

@@ -18,8 +18,14 @@ resolved:
 message: "Machine {{ machine }} has Failed[[ ({{ first(machine.status.errorReason, machine.status.failureReason) }})]][[: {{ machine.errors[0] }}]]"
 signature: "[[{{ first(machine.status.errorReason, machine.status.failureReason) }}]]"
 remedy: |
-  A failed Machine is never reconciled again. Correct the provider spec in its MachineSet or pool, then delete the Machine so that a new one is made.
-  [[{{ machine.isMaster }}This is a master: check that etcd has quorum without it, and follow the procedure for replacing an etcd member.]]
+  A failed Machine is never reconciled again.
+  [[{{ !sure(present(machine.errors)) }}Read why it failed:]]
+  $ [[{{ !sure(present(machine.errors)) }}oc describe {{ machine.resource }} {{ machine.name }} -n {{ first(machine.namespace, 'NAMESPACE') }}]]
+  [[{{ !machine.hasReadyNode }}Put right what its error names; the provider spec is in its MachineSet or pool.]]
+  {{ machine.howToRetry }}
+  [[Side effects: {{ machine.retryEffects }}]]
+  [[{{ machine.hasReadyNode }}Find out why the provider lost sight of the instance, such as changed credentials, tags or a move.]]
+  [[{{ machine.isMaster && !machine.hasReadyNode }}For a master, follow the procedure for replacing an etcd member.]]
 explanation: >
   The provider refused to create the instance, or the instance was removed behind its back, which the message gives as
   "can't find created instance". Waiting does not help, so this is flagged during an install too. Once its MachineSet

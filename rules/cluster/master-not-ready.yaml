@@ -11,7 +11,7 @@ message: >-
   {{ operator.complaints.extract(r'not ready since .*? because (\w+(?: \([^)]*\))?)') }}]]
 signature: "[[{{ operator.complaints.extract(r'not ready since .*? because (\\w+)') }}]]"
 remedy: |
-  Check that the host is up and that its kubelet can reach the API. Do not restart another master meanwhile, or etcd loses quorum.
+  Check that the host is up and that its kubelet can reach the API. Keep the other masters running meanwhile, or etcd loses quorum.
   $ oc describe node {{ operator.downMasters[0] }}
 explanation: >
   The operators of etcd, the API server, the controller manager and the scheduler each repeat that a master is down, and

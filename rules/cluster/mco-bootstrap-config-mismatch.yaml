@@ -34,8 +34,10 @@ unless:
 groupBy: subject.kind
 message: "{{ subject.kind }} {{ subject }} shows that the machine config from bootstrap differs from the one that the cluster renders: {{ subject.configError }}"
 remedy: |
-  Find what differs, correct the install's manifests, and install again. The daemon on a master logs the difference:
+  Find what differs. The daemon on a master logs it:
   $ oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -c machine-config-daemon --prefix --tail 200
+  [[{{ present(subject.configError) }}Then correct the install's manifests, and install again.]]
+  [[Side effects: this cluster must be removed first, with all that is on it.{{ present(subject.configError) }}]]
 explanation: >
   The masters' config is rendered twice, on the bootstrap host and then in the cluster, and is named for its content. If
   an input such as the proxy, a mirror or an extra manifest differs between the two, the masters run a config that does

@@ -2,6 +2,14 @@ title: A Node cannot apply its machine config
 severity: error
 for: { subject: [MachineConfigPool, Node, ClusterOperator] }
 params: { grace: 10m }
+find:
+  fault:
+    value: >
+      sure(subject.configError.matches('dial tcp|no such host|x509: |[Ee]rror pulling|pinging container registry|manifest unknown|unauthorized')) ? 'pull'
+      : sure(subject.configError.matches('(content|mode) mismatch|could not stat file')) ? 'drift'
+      : sure(subject.configError.contains('failed to drain')) ? 'drain'
+      : sure(subject.configError.matches("can't reconcile|[Uu]nreconcilable")) ? 'change'
+      : 'unknown'
 proofs:
   - confidence: confirmed
     where: present(subject.configError) && subject.speaksForConfig
@@ -14,8 +22,15 @@ proofs:
 message: "{{ subject.kind }} {{ subject }} reports a machine config that cannot be applied: {{ subject.configError }}"
 signature: "[[{{ subject.configError.extract('unexpected on-disk state|content mismatch|failed to drain node|not found|reconcile') }}]]"
 remedy: |
-  If a file differs from the config, put it back as the rendered config has it. If the drain failed, find the pod that cannot be evicted and relax its disruption budget. If a change cannot be reconciled, delete the MachineConfig that made it.
-  $ oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -c machine-config-daemon --prefix --tail 50
+  [[{{ fault == 'pull' }}The Node could not fetch something, so check its DNS, proxy, mirrors and pull secret against the error. The daemon tries again by itself.]]
+  [[{{ fault == 'drift' }}Put the file back as the rendered config has it, with the same mode.]]
+  [[Side effects: the daemon then goes on with any pending update, which can drain and reboot the pool's Nodes in turn.{{ fault == 'drift' }}]]
+  [[{{ fault == 'drain' }}Find the pod that cannot be evicted, and give it room on another Node or relax its disruption budget. The controller names it:]]
+  $ [[{{ fault == 'drain' }}oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail 50]]
+  [[{{ fault != 'drain' }}The daemons' logs say more:]]
+  $ [[{{ fault != 'drain' }}oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -c machine-config-daemon --prefix --tail 50]]
+  [[{{ fault == 'change' }}Correct or delete the MachineConfig that made the change, never a rendered one.]]
+  [[Side effects: every pool that selects it gets a new config, which can drain and reboot its Nodes in turn.{{ fault == 'change' }}]]
 explanation: >
   Each Node's daemon checks the disk against its config, drains the Node and applies the next one. When a step fails, the
   pool stops rolling out and the machine-config operator degrades, which holds up an upgrade. Updating=True alone is normal.

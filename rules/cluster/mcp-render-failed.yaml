@@ -4,6 +4,13 @@ for: { pool: MachineConfigPool }
 params: { grace: 10m }
 find:
   render: { value: "cond(pool, 'RenderDegraded')" }
+  fault:
+    value: >
+      sure(render.message.matches('dial tcp|no such host|x509: |failed to inspect')) ? 'pull'
+      : sure(render.message.matches('no MachineConfigs found|find any MachineConfigs')) ? 'selector'
+      : sure(render.message.contains('my version: ')) ? 'version'
+      : sure(render.message.matches('(?i)ignition|invalid|reconcil')) ? 'config'
+      : 'unknown'
 proofs:
   - confidence: confirmed
     where: render.status == 'True'
@@ -15,8 +22,15 @@ proofs:
 message: "MachineConfigPool {{ pool }} cannot render its config: {{ first(render.message, render.reason) }}"
 signature: "[[{{ render.message.extract('for pool [^:]+: (.*)') }}]]"
 remedy: |
-  Correct or delete the MachineConfig that the message names; the newest is the first suspect. A custom pool's selector must match the worker role as well as its own.
-  $ oc get machineconfigs --sort-by .metadata.creationTimestamp
+  [[{{ fault == 'pull' }}The controller could not fetch something, so check DNS, the proxy and the mirrors against the error. It tries again by itself.]]
+  [[{{ fault == 'selector' }}Correct the pool's machineConfigSelector. A custom pool's must match the worker role as well as its own.]]
+  [[{{ fault == 'version' }}The controller has not regenerated a config for this release, and its log says why:]]
+  [[{{ fault == 'unknown' }}The pool's RenderDegraded condition and the controller's log say why:]]
+  $ [[{{ fault in ['version', 'unknown'] }}oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail 100]]
+  [[{{ fault == 'config' }}Find the MachineConfig that the message is about; the newest is the first suspect.]]
+  $ [[{{ fault == 'config' }}oc get machineconfigs --sort-by .metadata.creationTimestamp]]
+  [[{{ fault == 'config' }}Correct or delete it, but never a rendered one.]]
+  [[Side effects: every pool that selects it gets a new config, which can drain and reboot its Nodes in turn.{{ fault == 'config' }}]]
 explanation: >
   The controller merges all MachineConfigs of a pool into one. If one is invalid, or none matches, the Nodes keep the
   config that they have and get no further change or upgrade. Rendering also fails for some minutes in an upgrade, until

@@ -11,6 +11,7 @@ message: "Node {{ node }} has been under pressure since {{ pressure.lastTransiti
 signature: "{{ pressure.type }}"
 remedy: |
   [[{{ pressure.type == 'DiskPressure' }}Find what fills /var, which is usually images, logs or a pod's scratch space. Free it, or give the host a larger disk.]]
+  [[Side effects: starts a privileged pod on the Node, which may pull an image, and removes the pod afterwards.{{ pressure.type == 'DiskPressure' }}]]
   $ [[{{ pressure.type == 'DiskPressure' }}oc debug node/{{ node.name }} -- chroot /host df -h /var]]
   [[{{ pressure.type != 'DiskPressure' }}Find the pods that use the most, and limit or move them, or give the host more.]]
   $ [[{{ pressure.type != 'DiskPressure' }}oc describe node {{ node.name }}]]
