@@ -70,7 +70,8 @@ remedy: |
   $ oc describe {{ subject.resource }} {{ subject.name }}[[ -n {{ subject.namespace }}]]
   $ [[{{ subject.kind == 'BareMetalHost' }}oc logs -n openshift-machine-api deployment/metal3-baremetal-operator | grep {{ subject.name }}]]
   [[It is paused, and no controller finishes a deletion while that lasts. Lift the pause once nothing else is in the way.{{ sure(subject.isPaused) || subject.metadata.annotations.exists(key, key.endsWith('/paused')) }}]]
-  $ [[{{ subject.kind == 'ClusterInstance' && subject.isPaused }}oc annotate clusterinstance {{ subject.name }} -n {{ subject.namespace }} clusterinstance.siteconfig.open-cluster-management.io/paused-]]
+  [[Side effects: SiteConfig goes on deleting what it rendered, the cluster's BareMetalHosts among it, and applies any edit made during the pause.{{ subject.kind == 'ClusterInstance' && subject.isPaused }}]]
+  $ [[{{ subject.kind == 'ClusterInstance' && subject.isPaused }}oc annotate clusterinstance {{ subject.name }} -n {{ first(subject.namespace, 'NAMESPACE') }} clusterinstance.siteconfig.open-cluster-management.io/paused-]]
 explanation: >
   An object stays until each controller has done its cleanup and taken its finalizer off, and most wait for ever. One
   stuck object holds up all those above it, so the deepest is given as the cause. A host is cleaned and powered off

@@ -49,9 +49,12 @@ unlessFound:
   - { rule: duplicate-machineset }
 message: The cluster autoscaler scales MachineSet {{ subject }}, and Hive sets its replicas back
 remedy: |
-  Let Hive manage the autoscaling: in the MachinePool, replace spec.replicas by spec.autoscaling with minReplicas and maxReplicas. Then delete any MachineAutoscaler that was made on the cluster by hand.
+  Let Hive manage the autoscaling: in the MachinePool, replace spec.replicas by spec.autoscaling with minReplicas and maxReplicas.
+  Side effects: Hive scales each MachineSet into the new limits, which drains and deletes Machines above them. If the cluster has no ClusterAutoscaler, it makes one that also scales down.
   $ oc edit machinepools.hive.openshift.io {{ pool.name }} -n {{ pool.namespace }}
   $ oc get machineautoscalers -n openshift-machine-api --kubeconfig SPOKE_KUBECONFIG
+  Then delete any MachineAutoscaler that was made by hand for this pool's MachineSets.
+  Side effects: none; Hive keeps one of its own for each MachineSet, under that set's name.
 explanation: >
   A MachinePool with fixed replicas makes Hive restore that number on each pass, so the nodes that the autoscaler adds
   are deleted again, and no condition says so. With spec.autoscaling Hive only keeps the number between the limits. One

@@ -3,6 +3,12 @@ severity: info
 whileSuspended: true
 for:
   subject: [ClusterInstance, MachineDeployment, MachineSet.cluster.x-k8s.io, Machine.cluster.x-k8s.io, AgentMachine]
+find:
+  # A pause that comes from above is put back, or is no annotation of this resource at all.
+  isOwnPause:
+    value: >
+      subject.kind == 'ClusterInstance' || sure('cluster.x-k8s.io/paused' in subject.metadata.annotations
+        && !sure(has(subject.nodePool.spec.pausedUntil) || has(subject.hostedCluster.spec.pausedUntil)))
 where: >
   subject.kind == 'ClusterInstance' ? subject.isPaused
   : 'cluster.x-k8s.io/paused' in subject.metadata.annotations || cond(subject, 'Paused').status == 'True'
@@ -10,8 +16,9 @@ groupBy: "[subject.kind, subject.namespace]"
 message: >-
   {{ subject.kind }} {{ subject }}[[ {{ group.size() > 1 }}(with {{ group.size() - 1 }} more)]] is paused[[: {{ subject.status.paused.reason }}]]
 remedy: |
-  Find out who paused it, and why. A hosted cluster's objects are paused through spec.pausedUntil of its HostedCluster or NodePool. Otherwise, to resume:
-  $ oc annotate {{ subject.resource }} {{ subject.name }} -n {{ subject.namespace }} {{ subject.kind == 'ClusterInstance' ? 'clusterinstance.siteconfig.open-cluster-management.io/paused-' : 'cluster.x-k8s.io/paused-' }}
+  Find out who paused it, and why.[[{{ subject.kind != 'ClusterInstance' }} A hosted cluster's objects are paused through spec.pausedUntil of its HostedCluster or NodePool.]][[{{ isOwnPause }} To lift its own pause:]]
+  [[Side effects: every edit and deletion made during the pause takes effect at once, which can replace or deprovision hosts. During a backup or a migration, two hubs may then manage them.{{ isOwnPause }}]]
+  $ [[{{ isOwnPause }}oc annotate {{ subject.resource }} {{ subject.name }} -n {{ first(subject.namespace, 'NAMESPACE') }} {{ subject.kind == 'ClusterInstance' ? 'clusterinstance.siteconfig.open-cluster-management.io/paused-' : 'cluster.x-k8s.io/paused-' }}]]
 explanation: >
   A pause is usually deliberate, for a backup or a migration; SiteConfig also pauses a ClusterInstance itself when a
   deletion times out. Edits and deletions have no effect meanwhile and the status goes stale, so other rules do not

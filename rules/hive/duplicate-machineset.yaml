@@ -27,8 +27,10 @@ message: >-
   MachinePool {{ pool }} lists MachineSet {{ repeats[0] }} {{ repeats.filter(name, name == repeats[0]).size() }} times[[,
   so it really has {{ capacity }} of the {{ first(pool.wanted, pool.status.replicas) }} replicas that it wants]]
 remedy: |
-  Upgrade Hive. Until then use one pool for each zone, each naming a single zone. MachineSets that are made again by hand with the pool's label are deleted again.
+  Upgrade Hive. MachineSets that are made by hand with the pool's label do not last.
   $ oc get machinesets.machine.openshift.io -n openshift-machine-api --kubeconfig SPOKE_KUBECONFIG
+  Until then add one pool for each zone, each naming a single zone, and delete this pool once their Nodes are Ready.
+  Side effects: this pool's MachineSets go with it, so its Nodes are drained and their instances terminated.
 explanation: >
   Hive pairs each MachineSet that it generates with one on the cluster by failure domain. Where it cannot work one out,
   as on IBM Cloud, all zones compare as equal: every generated set takes the first one's name and the others are
@@ -37,7 +39,7 @@ explanation: >
 references:
   - title: "Hive: MachineSets on IBM Cloud are matched without their zone (HIVE-3002)"
     url: https://github.com/openshift/hive/pull/2825
-    fixedIn: Hive 3f207cb5a4f2; not in MCE 2.6 to 2.8
+    fixedIn: Hive 3f207cb5a4f2 of January 2026
 explains:
   - { rule: [hive-cluster-not-ready, hive-cluster-waiting], via: pool.clusterDeployment }
   - { rule: workers-below-minimum, via: cluster }

@@ -23,8 +23,9 @@ message: >-
   Hive has not finished deleting {{ subject.kind }} {{ subject }}[[ after {{ age(first(subject.metadata.deletionTimestamp, job)) }}]][[: {{ failure }}]]
 signature: "[[{{ failure.reason }}]]"
 remedy: |
-  Read what the uninstall job keeps failing on. Restore its credentials, or remove what others have put into the cluster's network. Removing the finalizer would leak the cloud resources.
+  Read what the uninstall job keeps failing on. Removing the finalizer would leak the cloud resources.
   $ oc logs -n {{ subject.namespace }} -l hive.openshift.io/job-type=deprovision --tail 50
+  Restore its credentials, or have the owners remove what they have put into the cluster's network.
 explanation: >
   The uninstall job retries each resource until all have gone, and is started again every hour, so it never gives up.
   Meanwhile the resources cost money and use quota. A cluster that is protected from deletion, or paused, waits on purpose.

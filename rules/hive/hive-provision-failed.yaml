@@ -19,8 +19,8 @@ message: >-
   An attempt to install {{ subject.kind }} {{ subject }} failed[[ with {{ subject.attemptFailure.reason }}]][[: {{ subject.attemptError }}]]
 signature: "[[{{ subject.attemptFailure.reason }}]][[ {{ subject.attemptError }}]]"
 remedy: |
-  Hive tries again by itself unless a limit stops it. Read the attempt's log, in spec.installLog, to see whether that can help:
-  $ oc get clusterprovisions -n {{ subject.namespace }} -o yaml
+  Hive tries again by itself unless a limit stops it. The attempt's log, in spec.installLog, shows whether that can help.
+  $ [[{{ !subject.isLogAtHand }}oc get clusterprovisions -n {{ first(subject.namespace, 'NAMESPACE') }} -o yaml]]
 explanation: >
   No more specific rule knows this failure, so Hive's reason and the last error of the install log are quoted. Hive's
   reason is the first of its patterns that matches anywhere in the log, which can be a harmless error or a symptom.

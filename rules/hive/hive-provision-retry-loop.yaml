@@ -23,7 +23,10 @@ message: >-
   {{ deployment.attemptFailure.reason }}]][[: {{ deployment.attemptError }}]]
 signature: "[[{{ deployment.attemptFailure.reason }}]][[ {{ deployment.attemptError }}]]"
 remedy: |
-  Put the error right; the next attempt picks that up. To keep Hive from building and destroying the cluster meanwhile, limit the attempts. Once it has stopped, the ClusterDeployment must be created again.
+  Put the error right; the next attempt picks that up.
+  $ [[{{ !deployment.isLogAtHand }}oc get clusterprovisions -n {{ first(deployment.namespace, 'NAMESPACE') }} -l hive.openshift.io/cluster-deployment-name={{ deployment.name }} -o yaml]]
+  If that will take long, you can stop the attempts.
+  Side effects: an attempt that is running goes on, and after it Hive stops for good: raising the limit does not resume it. What the last attempt built stays until the ClusterDeployment is deleted, and a ClusterPool replaces the cluster.
   $ oc patch clusterdeployment {{ deployment.name }} -n {{ deployment.namespace }} --type merge -p '{"spec":{"installAttemptsLimit":1}}'
 explanation: >
   With no limit set Hive retries for ever, and doubles the pause each time up to a day. Each attempt builds and removes

@@ -13,8 +13,12 @@ message: >-
   {{ deployment.attemptFailure.reason }}]][[: {{ first(deployment.attemptError, cond(deployment, 'ClusterInstallFailed').status == 'True' ? cond(deployment, 'ClusterInstallFailed').message : null) }}]]
 signature: "{{ first(deployment.attemptFailure.reason, stopped.reason, 'ProvisionStopped') }}[[ {{ deployment.attemptError }}]]"
 remedy: |
-  Hive makes no further attempt. Put right what made the last one fail, then delete the ClusterDeployment, which removes what was built, and create it again.
-  $ [[{{ !deployment.isDelegated }}oc get clusterprovisions[[ -n {{ deployment.namespace }}]] -l hive.openshift.io/cluster-deployment-name={{ deployment.name }} -o yaml]]
+  Hive makes no further attempt.[[{{ !deployment.isUp }} Put right what made the last one fail.]]
+  $ [[{{ !deployment.isDelegated && !deployment.isLogAtHand }}oc get clusterprovisions[[ -n {{ deployment.namespace }}]] -l hive.openshift.io/cluster-deployment-name={{ deployment.name }} -o yaml]]
+  [[{{ deployment.isDelegated }}Another controller does this install, and the object that spec.clusterInstallRef names says why it stopped.]]
+  [[{{ deployment.isUp }}The cluster came up all the same, so keep the ClusterDeployment: without spec.preserveOnDelete, the cluster would go with it.]]
+  [[{{ !deployment.isDelegated && !deployment.isUp }}Then delete the ClusterDeployment and create it again.]]
+  [[Side effects: {{ deployment.deletionEffects }}{{ !deployment.isDelegated && !deployment.isUp }}]]
 explanation: >
   The limit of attempts was reached, the cluster was set to try only once, or the hub does not retry this kind of
   failure. That says why Hive stopped and not why the install failed. Where Hive has no class for the failure, its

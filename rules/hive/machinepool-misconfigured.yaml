@@ -21,9 +21,13 @@ proofs:
 message: "MachinePool {{ pool }} cannot be applied: {{ fault }}"
 signature: "{{ first(fault.reason, set.errorMessage) }}"
 remedy: |
-  Correct what the message names: the pool's zones, subnets, instance type or minimum.[[{{ has(pool.spec.platform.aws.type) && !has(pool.spec.platform.aws.zones) }} This pool lists no zones, so it spreads over every zone of the region.]]
-  $ oc edit machinepools.hive.openshift.io {{ pool.name }} -n {{ pool.namespace }}
-  Where the platform section cannot be changed, create a new pool and then delete this one.
+  [[{{ sure(fault.type == 'NotEnoughReplicas') }}Raise spec.autoscaling.minReplicas to the number that the message names.]]
+  [[Side effects: Hive adds Machines up to the new minimum.{{ sure(fault.type == 'NotEnoughReplicas') }}]]
+  $ [[{{ sure(fault.type == 'NotEnoughReplicas') }}oc edit machinepools.hive.openshift.io {{ pool.name }} -n {{ first(pool.namespace, 'NAMESPACE') }}]]
+  [[{{ !sure(fault.type == 'NotEnoughReplicas') }}Find out whether what the message names is wrong in the cloud, on the cluster or in the pool.]]
+  [[{{ has(pool.spec.platform.aws.type) && !has(pool.spec.platform.aws.zones) }}This pool lists no zones, so it spreads over every zone of the region.]]
+  [[{{ !sure(fault.type in ['NotEnoughReplicas', 'NoMachinePoolNameLeasesAvailable', 'Synced']) }}Hive refuses edits to spec.platform, so for other zones, subnets or another instance type add a new pool, and delete this one once the new Nodes are Ready.]]
+  [[Side effects: all of this pool's MachineSets go with it, so its working Nodes are drained and their instances terminated too.{{ !sure(fault.type in ['NotEnoughReplicas', 'NoMachinePoolNameLeasesAvailable', 'Synced']) }}]]
 explanation: >
   Hive makes one MachineSet for each zone. It reports in a condition what it can check itself, and copies into
   status.machineSets what the cluster's Machines report. status.replicas adds up what is wanted, so it looks right
