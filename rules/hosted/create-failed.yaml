@@ -5,12 +5,22 @@ whileSuspended: true
 for: { cluster: HostedCluster }
 find:
   failed: { each: cluster.createFailure }
+  # The command checks its options before it builds anything, and applies the HostedCluster last.
+  isHalfBuilt:
+    value: >
+      sure(failed.error.matches('(?i)failed to (create (infra|iam)|apply object)')) && !cluster.hasNoInfrastructure
+      && !sure(present(events(cluster, 'hosted-create-applied')) || has(cluster.metadata.creationTimestamp) || has(cluster.status))
+  isTaken: { value: "sure(failed.error.matches(r'hostedcluster \\S+ already exists'))" }
 resolved:
   when: cluster.isInstalled
   note: the cluster is installed
 message: "Creating HostedCluster {{ cluster }} ended in an error: {{ failed.error }}"
 signature: "{{ failed.error }}"
 remedy: |
-  Act on the error. The command may have built a network and roles already, so run `destroy cluster` with the same infrastructure id before you try again.
+  [[{{ isTaken }}A cluster of this name exists, and this run changed nothing. Use that cluster, or choose another name.]]
+  [[{{ !isTaken }}Act on the error. Before you try again, see whether the HostedCluster exists, in which case it carries on:]]
+  $ [[{{ !isTaken }}oc get hostedcluster {{ cluster.name }} -n {{ first(cluster.namespace, 'NAMESPACE') }}]]
+  [[{{ isHalfBuilt }}If it does not, the command may have left a network and roles. Remove them with `{{ cluster.cli }} destroy cluster`, giving this run's --infra-id.]]
+  [[Side effects: {{ cluster.destroyEffects }}{{ isHalfBuilt }}]]
 explanation: >
   The command failed for a reason other than its wait, and no more specific rule knows the error.

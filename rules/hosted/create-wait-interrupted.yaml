@@ -10,7 +10,7 @@ message: >-
   `create cluster --wait` for HostedCluster {{ cluster }} ended[[ after {{ timestamp(failed) - timestamp(started) }}]] on one failed read, not on a time limit:
   {{ failed.error }}[[; the rollout completed {{ after(cluster.completedAt, failed) }}{{ timestamp(cluster.completedAt) - timestamp(failed) }} later]]
 remedy: |
-  The cluster was created and carries on, so do not create it again. Wait for it, and have automation retry this wait:
+  The cluster was created and carries on, so a second run is not needed. Wait for it, and have automation retry this wait:
   $ oc wait hostedcluster/{{ cluster.name }} -n {{ cluster.namespace }} --for=jsonpath='{.status.version.history[0].state}'=Completed --timeout 45m
 explanation: >
   The command reads the HostedCluster every thirty seconds, with no time limit unless --timeout is given, and reports

@@ -26,7 +26,7 @@ message: "The cloud identity of HostedCluster {{ cluster }} does not work: {{ re
 signature: "{{ rejected.type }} {{ rejected.reason }}"
 remedy: |
   [[{{ rejected.type == 'PlatformCredentialsFound' }}Create the secret that the message names.]]
-  [[{{ rejected.type != 'PlatformCredentialsFound' }}Restore the OIDC provider, its discovery documents and the roles that trust it. The cluster needs them to be deleted, too.]]
+  [[{{ rejected.type != 'PlatformCredentialsFound' }}Restore the OIDC provider, its discovery documents and the roles that trust it. Even its teardown needs them.]]
   $ oc get hostedcluster {{ cluster.name }} -n {{ cluster.namespace }} -o jsonpath='{.spec.issuerURL} {.spec.platform}'
 explanation: >
   The control plane trades its service account tokens for cloud credentials. Without them it can neither create nor

@@ -24,7 +24,7 @@ signature: "[[{{ awaited.awaited }}]]"
 remedy: |
   Find what is left in the control plane's namespace, and clear what holds it. Removing the finalizer would leak the cloud resources that it guards.
   $ oc get machines.cluster.x-k8s.io,hostedcontrolplanes,pods -n {{ cluster.controlPlaneNamespace }}
-  $ oc logs -n hypershift deployment/operator | grep {{ cluster.name }}
+  $ oc logs -n hypershift -l name=operator --prefix --tail=-1 | grep {{ cluster.name }}
 explanation: >
   The operator removes the Machines, the endpoint services, the control plane and its namespace in turn, and has no time
   limit. A table shows none of this: the row looks as healthy as before. A cluster that holds only the destroy command's

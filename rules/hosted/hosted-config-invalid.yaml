@@ -31,8 +31,13 @@ proofs:
 message: "HyperShift rejects the configuration of {{ subject.kind }} {{ subject }}: {{ rejected }}"
 signature: "{{ rejected.type }} {{ rejected.reason }}"
 remedy: |
-  Correct the field, or create the object, that the message names. The operator then goes on by itself. A field that cannot be changed means creating the {{ subject.kind }} again.
+  Correct the field, or create the object, that the message names. The operator then goes on by itself.
+  Side effects: a change to the release, the configuration or the platform rolls out, which can restart the control plane and replace or reboot the workers.
   $ oc edit {{ subject.resource }} {{ subject.name }} -n {{ subject.namespace }}
+  [[{{ subject.kind == 'NodePool' }}If the field cannot be changed, add a new NodePool, and delete this one once the new Nodes are Ready.]]
+  [[Side effects: this pool's Nodes are drained and their machines removed.{{ subject.kind == 'NodePool' }}]]
+  [[{{ subject.kind == 'HostedCluster' && !sure(subject.isInstalled) }}If the field cannot be changed, delete the HostedCluster and create it again.]]
+  [[Side effects: its control plane, etcd's data and its NodePools go with it.{{ subject.kind == 'HostedCluster' && !sure(subject.isInstalled) }}]]
 explanation: >
   The operator checks the configuration on every pass and holds the rollout while a check fails. Unknown is not a failure:
   the conditions for features that are not in use stay Unknown for life. A check can fail for a moment when a secret is

@@ -17,7 +17,8 @@ message: >-
   so its cloud infrastructure has not been destroyed
 remedy: |
   Run the destroy again, with the credentials and options that it had. Removing the finalizer by hand would leak the network and the roles.
-  $ hcp destroy cluster {{ cluster.spec.platform.type.lowerAscii() }} --name {{ cluster.name }} --namespace {{ cluster.namespace }}
+  Side effects: {{ cluster.destroyEffects }}
+  $ {{ cluster.cli }} destroy cluster {{ cluster.platform }} --name {{ cluster.name }} --namespace {{ cluster.namespace }}
 explanation: >
   `destroy cluster` adds this finalizer, waits for the operator to finish, destroys the infrastructure and only then
   removes it. No controller does so in its place. For some minutes the same state is normal, while the command works.

@@ -24,6 +24,7 @@ remedy: |
   [[{{ error.contains('x509') }}Have the HyperShift operator trust the registry's CA.]]
   [[{{ !error.contains('x509') }}Check that the image exists, and that the cluster's pull secret covers the registry that the error names.]]
   If a mirror should have been asked instead, list it in an ImageDigestMirrorSet of the management cluster, and restart the operator: some releases read the mirrors only when they start.
+  Side effects: the mirror applies to every Node of the management cluster, and the pods of every hosted control plane may roll. The restart itself only pauses their reconciliation.
   $ oc get imagedigestmirrorsets,imagecontentsourcepolicies -o yaml
 explanation: >
   The operator reads the release and its control-plane image from the registry itself, before it creates any pod, so no

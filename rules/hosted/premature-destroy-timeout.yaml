@@ -11,6 +11,7 @@ find:
     value: >
       duration(first(command.arguments.extract(r'--cluster-grace-period[ =](\w+)'),
         present(command) || waited > duration('9m50s') && waited < duration('10m10s') ? '10m' : null))
+  leaks: { value: cluster.needsDestroy && !cluster.hasNoInfrastructure }
 proofs:
   - confidence: confirmed
     find:
@@ -40,9 +41,14 @@ message: >-
   Destroying HostedCluster {{ cluster }} gave up[[ after {{ waited }}]][[ (limit {{ limit }})]] while the operator was still
   {{ sure(present(awaited)) ? 'waiting for its ' + awaited.awaited + ' to go' : 'deleting it' }}; no failure is reported, so it may only have been slow
 remedy: |
-  The command stops before it destroys the cloud infrastructure, so those resources leak until it is run again to its end. Run it with a longer limit than the default of 10m, and its other options as before:
-  $ hcp destroy cluster {{ command.platform }} --name {{ cluster.name }}[[ --namespace {{ cluster.namespace }}]] --cluster-grace-period 30m
-  If the HostedCluster has already gone, add --infra-id.
+  [[{{ leaks }}The command stops before it destroys the cloud infrastructure, so those resources leak until it is run again to its end. Run it with a longer limit than the default of 10m, and its other options as before.]]
+  [[Side effects: {{ cluster.destroyEffects }}{{ leaks }}]]
+  $ [[{{ leaks }}{{ cluster.cli }} destroy cluster {{ first(cluster.platform, 'PLATFORM') }} --name {{ cluster.name }}[[ --namespace {{ cluster.namespace }}]] --cluster-grace-period 30m]]
+  [[{{ leaks }}If the HostedCluster has already gone, add --infra-id, and on AWS --region and --base-domain.]]
+  [[{{ cluster.isDestroyed }}A later run removed everything, so nothing is left to do.]]
+  [[{{ cluster.needsDestroy && !leaks }}The operator finishes the deletion by itself, and this platform has no cloud infrastructure to leak.]]
+  [[{{ cluster.isCreatedAnew && !cluster.isDestroyed }}A new cluster has this name now, and the same command would remove that one. Look in the cloud for what is left under the old infrastructure id.]]
+  [[{{ !leaks }}Have automation pass a longer limit, such as --cluster-grace-period 30m.]]
 explanation: >
   `destroy cluster` waits for the operator to finalize the HostedCluster, for ten minutes unless told otherwise, and the
   operator itself has no limit. The timeout is proven premature when the deletion is later seen to finish. A destroy

@@ -24,6 +24,19 @@ kinds:
       controlPlaneNamespace: self.namespace + '-' + self.name.split('.').join('-')
       # The last time that `destroy cluster` gave up. The bare error is all that some pastes keep.
       destroyExpiry: first(last(events(self, 'destroy-wait-expired')), last(events(self, 'destroy-aborted')))
+      platform: first(self.spec.platform.type.lowerAscii(), last(events(self, 'destroy-requested', 'hosted-create-requested')).platform)
+      # `hcp` has no subcommand for these platforms.
+      cli: "sure(self.platform in ['powervs', 'gcp', 'none']) ? 'hypershift' : 'hcp'"
+      hasNoInfrastructure: sure(self.platform in ['agent', 'kubevirt', 'none'])
+      # After the last `destroy cluster` that failed: a later one succeeded, or the name has gone to a new cluster.
+      lastDestroyError: last(events(self, 'destroy-failed', 'destroy-wait-expired', 'destroy-aborted'))
+      isDestroyed: sure(after(last(events(self, 'destroy-succeeded')), self.lastDestroyError))
+      isCreatedAnew: >
+        sure(after(self.metadata.creationTimestamp, self.lastDestroyError) || after(last(events(self, 'hosted-create-applied')), self.lastDestroyError))
+      needsDestroy: "!self.isDestroyed && !self.isCreatedAnew"
+      destroyEffects: >
+        'deletes whichever HostedCluster has this name now, with its workers, volumes and load balancers, and the Secrets that the command made.'
+        + (self.hasNoInfrastructure ? '' : ' The network, DNS zones and roles of its infrastructure id go too; on Azure, its resource group.')
       # The error that ended the latest `create cluster`, and the same if it was the command's own --timeout.
       createFailure: >
         (present(events(self, 'hosted-create-failed')) ? events(self, 'hosted-create-failed') : [last(events(self, 'hosted-read-failed'))])
