@@ -6,6 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use crate::document::Report;
 use crate::error::Error;
 use crate::pipeline::{Engine, Request};
+use crate::privacy::Masked;
 use crate::rule::Selection;
 use crate::source::Input;
 
@@ -54,6 +55,6 @@ impl Analyzer {
     }
 
     fn run(&self, inputs: Vec<Input>) -> Result<Report, Error> {
-        self.engine.analyze(&Request { inputs, now: self.capture_time, ..Request::default() })
+        self.engine.analyze(&Request { inputs, now: self.capture_time, ..Request::default() }).map(Masked::into_inner)
     }
 }

@@ -25,6 +25,9 @@ pub struct Fixture {
     /// Texts that must stand in some message, remedy, evidence or gap.
     #[serde(default)]
     says: Vec<String>,
+    /// Texts that must stand in none, such as advice that would do harm here.
+    #[serde(default)]
+    never_says: Vec<String>,
     #[serde(default)]
     near_misses: Vec<At<NearMiss>>,
 }
@@ -76,7 +79,12 @@ pub fn run(engine: &Engine, file: &CatalogFile) -> Result<Results, Error> {
         let report = analyze(fixture.files.clone().into_iter().collect(), fixture.now.as_ref())?;
         let fires = flags_rule(&report);
         results.has_firing_case |= fires;
-        results.record(file, fixture.line, &fixture.name, faults(&report, &fixture.findings, &fixture.says));
+        results.record(
+            file,
+            fixture.line,
+            &fixture.name,
+            faults(&report, &fixture.findings, &fixture.says, &fixture.never_says),
+        );
 
         for near_miss in &fixture.near_misses {
             let edit = |text: &String| {
@@ -89,7 +97,7 @@ pub fn run(engine: &Engine, file: &CatalogFile) -> Result<Results, Error> {
                 fixture.files.iter().map(|(path, text)| (path.clone(), edit(text))).collect(),
                 near_miss.now.as_ref().or(fixture.now.as_ref()),
             )?;
-            let mut faults = faults(&report, &near_miss.findings, &near_miss.says);
+            let mut faults = faults(&report, &near_miss.findings, &near_miss.says, &[]);
             faults
                 .extend(flags_rule(&report).then(|| format!("false alarm: a near miss must not flag {}", file.stem())));
             results.has_near_miss |= fires;
@@ -118,7 +126,7 @@ fn summary(finding: &Finding, report: &Report) -> String {
     )
 }
 
-fn faults(report: &Report, expected: &[String], says: &[String]) -> Vec<String> {
+fn faults(report: &Report, expected: &[String], says: &[String], never_says: &[String]) -> Vec<String> {
     let mut missed: Vec<&String> = expected.iter().collect();
     let mut faults = Vec::new();
     for finding in &report.findings {
@@ -135,7 +143,11 @@ fn faults(report: &Report, expected: &[String], says: &[String]) -> Vec<String> 
     });
     let of_gaps = report.coverage.gaps.iter().flat_map(|gap| [&gap.message, &gap.collect]);
     let problems = || report.coverage.problems.iter().map(|problem| &problem.message);
-    let said: Vec<&String> = of_findings.chain(of_gaps).chain(problems()).collect();
+    let unjudged = report.coverage.unjudged.iter().map(|place| &place.message);
+    let said: Vec<&String> = of_findings.chain(of_gaps).chain(problems()).chain(unjudged).collect();
+    for text in never_says.iter().filter(|text| said.iter().any(|said| said.contains(*text))) {
+        faults.push(format!("must not say: {text}"));
+    }
     let messages = || report.findings.iter().map(|finding| finding.message.as_str()).collect::<Vec<_>>().join(" | ");
     faults.extend(
         says.iter()

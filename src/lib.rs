@@ -13,8 +13,9 @@
 //! | `diagnosis` | matches | findings under their causes, cluster states, gaps | how they are shown |
 //! | `report` | a diagnosis | text for people and for programs | the input and the graph |
 //!
-//! Three modules lie under them all: `model` has the shared types, `expr` the expression language, and `catalog` the
-//! kinds, relations and log events that it loads from `rules/`. Above them, `pipeline` runs the stages in order,
+//! Four modules lie under them all: `model` has the shared types, `expr` the expression language, `catalog` the kinds,
+//! relations and log events that it loads from `rules/`, and `privacy` the masking that all output passes. Above them,
+//! `pipeline` runs the stages in order,
 //! `fixtures` runs rule tests, `bundle` cuts a dump down, and `cli` is the command line. No stage reads the clock or opens a connection.
 //!
 //! # Example
@@ -44,6 +45,7 @@ mod graph;
 mod ingest;
 mod model;
 mod pipeline;
+mod privacy;
 mod report;
 mod rule;
 mod source;

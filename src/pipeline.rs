@@ -1,18 +1,22 @@
 //! Runs the stages in order. This is the only module that knows them all.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, OnceLock};
 
 use crate::catalog::{self, Catalog, CatalogFile};
 use crate::diagnosis::document::Report;
 use crate::diagnosis::folding::fold;
 use crate::diagnosis::picture::Flags;
-use crate::diagnosis::{self, Focus};
+use crate::diagnosis::{self, Focus, Grounds};
 use crate::error::Error;
+use crate::expr::Read;
 use crate::graph::Graph;
 use crate::ingest::{self, Body, Scanners};
-use crate::model::{KindId, ResourceId};
+use crate::model::{KindId, ResourceId, Span};
+use crate::privacy::fields::Vocabulary;
+use crate::privacy::{Masked, Masker, Secrets};
 use crate::rule::{self, Evaluation, Rule, RuleSet, Selection};
 use crate::source::{Input, Limits};
 
@@ -23,6 +27,7 @@ pub struct Engine {
     rules: RuleSet,
     selection: Selection,
     scanners: Scanners,
+    vocabulary: OnceLock<Vocabulary>,
 }
 
 /// What to read, and how.
@@ -33,6 +38,8 @@ pub struct Request {
     pub now: Option<i64>,
     pub limits: Limits,
     pub focus: Focus,
+    /// Whether the output also loses what tells whose site it is.
+    pub redact: bool,
     /// How many bytes have been read, as they are stored.
     pub progress: Arc<AtomicU64>,
 }
@@ -43,6 +50,7 @@ pub struct Case<'a> {
     pub body: &'a Body,
     engine: &'a Engine,
     pub focus: &'a Focus,
+    redact: bool,
 }
 
 impl Engine {
@@ -51,7 +59,7 @@ impl Engine {
         let files = catalog::files(folders)?;
         let catalog = Catalog::load(&files)?;
         let rules = RuleSet::load(&files, &catalog, &selection)?;
-        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default() })
+        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default(), vocabulary: OnceLock::new() })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
@@ -66,15 +74,28 @@ impl Engine {
         let mut catalog = self.catalog.clone();
         let mut body = ingest::read(&request.inputs, &mut catalog, &self.scanners, &request.limits, &request.progress)?;
         let graph = Graph::build(&mut body, &catalog, request.now);
-        let seen = look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus });
+        let seen =
+            look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus, redact: request.redact });
         // Freeing a hub's objects takes a twentieth of the run, and nobody needs to wait for it.
         let resources = graph.resources;
         rayon::spawn(move || drop((resources, body)));
         seen
     }
 
-    pub fn analyze(&self, request: &Request) -> Result<Report, Error> {
+    pub fn analyze(&self, request: &Request) -> Result<Masked<Report>, Error> {
         self.examine(request, |case| case.report())
+    }
+
+    /// Whether the file holds a report that fleetdiag wrote, and nothing else.
+    pub fn is_own_report(&self, path: &Path) -> bool {
+        ingest::is_own_report(path, &self.catalog, &self.scanners)
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.vocabulary.get_or_init(|| {
+            let files = self.files.iter().filter(|file| file.role != catalog::Role::Fixtures);
+            Vocabulary::of(files.map(|file| file.text.as_ref()))
+        })
     }
 }
 
@@ -88,26 +109,67 @@ impl Case<'_> {
         Ok(rule::evaluate(self.graph, &rules))
     }
 
-    pub fn report(&self) -> Result<Report, Error> {
-        diagnosis::diagnose(
-            self.graph,
-            self.body,
-            &self.engine.rules,
-            &self.evaluate()?,
-            &self.engine.selection,
-            self.focus,
-        )
+    /// Knows the secrets that stand anywhere in the input.
+    pub fn masker(&self) -> Masker {
+        self.masker_for(self.redact)
+    }
+
+    pub fn masker_for(&self, redact: bool) -> Masker {
+        let resources = || self.graph.resources.node_weights();
+        let mut secrets = Secrets::default();
+        for reading in &self.body.readings {
+            secrets.extend(&reading.secrets);
+        }
+        if !secrets.is_empty() {
+            let identities = resources().map(|resource| &resource.identity);
+            let names: HashSet<&str> = identities
+                .flat_map(|identity| identity.namespace.iter().chain([&identity.name]))
+                .map(|name| name.as_str())
+                .collect();
+            let is_our_word =
+                |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && self.engine.vocabulary().has(word);
+            secrets.forget(|value| names.contains(value) || is_our_word(value));
+        }
+        let mut masker = Masker::new(secrets, redact);
+        if redact {
+            for resource in resources() {
+                masker.introduce(&resource.identity.name, resource.sources.iter().map(|(excerpt, _)| &*excerpt.text));
+            }
+        }
+        masker
+    }
+
+    pub fn report(&self) -> Result<Masked<Report>, Error> {
+        self.report_with(&mut self.masker())
+    }
+
+    pub fn report_with(&self, masker: &mut Masker) -> Result<Masked<Report>, Error> {
+        let grounds = Grounds {
+            graph: self.graph,
+            body: self.body,
+            rules: &self.engine.rules,
+            selection: &self.engine.selection,
+            focus: self.focus,
+            vocabulary: self.engine.vocabulary(),
+            masker,
+        };
+        let report = diagnosis::diagnose(&grounds, &self.evaluate()?)?;
+        Ok(masker.mask(&report)?.map(diagnosis::lengths::of_report))
     }
 
     pub fn flags(&self) -> Result<Flags, Error> {
         Ok(Flags::of(&fold(self.graph, &self.evaluate()?)))
     }
 
-    /// The subjects of the findings in focus, and the resources that their proofs reached.
-    pub fn participants(&self) -> Result<Vec<ResourceId>, Error> {
+    /// The subjects of the findings in focus with the resources that their proofs reached, and the fields that those read.
+    pub fn participants(&self) -> Result<(Vec<ResourceId>, Vec<Span>), Error> {
         let evaluations = self.evaluate()?;
-        let findings = fold(self.graph, &evaluations);
-        let in_focus = findings.iter().filter(|folded| self.focus.includes(self.graph, folded.found.subject));
-        Ok(in_focus.flat_map(diagnosis::participants).collect())
+        let mut findings = fold(self.graph, &evaluations);
+        let reads = findings.iter().flat_map(|folded| &folded.found.reads);
+        let fields = reads
+            .filter_map(|(read, _)| if let Read::Field(span) = read { Some((*span).clone()) } else { None })
+            .collect();
+        findings.retain(|folded| self.focus.includes(self.graph, folded.found.subject));
+        Ok((findings.iter().flat_map(diagnosis::participants).collect(), fields))
     }
 }

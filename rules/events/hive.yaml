@@ -1,7 +1,7 @@
 # Hive's controllers. A record names its resource as namespace/name, and one pass by its reconcileID.
 producer: hive
 pods: hive-controllers|hive-machinepool
-workload: { deployment: hive-controllers }
+workload: { deployment: hive-controllers, statefulSet: hive-machinepool }
 about: { kind: MachinePool, name: "{machinePool}" }
 events:
   machineset-paired:

@@ -1,6 +1,7 @@
 # The Cluster API provider for Agents, which runs in each hosted control plane's namespace.
 producer: agent-provider
 pods: capi-provider
+workload: { deployment: capi-provider }
 about: { kind: AgentMachine, name: "{agent_machine}", namespace: "{agent_machine_namespace}" }
 events:
   agentmachine-found-none:

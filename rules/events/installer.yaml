@@ -220,11 +220,13 @@ events:
     fields: { format: ^bare$ }
     literals: ["panic: ", "fatal error: "]
     bare: true
+    secondary: true
   go-stack-began:
     means: a stack trace began
     message: '^goroutine \d+ .*\[.+\]:$'
     fields: { format: ^bare$ }
     bare: true
+    secondary: true
   installer-frame:
     means: the stack trace ran through the installer's code
     message: '^(?:created by )?(?P<root>\S*/)?github\.com/openshift/installer/\S+(?:\.go:\d+|\(| in goroutine)'

@@ -1,6 +1,7 @@
 # The Machine API's machine controller. Every provider shares these messages.
 producer: machine-api
 pods: machine-api-controllers
+workload: { deployment: machine-api-controllers, namespace: openshift-machine-api }
 about: { kind: Machine.machine.openshift.io, name: "{machine}", namespace: openshift-machine-api }
 events:
   machine-create-failed:

@@ -1,6 +1,7 @@
 # The machine approver, which approves the certificate requests of Nodes that it can match to a Machine.
 producer: machine-approver
 pods: machine-approver
+workload: { deployment: machine-approver, namespace: openshift-cluster-machine-approver }
 about: { kind: CertificateSigningRequest, name: "{request}" }
 events:
   csr-refused:

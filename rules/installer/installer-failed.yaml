@@ -9,11 +9,10 @@ find:
     value: >
       first(crash, last(run.errors.filter(e, e.message.matches('^Error: '))), last(run.errors.filter(e, e.level == 'fatal')), last(run.errors))
 where:
-  # No input shows a run's status, so another program's crash stays undecided: it becomes a gap, and is never clean.
-  - "present(run.strayCrash) ? has(run.status) : present(error) && !run.isComplete && !error.message.startsWith('Host: ')"
+  - "present(error) && !run.isComplete && !error.message.startsWith('Host: ')"
   # Other programs write ERROR on a terminal too.
   - >
-    present(crash) || present(run.strayCrash) || error.level == 'fatal' || error.message.matches('^(failed to (fetch|create|generate)|Bootstrap failed)')
+    present(crash) || error.level == 'fatal' || error.message.matches('^(failed to (fetch|create|generate)|Bootstrap failed)')
     || run.errors.exists(e, e.level == 'fatal') || present(events(run, 'installer-started', 'attempt-started', 'wait-started'))
   - "!sure(after(last(events(run, 'wait-started', 'install-progressed')), error))"
 message: "The installer {{ present(crash) ? 'crashed' : 'ended in an error' }}: {{ error }}"
@@ -28,7 +27,3 @@ explanation: >
   attempt counts, and an error that was followed by progress does not. A fatal line can be a mistyped command after a good
   install, and is not flagged then. A Go panic or fatal error counts when the installer logged nothing after it and the
   stack trace, if there is one, is the installer's own.
-gaps:
-  - when: present(run.strayCrash)
-    message: "{{ run }} holds the crash of a Go program that is not shown to be the installer[[: {{ last(events(run, 'go-crashed')) }}]]"
-    collect: "grep -E -B20 -A40 'panic: |fatal error: ' LOG_FILE"

@@ -90,6 +90,8 @@ kinds:
           ^Ready: { "status.conditions[type=Ready].status": "True" }
           # The table prints this for Unknown as well.
           ^NotReady: { "status.conditions[type=Ready].status": "False" }
+          # It has no such condition at all.
+          ^Unknown: { "status.conditions[type=Ready].status": Unknown }
           SchedulingDisabled: { spec.unschedulable: "true" }
           ^\w+$: { spec.unschedulable: "" }
       - header: ROLES
@@ -273,6 +275,29 @@ kinds:
       - { header: NODE, path: spec.nodeName, wide: true }
       - { header: NOMINATED NODE, path: status.nominatedNodeName, wide: true }
       - { header: READINESS GATES, wide: true }
+    outlines:
+      # `oc describe pod` has a printer of its own.
+      - has: [name, namespace, status, containers]
+        fields:
+          metadata.name: name
+          metadata.namespace: namespace
+          metadata.labels: labels
+          metadata.annotations: annotations
+          metadata.creationTimestamp: startTime
+          status.phase: status
+          status.reason: reason
+          status.message: message
+          status.conditions: conditions
+        lists:
+          status.initContainerStatuses:
+            from: initContainers
+            fields: &described-container
+              image: image
+              ready: ready
+              restartCount: restartCount
+              state: state
+              lastState: lastState
+          status.containerStatuses: { from: containers, fields: *described-container }
     derived:
       waiting: >
         [self.status.initContainerStatuses, self.status.containerStatuses].flatten().filter(c, has(c.state.waiting.reason))

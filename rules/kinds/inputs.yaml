@@ -25,7 +25,22 @@ inputs:
 
   # `._name` and `__MACOSX` are the resource forks that macOS adds to archives.
   unreadFolders: [.git, __MACOSX, rendered-assets, api_priority_and_fairness]
-  unreadFiles: [._, .DS_Store, event-filter.html, aggregated-discovery-, fleetdiag-report.]
+  unreadFiles: [._, .DS_Store, event-filter.html, aggregated-discovery-]
+  # The files of other kinds that no rule uses are skimmed for signs of trouble.
+  unreadKinds:
+    # These have no state.
+    - apirequestcounts.apiserver.openshift.io
+    - endpoints
+    - endpointslices.discovery.k8s.io
+    - machineconfigs.machineconfiguration.openshift.io
+    - prometheusrules.monitoring.coreos.com
+    - servicemonitors.monitoring.coreos.com
+    - services
+    # These report failures on healthy clusters.
+    - imagestreams.image.openshift.io
+    - insightsoperators.operator.openshift.io
+    - profiles.tuned.openshift.io
+    - storageversionmigrations.migration.k8s.io
   # These are most of such an object, and rules seldom read them.
   deferredKeys:
     "*": [fieldsV1]
@@ -73,3 +88,18 @@ derived:
     fields:
       # Only a table's AGE counts, since an object that is given in full can be judged.
       newlyMade: "!self.metadata.creationTimestamp.contains(':') && age(self) < duration('1h')"
+      # By the conventions of Kubernetes alone. They flag nothing, and only keep a report from being clean.
+      ailments: >
+        self.status.conditions.filter(c, (c.status == 'False' && c.type in ['Ready', 'Available'])
+          || (c.status == 'True' && c.type.matches('^Degraded$|Fail(ed|ure|ing)$|Error$'))
+          || (c.status == 'False' && c.reason.matches('Failed|Failure|Error') && !c.type.matches('Degraded|Fail|Error')))
+  # Its other conditions are its operator's own business, and `settled` covers the two that count.
+  - { for: ClusterOperator, fields: { ailments: "[]" } }
+  - for: Pod
+    fields:
+      justStarted: age(self) < duration('10m')
+      # The Pods that install each revision of a static pod are kept when they fail, and a later one takes their place.
+      ailments: >
+        sure(self.status.phase == 'Succeeded') || self.name.matches(r'^(installer|revision-pruner)-\d') ? []
+        : [self.waiting.map(c, c.state.waiting.reason), self.exited.map(c, c.state.terminated.reason),
+          self.status.conditions.filter(c, c.status == 'False' && c.type in ['Ready', 'PodScheduled'])].flatten()

@@ -110,19 +110,13 @@ kinds:
           || events(self, 'bootstrap-removed').exists(e, !sure(after(self.attempt, e))))
       isUserProvisioned: sure(present(self.assets) && !self.attempt.message.startsWith('Creating'))
       isComplete: self.milestones.exists(m, m.stage >= 7)
-      # Another program's crash, in a text that shows no run of the installer.
-      strayCrash: >
-        [last(events(self, 'go-crashed', 'go-stack-began'))].filter(e, present(e) && !present(self.errors + self.milestones + self.timeouts)
-          && !present(events(self, 'installer-started', 'attempt-started', 'wait-started')) && !present(self.openWait))
       settled: self.isComplete
-      state: >
-        self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed'
-        : sure(present(self.strayCrash)) ? null : 'installing'
+      state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
       startedAt: self.attempt
       completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
     cluster:
       inside: true
-      name: "sure(present(self.strayCrash)) ? null : self.name"
+      name: self.name
       rank: 1
       versions:
         openshift-install: last(events(self, 'installer-started')).version

@@ -6,23 +6,22 @@ mod write;
 use std::collections::BTreeSet;
 
 use check::differences;
-use write::{excerpts, redacted};
+use write::Writer;
 
-use crate::diagnosis::redaction::Redactor;
-use crate::diagnosis::secrets;
-use crate::document::Report;
+use crate::document::{Report, Verdict};
 use crate::error::Error;
 use crate::graph::{Family, Graph};
 use crate::ingest::manifest::{self, Manifest, Stated};
-use crate::model::ResourceId;
 use crate::model::time::format_time;
+use crate::model::{ResourceId, Span};
 use crate::pipeline::{Case, Engine, Request};
+use crate::privacy::{Masked, Masker};
 use crate::report::{self, Detail, Format};
 use crate::source::Input;
 
 pub struct Bundle {
     /// Paths and texts, the manifest and the report among them.
-    pub files: Vec<(String, String)>,
+    pub files: Masked<Vec<(String, String)>>,
     pub findings: usize,
     /// The findings that only the dump gives, and those that only the bundle does. Empty if they agree.
     pub differences: Vec<String>,
@@ -37,28 +36,33 @@ enum Reach {
     Everything,
 }
 
-pub fn make(engine: &Engine, case: &Case<'_>, original: &Report) -> Result<Bundle, Error> {
-    let participants = case.participants()?;
+/// `masker` is the one that masked the report, so that a placeholder means the same in every file.
+pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker: &mut Masker) -> Result<Bundle, Error> {
+    let (participants, read) = case.participants()?;
+    let writer = Writer { case, vocabulary: engine.vocabulary(), read: read.iter().map(Span::key).collect() };
     let mut bundle = None;
     for reach in [Reach::Relatives, Reach::Clusters, Reach::Namespaces, Reach::Everything] {
-        let mut redactor = Redactor::default();
-        let mut files = excerpts(case, &kept(case.graph, &participants, reach), reach);
-        files.values().for_each(|text| redactor.learn(text));
-        let expected = redactor.value(original)?;
-        files = files.into_iter().map(|(path, text)| (redactor.text(&path), redacted(&text, &mut redactor))).collect();
-        files.insert(manifest::FILE_NAME.to_owned(), report::json(&redactor.value(&manifest(case))?));
-        let again = engine.analyze(&Request {
-            inputs: vec![Input::from_memory(files.clone())],
-            focus: case.focus.clone(),
-            ..Request::default()
-        })?;
-        let differences = differences(&expected, &again);
-        for (ending, format) in [("json", Format::Json), ("md", Format::Markdown), ("html", Format::Html)] {
-            files.insert(format!("fleetdiag-report.{ending}"), report::render(&expected, format, Detail::default()));
+        let excerpts = writer.excerpts(&kept(case.graph, &participants, reach), reach >= Reach::Clusters);
+        let parts = masker.files(&excerpts).and(masker.mask(&manifest(case))?).and(expected.as_ref());
+        let files = parts.map(|((mut files, manifest), expected)| {
+            files.push((manifest::FILE_NAME.to_owned(), report::json(&manifest)));
+            for (ending, format) in [("json", Format::Json), ("md", Format::Markdown), ("html", Format::Html)] {
+                files.push((format!("fleetdiag-report.{ending}"), report::render(expected, format, Detail::default())));
+            }
+            files.sort();
+            files
+        });
+        let inputs = vec![Input::from_memory(files.to_vec())];
+        // Too little may have been kept for a filter to select anything.
+        let again = engine.analyze(&Request { inputs, focus: case.focus.clone(), ..Request::default() });
+        if again.is_err() && reach != Reach::Everything {
+            continue;
         }
+        let again = again?;
+        let differences = differences(expected, &again);
         // With nothing found there is nothing to rest on, and the bundle is what was read.
-        let is_done = differences.is_empty() && again.verdict != crate::document::Verdict::NotUnderstood;
-        bundle = Some(Bundle { files: files.into_iter().collect(), findings: original.findings.len(), differences });
+        let is_done = differences.is_empty() && again.verdict != Verdict::NotUnderstood;
+        bundle = Some(Bundle { files, findings: expected.findings.len(), differences });
         if is_done {
             break;
         }
@@ -83,15 +87,10 @@ fn kept(graph: &Graph<'_>, participants: &[ResourceId], reach: Reach) -> BTreeSe
     kept
 }
 
-/// Several captures each get a folder, since two dumps have the same paths.
-fn folder(case: &Case<'_>, capture: usize) -> String {
-    if case.body.captures.len() > 1 { format!("capture-{}/", capture + 1) } else { String::new() }
-}
-
 fn manifest(case: &Case<'_>) -> Manifest {
     let stated = |(index, capture): (usize, &crate::ingest::Capture)| Stated {
-        folder: folder(case, index),
-        scope: case.graph.scopes[index].as_deref().map(secrets::one_line),
+        folder: write::folder(case, index),
+        scope: case.graph.scopes[index].as_deref().map(str::to_owned),
         captured_at: case.graph.clocks[index].time.map(format_time),
         clock_is_exact: case.graph.clocks[index].is_exact,
         is_dump: capture.is_dump,

@@ -1,16 +1,22 @@
 //! Writes the kept lines out again, in forms that the readers take for what they were.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::{Reach, folder};
 use crate::catalog::Medium;
-use crate::diagnosis::redaction::Redactor;
-use crate::diagnosis::secrets;
 use crate::graph::Graph;
+use crate::ingest;
 use crate::model::time::{format_age, format_time};
 use crate::model::{Event, Excerpt, Frame, ResourceId, When, Wrapping, named};
 use crate::pipeline::Case;
+use crate::privacy::fields::{self, Vocabulary};
+
+pub struct Writer<'c> {
+    pub case: &'c Case<'c>,
+    pub vocabulary: &'c Vocabulary,
+    /// The keys of the spans that the findings' proofs read.
+    pub read: HashSet<(usize, u32, u32)>,
+}
 
 /// Something to write out again, at its place in its file.
 struct Piece<'g> {
@@ -20,40 +26,51 @@ struct Piece<'g> {
     frame: Option<&'g Arc<Frame>>,
 }
 
-pub(super) fn excerpts(case: &Case<'_>, kept: &BTreeSet<ResourceId>, reach: Reach) -> BTreeMap<String, String> {
-    let graph = case.graph;
-    let mut pieces: BTreeMap<String, Vec<Piece<'_>>> = BTreeMap::new();
-    let mut add = |excerpt: &Excerpt, sequence, text: String, frame| {
-        let path = folder(case, excerpt.file.capture()) + &secrets::one_line(&excerpt.file.inner);
-        pieces.entry(path).or_default().push(Piece { line: excerpt.number_at(0), sequence, text, frame });
-    };
-    for &id in kept {
-        let resource = &graph.resources[id];
-        resource.sources.iter().for_each(|(excerpt, frame)| add(excerpt, 0, with_cuts(excerpt), frame.as_ref()));
-        resource
-            .events
-            .iter()
-            .for_each(|event| add(&event.span.excerpt, event.sequence, event_text(graph, id, event), None));
-    }
-    // An empty list is evidence too.
-    let namespaces: BTreeSet<_> = kept.iter().map(|&id| &graph.resources[id].identity.namespace).collect();
-    for listing in graph.listings.all().filter(|listing| {
-        reach >= Reach::Clusters
-            && listing.certain
-            && (listing.namespace.is_none() || namespaces.contains(&listing.namespace))
-    }) {
-        add(&listing.span.excerpt, 0, String::new(), listing.frame.as_ref());
-    }
-    pieces.into_iter().map(|(path, pieces)| (path, secrets::clean_keeping_tabs(&assemble(pieces)))).collect()
+/// Several captures each get a folder, since two dumps have the same paths.
+pub fn folder(case: &Case<'_>, capture: usize) -> String {
+    if case.body.captures.len() > 1 { format!("capture-{}/", capture + 1) } else { String::new() }
 }
 
-/// Marks each cut, or an object that was only partly known would read as whole.
-fn with_cuts(excerpt: &Excerpt) -> String {
-    let mut text = excerpt.text.to_string();
-    for &hole in excerpt.holes.get().into_iter().flatten().rev().filter(|&&hole| hole > 0) {
-        text.insert_str(text.floor_char_boundary(hole as usize), "...\n");
+impl Writer<'_> {
+    /// The path and the text of each file. `with_listings` also keeps the empty lists, which are evidence too.
+    pub fn excerpts(&self, kept: &BTreeSet<ResourceId>, with_listings: bool) -> Vec<(String, String)> {
+        let graph = self.case.graph;
+        let mut pieces: BTreeMap<String, Vec<Piece<'_>>> = BTreeMap::new();
+        let mut add = |excerpt: &Excerpt, sequence, text: String, frame| {
+            let path = folder(self.case, excerpt.file.capture()) + &excerpt.file.inner;
+            pieces.entry(path).or_default().push(Piece { line: excerpt.number_at(0), sequence, text, frame });
+        };
+        for &id in kept {
+            let resource = &graph.resources[id];
+            for (excerpt, frame) in &resource.sources {
+                add(excerpt, 0, self.object_text(excerpt), frame.as_ref());
+            }
+            for event in &resource.events {
+                add(&event.span.excerpt, event.sequence, event_text(graph, id, event), None);
+            }
+        }
+        let namespaces: BTreeSet<_> = kept.iter().map(|&id| &graph.resources[id].identity.namespace).collect();
+        for listing in graph.listings.all().filter(|listing| with_listings && listing.certain) {
+            if listing.namespace.is_none() || namespaces.contains(&listing.namespace) {
+                add(&listing.span.excerpt, 0, String::new(), listing.frame.as_ref());
+            }
+        }
+        pieces.into_iter().map(|(path, pieces)| (path, assemble(pieces))).collect()
     }
-    text
+
+    /// Leaves out what no finding needs. Marks each cut, or an object that was only partly known would read as whole.
+    fn object_text(&self, excerpt: &Arc<Excerpt>) -> String {
+        let was_read = |span: &crate::model::Span| self.read.contains(&span.key());
+        let omissions = ingest::parse_again(excerpt).map(|tree| fields::omissions(&tree, self.vocabulary, &was_read));
+        let omissions = omissions.unwrap_or_default();
+        let (mut parts, mut start) = (Vec::new(), 0);
+        let holes = excerpt.holes.get().into_iter().flatten().filter(|&&hole| hole > 0);
+        for end in holes.map(|&hole| excerpt.text.floor_char_boundary(hole as usize)).chain([excerpt.text.len()]) {
+            parts.push(fields::without(&excerpt.text, start..end, &omissions));
+            start = end;
+        }
+        parts.join("...\n")
+    }
 }
 
 /// Only the message of a Kubernetes Event was kept, so it is written anew.
@@ -127,20 +144,4 @@ fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
         out.extend((run[0].frame.is_some() && run.len() < pieces.len()).then_some("$\n"));
     }
     out
-}
-
-/// Redacts each line, and keeps the cells of a table's row under their header where they still fit.
-pub fn redacted(text: &str, redactor: &mut Redactor) -> String {
-    let mut line = |line: &str| {
-        let mut out = String::new();
-        for cell in line.split_inclusive("   ") {
-            let end = cell.as_ptr() as usize - line.as_ptr() as usize + cell.len();
-            out += &redactor.text(cell);
-            if cell.ends_with("   ") && !out.trim().is_empty() && line.is_ascii() {
-                out = format!("{:1$}", format!("{}  ", out.trim_end()), end);
-            }
-        }
-        out + "\n"
-    };
-    text.lines().map(&mut line).collect()
 }

@@ -49,10 +49,12 @@ pub enum Medium {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Workload {
-    /// The Deployment's name.
-    pub deployment: String,
+    /// The name of the Deployment that runs it.
+    pub deployment: Option<String>,
+    /// The name of the StatefulSet that runs it.
+    pub stateful_set: Option<String>,
     /// Where the name alone could be another program's. Otherwise every namespace is searched.
     pub namespace: Option<String>,
 }
@@ -78,6 +80,9 @@ struct EventSpec {
     /// Also look in lines that have no log format.
     #[serde(default)]
     bare: bool,
+    /// Any program could write it, so it counts only in a file that has another event of its producer.
+    #[serde(default)]
+    secondary: bool,
     about: Option<At<AboutSpec>>,
     /// Fields that the line shows, of its subject or of other resources.
     #[serde(default)]
@@ -126,6 +131,7 @@ pub struct EventKind {
     pub keep: Vec<(Text, Fill)>,
     pub literals: Vec<String>,
     pub bare: bool,
+    pub secondary: bool,
     pub about: About,
     pub sets: Vec<(Option<About>, Assignments)>,
     pub expires: Vec<EventId>,
@@ -193,6 +199,7 @@ pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFi
             keep: file.check(spec, spec.keep.iter().map(keep).collect())?,
             literals,
             bare: spec.bare,
+            secondary: spec.secondary,
             about: file.check(subject, about(catalog, subject))?,
             sets: spec.sets.iter().map(set).collect::<Result<_, _>>()?,
             expires: spec.expires.iter().map(|name| file.check(name, catalog.event(name))).collect::<Result<_, _>>()?,

@@ -17,6 +17,8 @@ pub struct Inputs {
     pub unread_folders: Vec<String>,
     /// The beginnings of the names of files that are never opened.
     pub unread_files: Vec<String>,
+    /// Kinds, as `plural.group`, whose files in a dump are not opened unless the catalogue has the kind.
+    pub unread_kinds: Vec<String>,
     /// For a kind, or `*` for all others, keys whose YAML values are built only when they are read. Their times date nothing.
     pub deferred_keys: IndexMap<String, Vec<String>>,
     /// The documents that events of `medium: event` are matched against.
@@ -75,6 +77,7 @@ impl Inputs {
         self.log_folders.extend(more.log_folders);
         self.unread_folders.extend(more.unread_folders);
         self.unread_files.extend(more.unread_files);
+        self.unread_kinds.extend(more.unread_kinds);
         self.deferred_keys.extend(more.deferred_keys);
         self.event_outlines.extend(more.event_outlines);
         self.past_times.extend(more.past_times);

@@ -18,6 +18,10 @@ use crate::model::{FieldPath, KindId, Text};
 pub mod derived {
     /// At rest and as it should be. Tells the odd row of a table, and the health shown in a graph.
     pub const SETTLED: &str = "settled";
+    /// What looks wrong with it, whether or not a rule knows that fault. A report that leaves one unjudged is not clean.
+    pub const AILMENTS: &str = "ailments";
+    /// So young that its ailments are those of starting up.
+    pub const JUST_STARTED: &str = "justStarted";
     /// Paused, hibernating or being deleted. Only rules marked `whileSuspended` apply.
     pub const SUSPENDED: &str = "suspended";
     /// Inside the normal time of an install or upgrade. Only rules marked `terminal` apply.
@@ -111,6 +115,18 @@ struct OutlineSpec {
     /// Each real field and where the document keeps it. With none, the document has the real fields already.
     #[serde(default)]
     fields: IndexMap<String, String>,
+    /// Each real list that the document keeps as a map, in which an item's key is its `name`.
+    #[serde(default)]
+    lists: IndexMap<String, NamedItemsSpec>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct NamedItemsSpec {
+    /// Where the document keeps the map.
+    from: String,
+    /// Each real field of an item and where the map's entry keeps it.
+    fields: IndexMap<String, String>,
 }
 
 /// How a resource finds the installation that it belongs to.
@@ -167,6 +183,13 @@ pub struct Membership {
 pub struct Outline {
     pub within: Vec<FieldPath>,
     pub has: Vec<FieldPath>,
+    pub fields: Vec<(FieldPath, FieldPath)>,
+    pub lists: Vec<NamedItems>,
+}
+
+pub struct NamedItems {
+    pub to: FieldPath,
+    pub from: FieldPath,
     pub fields: Vec<(FieldPath, FieldPath)>,
 }
 
@@ -253,8 +276,16 @@ pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, contents: &Kind
 fn outline(spec: &OutlineSpec) -> Result<Outline, String> {
     let paths = |paths: &[String]| paths.iter().map(|path| FieldPath::parse(path)).collect::<Result<Vec<_>, _>>();
     let field = |(to, from): (&String, &String)| Ok((FieldPath::parse(to)?, FieldPath::parse(from)?));
-    let fields = spec.fields.iter().map(field).collect::<Result<_, String>>()?;
-    Ok(Outline { within: paths(&spec.within)?, has: paths(&spec.has)?, fields })
+    let fields = |fields: &IndexMap<String, String>| fields.iter().map(field).collect::<Result<Vec<_>, String>>();
+    let mut lists = Vec::new();
+    for (to, list) in &spec.lists {
+        lists.push(NamedItems {
+            to: FieldPath::parse(to)?,
+            from: FieldPath::parse(&list.from)?,
+            fields: fields(&list.fields)?,
+        });
+    }
+    Ok(Outline { within: paths(&spec.within)?, has: paths(&spec.has)?, fields: fields(&spec.fields)?, lists })
 }
 
 /// For a kind that is not there yet, the id that it will get.

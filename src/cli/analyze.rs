@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::options::{FailOn, InputOptions, Redaction};
-use super::{Status, output, stored, why};
-use crate::document::{Input, Report, Verdict};
+use super::{Status, files, output, stored, why};
+use crate::document::{Input, Report, Severity, Verdict};
 use crate::error::Error;
+use crate::privacy::Masked;
 use crate::report::{self, Detail, Format};
 
 /// What to do with a report.
@@ -92,71 +93,76 @@ fn report_file(path: &str) -> Result<(PathBuf, Format), String> {
 }
 
 pub fn analyze(options: &Analyze) -> Result<Status, Error> {
-    options.delivery.files.iter().try_for_each(|(file, _)| output::spare_inputs(file, &options.paths))?;
-    if let [only] = &options.paths[..]
+    let Analyze { paths, delivery, input, .. } = options;
+    let engine = input.engine()?;
+    for (file, _) in &delivery.files {
+        files::spare_inputs(file, &input.all_read(paths), |file| engine.is_own_report(file))?;
+    }
+    if let [only] = &paths[..]
         && stored::is_report(only)
         && stored::read(only).is_ok()
     {
         return Err(Error::io(only, "this is a saved report; `fleetdiag render` prints it in any format"));
     }
-    let Some(id) = &options.why else { return options.delivery.deliver(options.input.analyze(&options.paths)?) };
-    let engine = options.input.engine()?;
+    let Some(id) = &options.why else {
+        return delivery.deliver(&input.examine(&engine, paths, delivery.redaction, |case| case.report())?);
+    };
     let rule = engine.rule(id)?;
-    let text = options.input.examine(&engine, &options.paths, |case| {
-        let report = case.report()?;
+    output::print(&input.examine(&engine, paths, delivery.redaction, |case| {
+        // Its subjects are compared with the graph's, so they keep their names until the text is masked.
+        let report = case.report_with(&mut case.masker_for(false))?;
         understood(&report)?;
-        Ok(why::explain(case.graph, rule, &report, case.focus))
-    })?;
-    output::print(&options.delivery.redaction.apply(text)?)
+        Ok(case.masker().text(&why::explain(case.graph, rule, &report, case.focus)))
+    })?)
 }
 
 pub fn render(options: &Render) -> Result<Status, Error> {
-    options
-        .delivery
-        .files
-        .iter()
-        .try_for_each(|(file, _)| output::spare_inputs(file, std::slice::from_ref(&options.report)))?;
-    options.delivery.deliver(stored::read(&options.report)?)
+    let Render { report, delivery } = options;
+    for (file, _) in &delivery.files {
+        files::spare_inputs(file, std::slice::from_ref(report), |_| false)?;
+    }
+    delivery.deliver(&delivery.redaction.masker().mask(&stored::read(report)?)?)
 }
 
 pub fn fleet(options: &Fleet) -> Result<Status, Error> {
+    let Fleet { input, redaction, .. } = options;
     let report = match &options.paths[..] {
         [only] if stored::is_report(only) => {
-            if options.input.has_filter() {
+            if input.filter().is_some() {
                 return Err(Error::io(only, "the figures of a saved report cannot be filtered; give the dump instead"));
             }
-            stored::read(only)?
+            redaction.masker().mask(&stored::read(only)?)?
         }
-        paths => options.input.analyze(paths)?,
+        paths => input.examine(&input.engine()?, paths, *redaction, |case| case.report())?,
     };
     understood(&report)?;
-    let report = options.redaction.apply(report)?;
-    output::print(&match options.format {
-        FleetFormat::Text => report::fleet::text(&report),
-        FleetFormat::Json => report::json(&report),
+    // A remark among its rows would spoil a table for a spreadsheet.
+    if let (FleetFormat::Csv, Some(filter)) = (options.format, &report.filter) {
+        output::say(Severity::Info, &report::describe_filter(filter));
+    }
+    output::print(&report.as_ref().map(|report| match options.format {
+        FleetFormat::Text => report::fleet::text(report),
+        FleetFormat::Json => report::json(report),
         FleetFormat::Csv => report::fleet::csv(&report.clusters),
-    })?;
+    }))?;
     Ok(options.fail_on.status(&report.findings))
 }
 
 impl Delivery {
-    fn deliver(&self, report: Report) -> Result<Status, Error> {
-        let report = self.redaction.apply(report)?;
-        let render = |format| report::render(&report, format, Detail { all: self.all });
+    fn deliver(&self, report: &Masked<Report>) -> Result<Status, Error> {
+        let render = |format| report.as_ref().map(|report| report::render(report, format, Detail { all: self.all }));
         // Programs still get their output when nothing was understood, and its verdict says so.
         if report.verdict != Verdict::NotUnderstood || self.format != Format::Text {
             output::print(&render(self.format))?;
         }
         // One file that cannot be written does not cost the others.
-        let written: Vec<_> = self
-            .files
-            .iter()
-            .map(|(file, format)| {
-                output::replace(file, anstream::adapter::strip_str(&render(*format)).to_string().as_bytes())
-            })
-            .collect();
-        written.into_iter().collect::<Result<(), _>>()?;
-        understood(&report)?;
+        let mut written = Ok(());
+        for (file, format) in &self.files {
+            let bytes = render(*format).map(|text| anstream::adapter::strip_str(&text).to_string().into_bytes());
+            written = written.and(files::replace(file, &bytes));
+        }
+        written?;
+        understood(report)?;
         Ok(self.fail_on.status(&report.findings))
     }
 }
@@ -175,7 +181,11 @@ pub fn understood(report: &Report) -> Result<(), Error> {
         _ => format!("{}: {}", input.path, report::describe_input(input)),
     };
     lines.extend(report.inputs.iter().take(MOST_LISTED).map(seen));
-    let unread = report::describe_unread(&report.coverage).filter(|_| !report.coverage.skipped.is_empty());
+    lines.extend(
+        report.coverage.unjudged.iter().map(|place| format!("not judged: {}", report::describe_unjudged(place))),
+    );
+    let has_unread = !report.coverage.skipped.is_empty() || !report.coverage.unopened.is_empty();
+    let unread = report::describe_unread(&report.coverage, Detail::default()).filter(|_| has_unread);
     lines.extend(unread.map(|unread| format!("Not read: {unread}.")));
     lines.push(report::terminal::wrap(report::WHAT_IS_READ, 2));
     Err(Error::new(lines.join("\n  ")))

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::analyze::understood;
-use super::options::InputOptions;
-use super::{Status, output};
+use super::options::{InputOptions, Redaction};
+use super::{Status, files, output};
 use crate::bundle;
 use crate::error::Error;
+use crate::privacy::Masker;
 use crate::report::count;
 
 #[derive(clap::Args)]
@@ -25,15 +26,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status, Error> {
-    output::spare_inputs(&options.to, &options.paths)?;
     let engine = options.input.engine()?;
-    let bundle = options.input.examine(&engine, &options.paths, |case| {
-        let report = case.report()?;
+    files::spare_inputs(&options.to, &options.input.all_read(&options.paths), |file| engine.is_own_report(file))?;
+    let bundle = options.input.examine(&engine, &options.paths, Redaction::default(), |case| {
+        let mut masker = case.masker_for(true);
+        let report = case.report_with(&mut masker)?;
         understood(&report)?;
-        bundle::make(&engine, case, &report)
+        bundle::make(&engine, case, &report, &mut masker)
     })?;
-    let archive = pack(&bundle.files).map_err(|error| Error::io(&options.to, error))?;
-    output::replace(&options.to, &archive)?;
+    let archive =
+        bundle.files.as_ref().map(|files| pack(files)).transpose().map_err(|error| Error::io(&options.to, error))?;
+    files::replace(&options.to, &archive)?;
     let written = format!(
         "Wrote {}: {}, {} kB, redacted.",
         options.to.display(),
@@ -46,7 +49,8 @@ pub fn run(options: &Options) -> Result<Status, Error> {
             bundle.differences.join("\n  ")
         )));
     }
-    output::print(&format!("{written}\nChecked: analyzing it gives the same {}.\n", count(bundle.findings, "finding")))
+    let checked = format!("{written}\nChecked: analyzing it gives the same {}.\n", count(bundle.findings, "finding"));
+    output::print(&Masker::default().text(&checked))
 }
 
 /// No times and no owners, so that the same input gives the same bytes.

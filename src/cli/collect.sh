@@ -40,14 +40,26 @@ for kind in \
   fi
 done
 
-for selector in \
-  DEPLOYMENT_LIST; do
-  deployment=${selector%%,*}
-  namespaces=$("$oc" get deployments.apps -A --field-selector "metadata.name=$selector" \
+# Each pod of a workload is read, since only the leader among several logs anything.
+# shellcheck disable=SC2016
+labels='go-template={{range $key, $value := .spec.selector.matchLabels}}{{$key}}={{$value}},{{end}}'
+for workload in \
+  WORKLOAD_LIST; do
+  kind=${workload%%/*}
+  fields=${workload#*/}
+  namespaces=$("$oc" get "$kind" -A --field-selector "metadata.name=$fields" \
     -o 'jsonpath={.items[*].metadata.namespace}') || missed=$((missed + 1))
   for namespace in $namespaces; do
+    selector=$("$oc" get "$kind" "${fields%%,*}" -n "$namespace" -o "$labels")
+    if [ -z "$selector" ] || ! pods=$("$oc" get pods -n "$namespace" -l "${selector%,}" -o name); then
+      echo "not collected: the logs of $kind/${fields%%,*} in $namespace" >&2
+      missed=$((missed + 1))
+      continue
+    fi
     mkdir -p "$out/pods/$namespace"
-    save "$out/pods/$namespace/$deployment.log" logs -n "$namespace" "deployment/$deployment" --all-containers --timestamps
+    for pod in $pods; do
+      save "$out/pods/$namespace/${pod#*/}.log" logs -n "$namespace" "$pod" --all-containers --timestamps
+    done
   done
 done
 

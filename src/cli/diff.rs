@@ -7,6 +7,7 @@ use super::options::{FailOn, InputOptions, Redaction, TextOrJson};
 use super::{Status, output, stored};
 use crate::diagnosis::difference::{self, Sameness};
 use crate::error::Error;
+use crate::privacy::Masked;
 use crate::report::{self, Detail};
 
 #[derive(clap::Args)]
@@ -41,24 +42,35 @@ enum Key {
 }
 
 pub fn run(options: &Options) -> Result<Status, Error> {
-    let engine = options.input.engine()?;
-    let report = |path: &PathBuf| {
+    let input = &options.input;
+    let engine = input.engine()?;
+    // A dump refuses a filter that selects nothing in it. A saved report names only some of what its input had.
+    let mut is_anything_selected = false;
+    let mut report = |path: &PathBuf| {
         let report = if stored::is_report(path) {
-            options.input.filtered(stored::read(path)?)
+            let saved = stored::read(path)?;
+            is_anything_selected |= input.selects_in(&saved);
+            input.filtered(saved)
         } else {
-            options.input.examine(&engine, std::slice::from_ref(path), |case| case.report())?
+            is_anything_selected = true;
+            // Placeholders are given afterwards, so that they mean the same on both sides.
+            let fresh = input.examine(&engine, std::slice::from_ref(path), Redaction::default(), |case| case.report());
+            fresh.map(Masked::into_inner)?
         };
         understood(&report).map(|()| report).map_err(|error| Error::io(path, error))
     };
+    let (old, new) = (report(&options.old)?, report(&options.new)?);
+    if !is_anything_selected {
+        return Err(Error::new("the filter selects nothing in either report"));
+    }
     let sameness = match options.by {
         Key::Id => Sameness::Id,
         Key::Signature => Sameness::Signature,
     };
-    let difference =
-        options.redaction.apply(difference::between(report(&options.old)?, report(&options.new)?, sameness))?;
-    output::print(&match options.format {
-        TextOrJson::Text => report::runs::difference(&difference, Detail { all: options.all }),
-        TextOrJson::Json => report::json(&difference),
-    })?;
+    let difference = options.redaction.masker().mask(&difference::between(&old, &new, sameness))?;
+    output::print(&difference.as_ref().map(|difference| match options.format {
+        TextOrJson::Text => report::runs::difference(difference, Detail { all: options.all }),
+        TextOrJson::Json => report::json(difference),
+    }))?;
     Ok(options.fail_on.status(&difference.new))
 }

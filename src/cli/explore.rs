@@ -6,11 +6,12 @@ use super::analyze::understood;
 use super::options::{Source, TextOrJson};
 use super::{Status, output};
 use crate::catalog::Catalog;
-use crate::diagnosis::{self, secrets};
+use crate::diagnosis::{self, lengths};
 use crate::error::{Error, unknown};
 use crate::graph::Family;
 use crate::model::{KindId, ResourceId};
 use crate::pipeline::Case;
+use crate::privacy::Masked;
 use crate::report::{json, picture, timeline};
 
 #[derive(clap::Args)]
@@ -57,32 +58,34 @@ pub fn graph(options: &Graph) -> Result<Status, Error> {
     let picture = options
         .common
         .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags()?)))?;
-    let rows = || picture::rows(&picture, !options.all);
-    output::print(&match options.format {
-        GraphFormat::Tree => picture::tree(&rows()),
-        GraphFormat::Dot => picture::dot(&rows()),
-        GraphFormat::Mermaid => picture::mermaid(&rows()),
-        GraphFormat::Json => json(&picture),
-    })
+    output::print(&picture.map(lengths::of_picture).map(|picture| {
+        let rows = || picture::rows(&picture, !options.all);
+        match options.format {
+            GraphFormat::Tree => picture::tree(&rows()),
+            GraphFormat::Dot => picture::dot(&rows()),
+            GraphFormat::Mermaid => picture::mermaid(&rows()),
+            GraphFormat::Json => json(&picture),
+        }
+    }))
 }
 
 pub fn timeline(options: &Timeline) -> Result<Status, Error> {
     let moments = options.common.look(|case, _, cast| Ok(diagnosis::timeline::of(case.graph, cast)))?;
-    output::print(&match options.format {
+    output::print(&moments.map(lengths::of_timeline).map(|moments| match options.format {
         TextOrJson::Text => timeline::text(&moments),
         TextOrJson::Json => json(&moments),
-    })
+    }))
 }
 
 impl Common {
     fn look<T>(
         &self,
         view: impl FnOnce(&Case<'_>, &Family, &BTreeSet<ResourceId>) -> Result<T, Error>,
-    ) -> Result<T, Error>
+    ) -> Result<Masked<T>, Error>
     where
         T: serde::Serialize + serde::de::DeserializeOwned,
     {
-        let seen = self.source.examine(|case| {
+        self.source.examine(|case| {
             let graph = case.graph;
             check(case)?;
             let chosen = match &self.resource {
@@ -95,9 +98,8 @@ impl Common {
                 None => graph.resources.node_indices().filter(|&id| case.focus.includes(graph, id)).collect(),
             };
             let family = Family::new(graph);
-            view(case, &family, &family.relatives(&chosen))
-        })?;
-        self.source.redaction.apply(seen)
+            case.masker().mask(&view(case, &family, &family.relatives(&chosen))?)
+        })
     }
 }
 
@@ -105,10 +107,14 @@ impl Common {
 pub fn check(case: &Case<'_>) -> Result<(), Error> {
     const MOST_WARNINGS: usize = 10;
     if case.graph.resources.node_count() == 0 {
-        understood(&case.report()?)?;
+        understood(&*case.report()?)?;
     }
-    for problem in diagnosis::coverage::problems(case.graph, case.body).iter().take(MOST_WARNINGS) {
-        output::say(crate::document::Severity::Warning, &crate::report::describe_problem(problem));
+    let mut problems = diagnosis::coverage::problems(case.graph, case.body);
+    problems.truncate(MOST_WARNINGS);
+    if !problems.is_empty() {
+        for problem in case.masker().mask(&problems)?.iter() {
+            output::say(crate::document::Severity::Warning, &crate::report::describe_problem(problem));
+        }
     }
     case.focus.check(case.graph)
 }
@@ -129,7 +135,7 @@ pub fn named(case: &Case<'_>, kinds: &[KindId], name: &str) -> Result<Vec<Resour
         || kinds.iter().flat_map(|&kind| graph.of_kind(kind)).copied().filter(|&id| case.focus.includes(graph, id));
     let found: Vec<ResourceId> = candidates().filter(|&id| graph.resources[id].identity.name == name).collect();
     if found.is_empty() {
-        let names = candidates().map(|id| secrets::one_line(&graph.resources[id].identity.name));
+        let names = candidates().map(|id| &graph.resources[id].identity.name);
         return Err(Error::new(unknown(&graph.catalog.kind_of(kinds[0]).name, name, names)));
     }
     Ok(found)

@@ -6,6 +6,7 @@ use super::explore::{check, kinds_called, named};
 use super::options::Source;
 use super::selector::Selector;
 use super::{Status, output};
+use crate::diagnosis::lengths;
 use crate::diagnosis::objects::{TableShape, full_name, object, table};
 use crate::document::Severity;
 use crate::error::Error;
@@ -64,21 +65,23 @@ pub fn run(options: &Options) -> Result<Status, Error> {
             } else {
                 json!({"apiVersion": "v1", "items": items, "kind": "List"})
             };
-            options.source.redaction.apply(whole)
+            case.masker().objects(whole)
         };
         match options.format {
-            Format::Json => Ok(crate::report::json(&list()?)),
-            Format::Yaml => serde_saphyr::to_string(&list()?).map_err(|error| Error::new(error.to_string())),
-            Format::Name => options.source.redaction.apply(ids().map(|id| full_name(graph, id) + "\n").collect()),
+            Format::Json => Ok(list().map(|list| crate::report::json(&list))),
+            Format::Yaml => list()
+                .map(|list| serde_saphyr::to_string(&list))
+                .transpose()
+                .map_err(|error| Error::new(error.to_string())),
+            Format::Name => Ok(case.masker().text(&ids().map(|id| full_name(graph, id) + "\n").collect::<String>())),
             Format::Table | Format::Wide => {
                 let (is_wide, has_namespaces) =
                     (options.format == Format::Wide, options.source.input.namespace.is_none());
                 let shape = TableShape { is_wide, has_namespaces, has_kinds: chosen.len() > 1 };
-                let tables = options
-                    .source
-                    .redaction
-                    .apply(chosen.iter().map(|(kind, ids)| table(graph, *kind, ids, shape)).collect::<Vec<_>>())?;
-                Ok(tables.into_iter().map(columns).collect::<Vec<_>>().join("\n"))
+                let tables: Vec<_> = chosen.iter().map(|(kind, ids)| table(graph, *kind, ids, shape)).collect();
+                Ok(case.masker().mask(&tables)?.map(|tables| {
+                    tables.into_iter().map(lengths::of_table).map(columns).collect::<Vec<_>>().join("\n")
+                }))
             }
         }
     })?;

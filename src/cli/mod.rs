@@ -5,6 +5,7 @@ mod bundle;
 mod collect_script;
 mod diff;
 mod explore;
+mod files;
 mod get;
 mod options;
 mod output;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Error;
+use crate::privacy::Masked;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -124,7 +126,7 @@ fn dispatch(command: Command) -> Result<Status, Error> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "fleetdiag", &mut script);
-            output::print(&String::from_utf8_lossy(&script))
+            output::print(&Masked::manual(String::from_utf8_lossy(&script).into_owned()))
         }
         Command::Man { folder: Some(folder) } => std::fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
@@ -135,7 +137,7 @@ fn dispatch(command: Command) -> Result<Status, Error> {
             clap_mangen::Man::new(Cli::command())
                 .render(&mut page)
                 .map_err(|error| Error::io("the manual page", error))?;
-            output::print(&String::from_utf8_lossy(&page))
+            output::print(&Masked::manual(String::from_utf8_lossy(&page).into_owned()))
         }
         Command::Rules(command) => rules::run(&command),
         Command::CollectScript(folders) => collect_script::run(&folders),

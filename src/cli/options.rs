@@ -7,11 +7,11 @@ use clap::{Args, ValueEnum};
 
 use super::{Status, output, progress};
 use crate::diagnosis::Focus;
-use crate::diagnosis::redaction::redacted;
-use crate::document::{Finding, Report, Severity};
+use crate::document::{Filter, Finding, Outcome, Report, Severity};
 use crate::error::Error;
 use crate::model::time::parse_time;
 use crate::pipeline::{Case, Engine, Request};
+use crate::privacy::{Masker, Secrets};
 use crate::rule::{Selection, Setting};
 use crate::source::{Input, Limits};
 
@@ -60,8 +60,21 @@ impl InputOptions {
         Engine::load(&self.rules.folders, self.selection())
     }
 
-    pub fn has_filter(&self) -> bool {
-        self.cluster.is_some() || self.namespace.is_some() || !self.only.is_empty() || !self.skip.is_empty()
+    pub fn filter(&self) -> Option<Filter> {
+        self.focus().filter(&self.selection())
+    }
+
+    /// Whether a saved report shows anything that the filters select.
+    pub fn selects_in(&self, report: &Report) -> bool {
+        let passes = |wanted: &Option<String>, actual: Option<&String>| wanted.is_none() || wanted.as_ref() == actual;
+        let of_clusters = report.clusters.iter().map(|cluster| (Some(&cluster.name), cluster.namespace.as_ref()));
+        let of_findings =
+            report.findings.iter().map(|finding| (finding.cluster.as_ref(), finding.subject.namespace.as_ref()));
+        let mut places = of_clusters.chain(of_findings).chain([(None, None)]);
+        let selection = self.selection();
+        let mut rules = report.rules.iter().filter(|rule| rule.outcome != Outcome::NotApplicable).peekable();
+        places.any(|(cluster, namespace)| passes(&self.cluster, cluster) && passes(&self.namespace, namespace))
+            && (rules.peek().is_none() || rules.any(|rule| selection.includes(&rule.id)))
     }
 
     /// Leaves of a saved report's findings those that the filters would have left of fresh ones.
@@ -77,29 +90,42 @@ impl InputOptions {
             }
         }
         let selection = self.selection();
+        let flagged = |report: &Report| report.findings.iter().filter(|finding| finding.severity.is_flagged()).count();
+        let before = flagged(&report);
         report.findings.retain(|finding| in_focus.contains(&finding.id) && selection.includes(&finding.rule));
+        if let Some(filter) = self.filter() {
+            let hidden = (before - flagged(&report)) as u64 + report.filter.map_or(0, |earlier| earlier.hidden);
+            report.filter = Some(Filter { hidden, ..filter });
+        }
         report
+    }
+
+    fn focus(&self) -> Focus {
+        Focus { cluster: self.cluster.clone(), namespace: self.namespace.clone() }
+    }
+
+    /// The paths that a run reads, rules among them.
+    pub fn all_read(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
+        [paths, &self.rules.folders].concat()
     }
 
     fn selection(&self) -> Selection {
         Selection { only: self.only.clone(), skip: self.skip.clone(), settings: self.settings.clone() }
     }
 
-    pub fn analyze(&self, paths: &[PathBuf]) -> Result<Report, Error> {
-        self.examine(&self.engine()?, paths, |case| case.report())
-    }
-
     pub fn examine<T>(
         &self,
         engine: &Engine,
         paths: &[PathBuf],
+        redaction: Redaction,
         look: impl FnOnce(&Case<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let request = Request {
             inputs: paths.iter().map(|path| Input::from_argument(path)).collect(),
             now: self.now,
             limits: self.limits,
-            focus: Focus { cluster: self.cluster.clone(), namespace: self.namespace.clone() },
+            focus: self.focus(),
+            redact: redaction.redact,
             ..Request::default()
         };
         progress::shown(&request, |clear| {
@@ -121,27 +147,28 @@ pub struct Source {
     #[arg(short = 'f', long = "from", value_name = "PATH", env = "FLEETDIAG_FROM", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    pub redaction: Redaction,
+    redaction: Redaction,
     #[command(flatten)]
     pub input: InputOptions,
 }
 
 impl Source {
     pub fn examine<T>(&self, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
-        self.input.examine(&self.input.engine()?, &self.paths, look)
+        self.input.examine(&self.input.engine()?, &self.paths, self.redaction, look)
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy, Default)]
 pub struct Redaction {
-    /// Also replace addresses, MACs, domains, AWS accounts and user names, the same value by the same placeholder
+    /// Also replace addresses, MACs, domains, host names, accounts, serial numbers and user names by placeholders
     #[arg(long)]
     redact: bool,
 }
 
 impl Redaction {
-    pub fn apply<T: serde::Serialize + serde::de::DeserializeOwned>(&self, output: T) -> Result<T, Error> {
-        if self.redact { redacted(&output) } else { Ok(output) }
+    /// For output that is made from saved reports.
+    pub fn masker(self) -> Masker {
+        Masker::new(Secrets::default(), self.redact)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::document::Report;
 use crate::error::{Error, in_order};
 use crate::fixtures::{self, Fixture};
 use crate::pipeline::Engine;
+use crate::privacy::Masked;
 use crate::report::{count, json, manual};
 use crate::rule::RuleFile;
 
@@ -67,7 +68,7 @@ pub fn run(command: &Command) -> Result<Status, Error> {
         Command::List { format, rules } => {
             let engine = rules.engine()?;
             let rules = engine.rules()?;
-            output::print(&match format {
+            print(match format {
                 ListFormat::Text => manual::list(&rules),
                 ListFormat::Json => manual::json(&rules),
                 ListFormat::Markdown => manual::reference(&engine.catalog, &rules),
@@ -75,16 +76,12 @@ pub fn run(command: &Command) -> Result<Status, Error> {
         }
         Command::Explain { id, rules } => {
             let engine = rules.engine()?;
-            output::print(&manual::explain(&engine.catalog, engine.rule(id)?))
+            print(manual::explain(&engine.catalog, engine.rule(id)?))
         }
         Command::Check { dir } => {
             let engine = RuleFolders { folders: vec![dir.clone()] }.engine()?;
             files_in(&engine, dir, Role::Fixtures).try_for_each(|file| file.parse::<Vec<Fixture>>().map(drop))?;
-            output::print(&format!(
-                "{}: {} loaded\n",
-                dir.display(),
-                count(files_in(&engine, dir, Role::Rule).count(), "rule")
-            ))
+            print(format!("{}: {} loaded\n", dir.display(), count(files_in(&engine, dir, Role::Rule).count(), "rule")))
         }
         Command::Test { dir, rules } => {
             let mut folders = rules.folders.clone();
@@ -92,7 +89,7 @@ pub fn run(command: &Command) -> Result<Status, Error> {
             folders.push(dir.clone());
             test(&RuleFolders { folders }.engine()?, dir)
         }
-        Command::Schema { of } => output::print(&json(&match of {
+        Command::Schema { of } => print(json(&match of {
             SchemaOf::Rule => schemars::schema_for!(RuleFile),
             SchemaOf::Kinds => schemars::schema_for!(KindsFile),
             SchemaOf::Events => schemars::schema_for!(EventsFile),
@@ -100,6 +97,10 @@ pub fn run(command: &Command) -> Result<Status, Error> {
             SchemaOf::Report => schemars::schema_for!(Report),
         })),
     }
+}
+
+fn print(text: String) -> Result<Status, Error> {
+    output::print(&Masked::manual(text))
 }
 
 fn files_in<'e>(engine: &'e Engine, dir: &'e Path, role: Role) -> impl Iterator<Item = &'e CatalogFile> {
@@ -135,6 +136,6 @@ fn test(engine: &Engine, dir: &Path) -> Result<Status, Error> {
         return Err(Error::io(dir, "no *.test.yaml file with a fixture is there"));
     }
     let listed: String = failures.iter().map(|failure| format!("{failure}\n")).collect();
-    output::print(&format!("{listed}{passed} passed, {} failed\n", failures.len()))?;
+    print(format!("{listed}{passed} passed, {} failed\n", failures.len()))?;
     Ok(if failures.is_empty() { Status::Passed } else { Status::Flagged })
 }

@@ -10,12 +10,13 @@ fn text(bytes: impl Read, path: &Path) -> Result<String, Error> {
     std::io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(bytes)).map_err(|error| Error::io(path, error))
 }
 
+/// Its text is as untrusted as any input's, and has yet to be masked.
 pub fn read(path: &Path) -> Result<Report, Error> {
     let json = match path.to_str() {
         Some("-") => text(std::io::stdin().lock(), path)?,
         _ => text(std::fs::File::open(path).map_err(|error| Error::io(path, error))?, path)?,
     };
-    Report::from_json(&json).map_err(|error| Error::io(path, error))
+    Report::unmasked_from_json(&json).map_err(|error| Error::io(path, error))
 }
 
 /// Judges by the first key. A tool that sorts keys puts `clusters` there.

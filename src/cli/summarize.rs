@@ -45,11 +45,10 @@ pub fn run(options: &Options) -> Result<Status, Error> {
     if summary.runs == 0 {
         return Err(Error::new("no report was found; save one with `fleetdiag analyze PATH --write FILE.json`"));
     }
-    let summary = options.redaction.apply(summary)?;
-    output::print(&match options.format {
+    output::print(&options.redaction.masker().mask(&summary)?.map(|summary| match options.format {
         TextOrJson::Text => report::runs::summary(&summary),
         TextOrJson::Json => json(&summary),
-    })
+    }))
 }
 
 /// What `analyze > FILE.json` leaves when it is killed.

@@ -5,9 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 
 use super::document::Common;
-use super::secrets;
 use crate::model::Text;
-use crate::model::wording::shorten;
 
 /// The chance of reporting anything at all about a fleet in which nothing is related.
 const SIGNIFICANCE: f64 = 0.01;
@@ -90,15 +88,11 @@ impl<'s> Population<'s> {
         let mut significant: Vec<_> =
             among.into_iter().filter(is_frequent).map(chance).filter(|(chance, ..)| *chance < self.threshold).collect();
         significant.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let shown = |text: &str| shorten(&secrets::one_line(text), 120);
         let common = |(_, held, count): (f64, &Trait, usize)| {
-            // A value is masked with its key, which may be all that shows it to be secret.
-            let is_secret = secrets::one_line(&format!("{}={}", held.0, held.1)).ends_with(secrets::MASK);
-            let (field, value) = (shown(&held.0), if is_secret { secrets::MASK.to_owned() } else { shown(&held.1) });
             let unknown = self.unknown.get(&held.0).map_or(0, |counts| counts.values().sum());
             Common {
-                field,
-                value,
+                field: held.0.to_string(),
+                value: held.1.to_string(),
                 among: count as u64,
                 elsewhere: (self.holders[held].values().sum::<usize>() - count) as u64,
                 compared: Some((self.samples.len() - unknown - known_among_hit(held)) as u64),

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::document::{Coverage, Input, Job, Problem};
-use super::secrets;
+use super::document::{Coverage, Input, Job, Problem, Unopened};
 use crate::expr::Evaluator;
 use crate::graph::Graph;
-use crate::ingest::{Body, Reading};
+use crate::ingest::{Body, Reading, Refusal};
 use crate::model::Form;
 use crate::model::time::format_time;
-use crate::model::wording::shorten;
+
+const MOST_EXAMPLES: usize = 6;
 
 pub fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
     let mut coverage = Coverage::default();
@@ -19,20 +19,33 @@ pub fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
             .iter()
             .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).is_served())
             .count() as u64;
-        coverage
-            .resources
-            .extend((count > 0).then(|| (secrets::one_line(&graph.catalog.kind_of(kind).qualified()), count)));
+        coverage.resources.extend((count > 0).then(|| (graph.catalog.kind_of(kind).qualified(), count)));
     }
     coverage.events =
         graph.resources.node_weights().flat_map(|resource| &resource.events).map(|event| event.count).sum();
     for (kind, count) in body.readings.iter().flat_map(|reading| &reading.skipped) {
-        *coverage.skipped.entry(shorten(&secrets::one_line(kind), 80)).or_default() += count;
+        *coverage.skipped.entry(kind.to_string()).or_default() += count;
     }
-    let is_unrecognised = |reading: &&Reading| reading.is_blank() && !body.captures[reading.file.capture()].is_dump;
-    let unrecognised = body.readings.iter().filter(is_unrecognised);
-    coverage.unrecognised = unrecognised.map(|reading| secrets::printable(&reading.file.path)).collect();
+    let mut unopened: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
+    for (file, refusal) in &body.unopened {
+        match refusal {
+            Refusal::Kind(kind) => *coverage.skipped.entry(kind.clone()).or_default() += 1,
+            Refusal::Keys | Refusal::AmongKeys => unopened.entry("key material").or_default().push(&file.path),
+            Refusal::Noise => unopened.entry("of no use to a diagnosis").or_default().push(&file.path),
+        }
+    }
+    for (reason, paths) in unopened {
+        let examples = paths.iter().copied().take(MOST_EXAMPLES).cloned().collect();
+        coverage.unopened.push(Unopened { reason: reason.to_owned(), files: paths.len() as u64, examples });
+    }
+    coverage.unrecognised = unrecognised(body).map(|reading| reading.file.path.clone()).collect();
     coverage.problems = problems(graph, body);
     coverage
+}
+
+/// The files outside any dump in which nothing was recognised.
+pub fn unrecognised(body: &Body) -> impl Iterator<Item = &Reading> {
+    body.readings.iter().filter(|reading| reading.is_blank() && !body.captures[reading.file.capture()].is_dump)
 }
 
 pub fn problems(graph: &Graph<'_>, body: &Body) -> Vec<Problem> {
@@ -40,9 +53,9 @@ pub fn problems(graph: &Graph<'_>, body: &Body) -> Vec<Problem> {
     problems.sort();
     problems.dedup();
     let problem = |problem: &crate::model::Problem| Problem {
-        file: secrets::printable(&problem.file),
+        file: problem.file.clone(),
         line: problem.line,
-        message: secrets::one_line(&problem.message),
+        message: problem.message.clone(),
     };
     problems.into_iter().map(problem).collect()
 }
@@ -53,23 +66,21 @@ pub fn inputs(graph: &Graph<'_>, body: &Body) -> Vec<Input> {
         for (name, expr) in &graph.kind(id).cluster.versions {
             let mut evaluator = Evaluator::on(graph, id);
             let value = evaluator.eval(expr);
-            let version =
-                evaluator.show(&value).map(|version| (name.clone(), shorten(&secrets::one_line(&version), 80)));
+            let version = evaluator.show(&value).map(|version| (name.clone(), version));
             versions[graph.resources[id].latest.0.file().capture()].extend(version);
         }
     }
-    let text = |text: &Option<String>| text.as_deref().map(secrets::one_line);
     let input = |(index, (capture, versions)): (usize, (&crate::ingest::Capture, _))| Input {
-        path: secrets::printable(&capture.path),
+        path: capture.path.clone(),
         layout: capture.layout.clone(),
-        scope: graph.scopes[index].as_deref().map(secrets::one_line),
+        scope: graph.scopes[index].as_deref().map(str::to_owned),
         captured_at: graph.clocks[index].time.map(format_time),
         clock_is_exact: graph.clocks[index].is_exact,
         versions,
         job: capture.job.as_ref().map(|job| Job {
-            name: text(&job.name),
-            id: text(&job.id),
-            failed_step: text(&job.failed_step),
+            name: job.name.clone(),
+            id: job.id.clone(),
+            failed_step: job.failed_step.clone(),
         }),
         forms: capture.forms.iter().map(|&form| form.to_owned()).collect(),
         files: capture.files,

@@ -1,25 +1,24 @@
 //! Quotes the lines that a proof read.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::document::{Evidence, Line};
-use super::secrets;
 use crate::expr::Read;
 use crate::graph::Graph;
+use crate::ingest;
 use crate::model::time::format_time;
-use crate::model::wording::shorten;
-use crate::model::{Event, Span};
+use crate::model::{Event, Excerpt, Span};
+use crate::privacy::fields::{self, Omission, Vocabulary};
 use crate::rule::Match;
 
 const MOST_ITEMS: usize = 12;
 const CONTEXT_LINES: usize = 3;
 const MOST_CONTEXT: usize = 30;
-const LARGEST_WITH_CONTEXT: usize = 256 * 1024;
-const LONGEST_QUOTE: usize = 900;
 /// A longer line, such as a whole object in JSON, is quoted only around the field.
 const LONGEST_WHOLE_LINE: usize = 500;
 
-pub fn cite(graph: &Graph<'_>, found: &Match<'_>, with_context: bool) -> Vec<Evidence> {
+pub fn cite(graph: &Graph<'_>, found: &Match<'_>, vocabulary: &Vocabulary, with_context: bool) -> Vec<Evidence> {
     let mut events: Vec<(&Event, Option<&str>)> = Vec::new();
     let mut fields: Vec<(Span, Option<&str>)> = Vec::new();
     for &(read, note) in &found.reads {
@@ -45,15 +44,27 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>, with_context: bool) -> Vec<Evi
             None,
         ));
     }
-    let events = events.into_iter().map(|(event, note)| Evidence {
-        time: event.time().map(|time| format_time(time.value)),
-        ..quote(&event.span, Some(note.unwrap_or(&graph.catalog.event_of(event.id).means)))
-    });
-    let field = |(span, note): &(Span, Option<&str>)| Evidence {
-        context: if with_context { context(span) } else { Vec::new() },
-        ..quote(span, *note)
-    };
-    events.chain(fields.iter().map(field)).take(MOST_ITEMS).collect()
+    let mut evidence = Vec::new();
+    for (event, note) in events {
+        let note = note.unwrap_or(&graph.catalog.event_of(event.id).means);
+        let time = event.time().map(|time| format_time(time.value));
+        evidence.push(Evidence { time, ..quote(&event.span, Some(note), &[]) });
+    }
+    let mut omissions: HashMap<*const Excerpt, Vec<Omission>> = HashMap::new();
+    for (span, note) in fields.iter().take(MOST_ITEMS - evidence.len()) {
+        let omissions = omissions.entry(Arc::as_ptr(&span.excerpt)).or_insert_with(|| {
+            let tree = ingest::parse_again(&span.excerpt);
+            tree.map(|tree| fields::omissions(&tree, vocabulary, &|span| was_read(found, span))).unwrap_or_default()
+        });
+        let context = if with_context { context(span, omissions) } else { Vec::new() };
+        evidence.push(Evidence { context, ..quote(span, *note, omissions) });
+    }
+    evidence
+}
+
+/// Whether the proof read this very value, rather than a map that holds it.
+fn was_read(found: &Match<'_>, value: &Span) -> bool {
+    found.reads.iter().any(|(read, _)| matches!(read, Read::Field(span) if span.key() == value.key()))
 }
 
 /// Joins a span with those that it touches, so that the lines of one condition are one piece of evidence.
@@ -83,42 +94,49 @@ fn widen(span: &Span) -> Span {
     }
 }
 
-/// The span's lines and a few on each side. Empty if there are no others, or if they are no ordinary lines.
-fn context(span: &Span) -> Vec<Line> {
+/// The span's lines and, of a few on each side, those that may be shown. Empty if there are no others, or if they are
+/// no ordinary lines.
+fn context(span: &Span, omissions: &[Omission]) -> Vec<Line> {
     let excerpt = &span.excerpt;
-    if excerpt.text.len() > LARGEST_WITH_CONTEXT {
-        return Vec::new();
+    let all: Vec<(usize, &str)> = excerpt.lines().collect();
+    let first = all.partition_point(|&(offset, _)| offset <= span.start as usize).saturating_sub(1);
+    let end = all.partition_point(|&(offset, _)| offset < span.end as usize);
+    let mut lines = Vec::new();
+    for (index, &(offset, text)) in
+        all.iter().enumerate().take(end + CONTEXT_LINES).skip(first.saturating_sub(CONTEXT_LINES))
+    {
+        let range = offset..offset + text.len();
+        let is_cited = (first..end).contains(&index);
+        let is_omitted =
+            omissions.iter().any(|omitted| omitted.entry.start < range.end && range.start < omitted.entry.end);
+        // The middle of a folded value has lost what would show it to be secret.
+        let begins_entry = text.contains(": ") || text.ends_with(':') || !text.contains(char::is_alphanumeric);
+        if is_cited || (!is_omitted && (begins_entry || !lines.is_empty())) {
+            let withheld = omissions.iter().filter(|omitted| omitted.is_withheld);
+            lines.push(Line { line: excerpt.number_at(offset), text: fields::without(&excerpt.text, range, withheld) });
+        }
     }
-    // The whole object is masked, since a secret's key may stand on a line that is not shown.
-    let masked = secrets::clean(&excerpt.text);
-    let offsets: Vec<usize> = excerpt.lines().map(|(offset, _)| offset).collect();
-    let first = offsets.partition_point(|&offset| offset <= span.start as usize).saturating_sub(1 + CONTEXT_LINES);
-    let last = offsets.partition_point(|&offset| offset < span.end as usize) + CONTEXT_LINES;
-    let line = |(&offset, text): (&usize, &str)| Line {
-        line: excerpt.number_at(offset),
-        text: shorten(text, LONGEST_WHOLE_LINE),
-    };
-    let lines: Vec<Line> = offsets.iter().zip(masked.lines()).take(last).skip(first).map(line).collect();
-    let is_plain = masked.lines().count() == offsets.len() && lines.windows(2).all(|pair| pair[0].line < pair[1].line);
+    let is_plain = lines.windows(2).all(|pair| pair[0].line < pair[1].line);
     if is_plain && (2..=MOST_CONTEXT).contains(&lines.len()) { lines } else { Vec::new() }
 }
 
-fn quote(span: &Span, note: Option<&str>) -> Evidence {
+fn quote(span: &Span, note: Option<&str>, omissions: &[Omission]) -> Evidence {
     let whole = &span.excerpt.text;
     let before = if span.start > 0 && !whole[..span.start as usize].ends_with('\n') { "…" } else { "" };
     let after = if whole[span.end as usize..].trim_start_matches(' ').starts_with('\n') { "" } else { "…" };
-    let margin =
-        span.text().lines().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or_default();
-    let text: Vec<&str> = span.text().lines().map(|line| &line[margin..]).collect();
+    let withheld = omissions.iter().filter(|omitted| omitted.is_withheld);
+    let shown = fields::without(whole, span.start as usize..span.end as usize, withheld);
+    let lines = || shown.lines().filter(|line| !line.is_empty());
+    let margin = lines().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or_default();
+    let text: Vec<&str> = lines().map(|line| &line[margin..]).collect();
     let notes: Vec<&str> = note.into_iter().chain(span.excerpt.inference.get().map(String::as_str)).collect();
     Evidence {
-        file: secrets::printable(&span.file().path),
+        file: span.file().path.clone(),
         line: span.line(),
         end_line: span.end_line(),
         time: None,
         context: Vec::new(),
-        // Masking comes first, because a cut could part a secret from the key that gives it away.
-        text: format!("{before}{}{after}", shorten(&secrets::clean(&text.join("\n")), LONGEST_QUOTE)),
+        text: format!("{before}{}{after}", text.join("\n")),
         note: (!notes.is_empty()).then(|| notes.join("; ")),
     }
 }

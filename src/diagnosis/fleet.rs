@@ -9,8 +9,8 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::common::{Population, Sample, Trait};
 use super::document::{Cause, Cluster, Fleet, FunnelStep, InstallSeconds, State};
+use super::focus::Focus;
 use super::folding::Folded;
-use super::{Focus, secrets};
 use crate::catalog::{Measure, derived};
 use crate::expr::{Evaluator, Truth, Val};
 use crate::graph::{self, ClusterId, Graph};
@@ -87,15 +87,15 @@ fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTreeSe
     let time = |name| testimony(name).find_map(|time| time.stated_time()).map(|time| time.value);
     let (started, completed) =
         (time(derived::STARTED_AT), time(derived::COMPLETED_AT).filter(|_| state == State::Installed));
-    let method = testimony(derived::INSTALL_METHOD).find_map(|method| method.text().map(secrets::one_line));
+    let method = testimony(derived::INSTALL_METHOD).find_map(|method| method.text().map(str::to_owned));
 
     let mut traits = traits(graph, cluster);
     traits.extend(started.into_iter().flat_map(|started| {
         START_WINDOWS.map(|(name, width)| (name.into(), format_time(started - started.rem_euclid(width)).into()))
     }));
     let described = Cluster {
-        name: secrets::one_line(cluster.name.as_deref().unwrap_or_default()),
-        namespace: cluster.namespace.as_deref().map(secrets::one_line),
+        name: cluster.name.as_deref().unwrap_or_default().to_owned(),
+        namespace: cluster.namespace.as_deref().map(str::to_owned),
         state,
         started_at: started.map(format_time),
         completed_at: completed.map(format_time),
@@ -104,7 +104,7 @@ fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTreeSe
             .map(|(started, completed)| (completed - started) as f64 / 1000.0)
             .filter(|seconds| *seconds >= 0.0),
         method: method.clone(),
-        version: traits.iter().find(|(field, _)| field == VERSION_TRAIT).map(|(_, version)| secrets::one_line(version)),
+        version: traits.iter().find(|(field, _)| field == VERSION_TRAIT).map(|(_, version)| version.to_string()),
         causes: causes.into_iter().flatten().map(|&rule| rule.to_owned()).collect(),
     };
     // A label may be missing, but every cluster has some version and some start.

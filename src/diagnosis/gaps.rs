@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::document;
+use super::focus::Focus;
 use super::folding::Folded;
-use super::{Focus, document, secrets};
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Truth, World, shell_word};
 use crate::graph::Graph;
-use crate::model::wording::{shorten, some_of};
+use crate::model::wording::some_of;
 use crate::model::{Form, Identity, KindId, ResourceId};
 use crate::rule::{Evaluation, Gap, Match};
 
@@ -26,12 +27,13 @@ struct Gaps<'g> {
     found: IndexSet<Gap>,
 }
 
+/// Also returns the resources that a finding or a gap speaks of.
 pub fn gaps(
     graph: &Graph<'_>,
     findings: &[Folded<'_>],
     evaluations: &[&Evaluation<'_>],
     focus: &Focus,
-) -> Vec<document::Gap> {
+) -> (Vec<document::Gap>, HashSet<ResourceId>) {
     let matches = || findings.iter().map(|folded| folded.found);
     let flagged: HashSet<_> = matches().filter(|found| found.severity.is_flagged()).flat_map(Match::subjects).collect();
     let mut gaps = Gaps { graph, focus, accounted: flagged.clone(), flagged, found: IndexSet::new() };
@@ -41,11 +43,8 @@ pub fn gaps(
     gaps.of_missing_clock(evaluations);
     gaps.of_ambiguities();
     gaps.of_unexplained();
-    let gap = |Gap { message, collect }| document::Gap {
-        message: shorten(&secrets::one_line(&message), 600),
-        collect: secrets::one_line(&collect),
-    };
-    gaps.found.into_iter().map(gap).collect()
+    let found = gaps.found.into_iter().map(|Gap { message, collect }| document::Gap { message, collect }).collect();
+    (found, gaps.accounted)
 }
 
 impl Gaps<'_> {
@@ -121,6 +120,7 @@ impl Gaps<'_> {
                 _ => format!("not in a settled state{state}, and what was given shows too little to say why"),
             };
             self.found.insert(Gap { message: format!("{}: {why}", names(graph, &ids)), collect: fetch(graph, &ids) });
+            self.accounted.extend(ids);
         }
     }
 

@@ -1,10 +1,10 @@
 //! The two names of a finding: an id for this subject, and a signature for this fault on any subject.
 
-use super::secrets;
 use crate::expr::World;
 use crate::graph::Graph;
-use crate::model::Pattern;
 use crate::model::wording::shorten;
+use crate::model::{Pattern, ResourceId};
+use crate::privacy::Masker;
 use crate::rule::Match;
 
 /// URLs, quoted text, and any word with a digit in it, which takes in generated names, addresses and times.
@@ -12,9 +12,13 @@ static INCIDENTAL: Pattern =
     Pattern::fixed(r#"\w+://\S+|"[^"]*"|\[[^\]]*\]|[\w.:/-]*\d[\w.:/-]*|\b[a-z][a-z-]*(?:[./][a-z][a-z-]*)+"#);
 const LONGEST_DETAIL: usize = 120;
 
-/// Stored reports are compared by id, so the hash is FNV-1a, which no release of Rust can change.
 pub fn id(graph: &Graph<'_>, found: &Match<'_>) -> String {
-    let (identity, kind) = (&graph.resources[found.subject].identity, graph.kind(found.subject));
+    format!("{}-{}", found.rule.id, of_subject(graph, found.subject))
+}
+
+/// Stored reports are compared by id, so the hash is FNV-1a, which no release of Rust can change.
+pub fn of_subject(graph: &Graph<'_>, subject: ResourceId) -> String {
+    let (identity, kind) = (&graph.resources[subject].identity, graph.kind(subject));
     let parts = [
         identity.scope.as_deref().unwrap_or_default(),
         &kind.group,
@@ -26,10 +30,11 @@ pub fn id(graph: &Graph<'_>, found: &Match<'_>) -> String {
         .join("\0")
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    format!("{}-{:012x}", found.rule.id, hash >> 16)
+    format!("{:012x}", hash >> 16)
 }
 
-pub fn signature(graph: &Graph<'_>, found: &Match<'_>) -> String {
+/// The detail is masked first, since a secret that has lost its digits or its end can no longer be recognised.
+pub fn signature(graph: &Graph<'_>, found: &Match<'_>, masker: &Masker) -> String {
     let (identity, kind) = (&graph.resources[found.subject].identity, graph.kind(found.subject));
     let mut signature = format!("{}/{}", found.rule.id, kind.name);
     if kind.fixed_names {
@@ -46,11 +51,11 @@ pub fn signature(graph: &Graph<'_>, found: &Match<'_>) -> String {
                 word.trim_matches(|c: char| !c.is_alphanumeric()) == *name || word.contains(&format!("{name}-"))
             })
         };
-        let detail = INCIDENTAL.replace(&secrets::one_line(detail), |_| "*".to_owned());
+        let detail = INCIDENTAL.replace(&masker.without_secrets(detail), |_| "*".to_owned());
         let mut words: Vec<&str> =
             detail.split_whitespace().map(|word| if is_own(word) { "*" } else { word }).collect();
         words.dedup();
         signature = format!("{signature}: {}", shorten(&words.join(" "), LONGEST_DETAIL));
     }
-    secrets::one_line(&signature)
+    signature
 }

@@ -6,93 +6,129 @@ pub mod difference;
 pub mod document;
 pub mod evidence;
 mod fleet;
+mod focus;
 pub mod folding;
 mod gaps;
 mod identity;
+pub mod lengths;
 pub mod objects;
 pub mod picture;
-pub mod redaction;
-pub mod secrets;
 pub mod summary;
 pub mod timeline;
+mod unjudged;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
-use document::{Finding, Outcome, Reference, Related, Report, RuleResult, Subject, Tool, Verdict};
+use document::{Coverage, Filter, Finding, Outcome, Reference, Related, Report, RuleResult, Subject, Tool, Verdict};
+pub use focus::Focus;
 use folding::Folded;
 use rayon::prelude::*;
 
 use crate::catalog::derived;
-use crate::error::{Error, unknown};
+use crate::error::Error;
 use crate::expr::{Read, World};
 use crate::graph::{Family, Graph};
 use crate::ingest::Body;
-use crate::model::wording::{COMMAND_INDENT, shorten};
+use crate::model::wording::COMMAND_INDENT;
 use crate::model::{Form, ResourceId, Severity};
+use crate::privacy::Masker;
+use crate::privacy::fields::Vocabulary;
 use crate::rule::{Evaluation, Heading, ReferenceSpec, RuleSet, Selection};
 
-const LONGEST_MESSAGE: usize = 600;
 const MOST_RELATED: usize = 20;
 const MOST_IN_A_STORY: usize = 24;
 const ILLUSTRATED_ALIKE: usize = 3;
 const MOST_ILLUSTRATED_KINDS: usize = 30;
 
-/// The part of the diagnosis to report.
-#[derive(Clone, Debug, Default)]
-pub struct Focus {
-    pub cluster: Option<String>,
-    pub namespace: Option<String>,
+/// What a diagnosis is made from, beside the rules' matches.
+pub struct Grounds<'a> {
+    pub graph: &'a Graph<'a>,
+    pub body: &'a Body,
+    pub rules: &'a RuleSet,
+    pub selection: &'a Selection,
+    pub focus: &'a Focus,
+    pub vocabulary: &'a Vocabulary,
+    pub masker: &'a Masker,
 }
 
-impl Focus {
-    pub fn includes(&self, graph: &Graph<'_>, id: ResourceId) -> bool {
-        self.cluster.as_deref().is_none_or(|cluster| graph.cluster_name(id) == Some(cluster))
-            && self
-                .namespace
-                .as_deref()
-                .is_none_or(|namespace| graph.resources[id].identity.namespace.as_deref() == Some(namespace))
-    }
-
-    /// A name that matches nothing would otherwise read as a clean bill of health.
-    pub fn check(&self, graph: &Graph<'_>) -> Result<(), Error> {
-        let check = |what, wanted: &Option<String>, known: HashSet<&str>| match wanted {
-            Some(wanted) if !known.contains(wanted.as_str()) => {
-                Err(Error::new(secrets::clean(&unknown(what, wanted, known))))
-            }
-            _ => Ok(()),
-        };
-        check("cluster", &self.cluster, graph.clusters.iter().filter_map(|cluster| cluster.name.as_deref()).collect())?;
-        check(
-            "namespace",
-            &self.namespace,
-            graph.resources.node_weights().filter_map(|resource| resource.identity.namespace.as_deref()).collect(),
-        )
-    }
-}
-
-pub fn diagnose<'a>(
-    graph: &'a Graph<'a>,
-    body: &Body,
-    rules: &RuleSet,
-    evaluations: &'a [Evaluation<'a>],
-    selection: &Selection,
-    focus: &Focus,
-) -> Result<Report, Error> {
+/// The report's texts are whole, and not yet masked.
+pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) -> Result<Report, Error> {
+    let &Grounds { graph, body, selection, focus, .. } = grounds;
     focus.check(graph)?;
-    let all = folding::fold(graph, evaluations);
+    check_selection(grounds)?;
     // Every rule takes part in folding, so that `--only` changes what is shown and never what is found.
-    let mut is_shown: Vec<bool> = all.iter().map(|folded| focus.includes(graph, folded.found.subject)).collect();
+    let all = folding::fold(graph, evaluations);
+    let findings = findings(grounds, &all);
+    let flagged = findings.iter().filter(|finding| finding.severity.is_flagged()).count();
+    let hidden = all.iter().filter(|folded| folded.found.severity.is_flagged()).count() - flagged;
+
+    let evaluations: Vec<&Evaluation<'_>> =
+        evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
+    let (clusters, fleet) = fleet::summarize(graph, &all, focus);
+    let (gaps, mut accounted) = gaps::gaps(graph, &all, &evaluations, focus);
+    let mut coverage =
+        Coverage { gaps, well: unjudged::well(graph, &accounted, focus), ..coverage::coverage(graph, body) };
+    if flagged == 0 {
+        accounted.extend(all.iter().flat_map(|folded| folded.found.subjects()));
+        coverage.unjudged = unjudged::places(graph, body, &accounted, focus);
+    }
+    let verdict = if coverage.resources.is_empty() && coverage.events == 0 {
+        Verdict::NotUnderstood
+    } else if flagged > 0 {
+        Verdict::Findings
+    } else if is_all_accounted_for(body, &coverage) && is_all_judged(grounds, &all, &evaluations) {
+        Verdict::Clean
+    } else {
+        Verdict::Inconclusive
+    };
+    let rules = grounds.rules.headings().filter(|rule| selection.includes(&rule.id));
+    Ok(Report {
+        schema_version: document::SCHEMA_VERSION,
+        tool: Tool::this(),
+        verdict,
+        filter: focus.filter(selection).map(|filter| Filter { hidden: hidden as u64, ..filter }),
+        inputs: coverage::inputs(graph, body),
+        rules: rules.map(|rule| rule_result(rule, &evaluations, &findings)).collect(),
+        findings,
+        clusters,
+        fleet,
+        coverage,
+    })
+}
+
+impl Grounds<'_> {
+    fn has_subject_for(&self, rule: &Heading) -> bool {
+        let mut subjects = rule.kinds.iter().flat_map(|&kind| self.graph.of_kind(kind));
+        subjects.any(|&id| self.focus.includes(self.graph, id))
+    }
+}
+
+/// Rules that have nothing to judge would otherwise read as having found nothing.
+fn check_selection(grounds: &Grounds<'_>) -> Result<(), Error> {
+    let applicable: Vec<&Heading> = grounds.rules.headings().filter(|rule| grounds.has_subject_for(rule)).collect();
+    if !applicable.is_empty() && !applicable.iter().any(|rule| grounds.selection.includes(&rule.id)) {
+        return Err(Error::new("--only and --skip leave no rule that has anything to judge in this input"));
+    }
+    Ok(())
+}
+
+fn findings(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<Finding> {
+    let graph = grounds.graph;
+    let mut is_shown: Vec<bool> =
+        all.iter().map(|folded| grounds.focus.includes(graph, folded.found.subject)).collect();
     for (index, folded) in all.iter().enumerate().rev() {
         if let Some(cause) = folded.cause.filter(|_| is_shown[index]) {
             is_shown[cause] = true;
         }
     }
-    is_shown.iter_mut().zip(&all).for_each(|(is_shown, folded)| *is_shown &= selection.includes(&folded.found.rule.id));
+    for (is_shown, folded) in is_shown.iter_mut().zip(all) {
+        *is_shown &= grounds.selection.includes(&folded.found.rule.id);
+    }
     let id_of = |index: usize| is_shown[index].then(|| identity::id(graph, all[index].found));
-    let (is_illustrated, flags) = (illustrated(graph, &all, &is_shown), picture::Flags::of(&all));
+    let (is_illustrated, flags) = (illustrated(grounds, all, &is_shown), picture::Flags::of(all));
     let family = is_illustrated.contains(&true).then(|| Family::new(graph));
     let finding = |index: usize| {
-        let mut finding = finding(graph, &all[index], &id_of, is_illustrated[index]);
+        let mut finding = finding(grounds, &all[index], &id_of, is_illustrated[index]);
         if let Some(family) = family.as_ref().filter(|_| is_illustrated[index] && all[index].cause.is_none()) {
             let story =
                 all[index..].iter().enumerate().take_while(|(offset, folded)| *offset == 0 || folded.cause.is_some());
@@ -102,40 +138,27 @@ pub fn diagnose<'a>(
         }
         finding
     };
-    let findings: Vec<Finding> = (0..all.len()).into_par_iter().filter(|&index| is_shown[index]).map(finding).collect();
+    (0..all.len()).into_par_iter().filter(|&index| is_shown[index]).map(finding).collect()
+}
 
-    let evaluations: Vec<&Evaluation<'_>> =
-        evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
-    let (clusters, fleet) = fleet::summarize(graph, &all, focus);
-    let mut coverage = coverage::coverage(graph, body);
-    coverage.gaps = gaps::gaps(graph, &all, &evaluations, focus);
-    let rules = rules.headings().filter(|rule| selection.includes(&rule.id));
-    let rules = rules.map(|rule| rule_result(rule, &evaluations, &findings)).collect();
-    let is_flagged = |finding: &Finding| finding.severity.is_flagged();
-    let verdict = if coverage.resources.is_empty() && coverage.events == 0 {
-        Verdict::NotUnderstood
-    } else if findings.iter().any(is_flagged) {
-        Verdict::Findings
-    } else if !coverage.gaps.is_empty()
-        || !coverage.problems.is_empty()
-        || evaluations.iter().all(|evaluation| evaluation.cleared == 0)
-        || shows_no_state(graph)
-    {
-        Verdict::Inconclusive
-    } else {
-        Verdict::Clean
+/// A collector's or an installer's folder has files that say nothing. One that a person picked was meant to.
+fn is_all_accounted_for(body: &Body, coverage: &Coverage) -> bool {
+    coverage.problems.is_empty()
+        && coverage.gaps.is_empty()
+        && coverage.unjudged.is_empty()
+        && !coverage::unrecognised(body).any(|reading| body.captures[reading.file.capture()].is_picked())
+}
+
+fn is_all_judged(grounds: &Grounds<'_>, all: &[Folded<'_>], evaluations: &[&Evaluation<'_>]) -> bool {
+    let is_hidden = |folded: &Folded<'_>| {
+        folded.found.severity.is_flagged()
+            && folded.found.subjects().any(|id| grounds.focus.includes(grounds.graph, id))
     };
-    Ok(Report {
-        schema_version: document::SCHEMA_VERSION,
-        tool: Tool::this(),
-        verdict,
-        inputs: coverage::inputs(graph, body),
-        findings,
-        clusters,
-        fleet,
-        coverage,
-        rules,
-    })
+    let is_missed = |rule: &Heading| grounds.selection.skip.contains(&rule.id) && grounds.has_subject_for(rule);
+    evaluations.iter().any(|evaluation| evaluation.cleared > 0)
+        && !shows_no_state(grounds.graph)
+        && !all.iter().any(is_hidden)
+        && !grounds.rules.headings().any(is_missed)
 }
 
 /// Whether every object was cut before the part that says how it is doing.
@@ -147,13 +170,13 @@ fn shows_no_state(graph: &Graph<'_>) -> bool {
 }
 
 /// Chooses the stories that get a picture, a timeline and lines of context, so that a report stays small at any size.
-fn illustrated(graph: &Graph<'_>, all: &[Folded<'_>], is_shown: &[bool]) -> Vec<bool> {
+fn illustrated(grounds: &Grounds<'_>, all: &[Folded<'_>], is_shown: &[bool]) -> Vec<bool> {
     let mut counts: HashMap<String, usize> = HashMap::new();
     let mut chosen: Vec<bool> = Vec::new();
     for (folded, &is_shown) in all.iter().zip(is_shown) {
         let mut is_among_first = || {
             let is_room = counts.len() < MOST_ILLUSTRATED_KINDS;
-            let signature = identity::signature(graph, folded.found);
+            let signature = identity::signature(grounds.graph, folded.found, grounds.masker);
             (is_room || counts.contains_key(&signature))
                 && *counts.entry(signature).and_modify(|count| *count += 1).or_insert(1) <= ILLUSTRATED_ALIKE
         };
@@ -177,21 +200,21 @@ pub fn participants<'f>(folded: &'f Folded<'_>) -> impl Iterator<Item = Resource
 pub fn subject(graph: &Graph<'_>, id: ResourceId) -> Subject {
     let (identity, kind) = (&graph.resources[id].identity, graph.kind(id));
     Subject {
-        scope: identity.scope.as_deref().map(secrets::one_line),
-        kind: secrets::one_line(&kind.name),
-        group: secrets::one_line(&kind.group),
-        namespace: identity.namespace.as_deref().map(secrets::one_line),
-        name: secrets::one_line(&identity.name),
+        scope: identity.scope.as_deref().map(str::to_owned),
+        kind: kind.name.to_string(),
+        group: kind.group.to_string(),
+        namespace: identity.namespace.as_deref().map(str::to_owned),
+        name: identity.name.to_string(),
     }
 }
 
 fn finding(
-    graph: &Graph<'_>,
+    grounds: &Grounds<'_>,
     folded: &Folded<'_>,
     id_of: &dyn Fn(usize) -> Option<String>,
     with_context: bool,
 ) -> Finding {
-    let found = folded.found;
+    let (graph, found) = (grounds.graph, folded.found);
     let links = found
         .reads
         .iter()
@@ -202,7 +225,7 @@ fn finding(
         *related.entry(id).or_default() |= inferred;
     }
     related.remove(&found.subject);
-    let remedy = secrets::clean(&found.remedy);
+    let remedy = found.remedy.clone();
     let reference = |spec: &ReferenceSpec| Reference {
         title: spec.title.clone(),
         url: spec.url.clone(),
@@ -210,13 +233,13 @@ fn finding(
     };
     Finding {
         id: identity::id(graph, found),
-        signature: identity::signature(graph, found),
+        signature: identity::signature(graph, found, grounds.masker),
         rule: found.rule.id.clone(),
         severity: found.severity,
         confidence: folded.confidence,
         subject: subject(graph, found.subject),
-        cluster: graph.cluster_name(found.subject).map(secrets::one_line),
-        message: shorten(&secrets::one_line(&found.message), LONGEST_MESSAGE),
+        cluster: graph.cluster_name(found.subject).map(str::to_owned),
+        message: found.message.clone(),
         commands: remedy.lines().filter_map(|line| line.strip_prefix(COMMAND_INDENT)).map(str::to_owned).collect(),
         remedy,
         references: found.rule.references.iter().map(reference).collect(),
@@ -227,7 +250,7 @@ fn finding(
             .take(MOST_RELATED.max(found.group.len()))
             .map(|(id, inferred)| Related { subject: subject(graph, id), inferred })
             .collect(),
-        evidence: evidence::cite(graph, found, with_context),
+        evidence: evidence::cite(graph, found, grounds.vocabulary, with_context),
         graph: None,
         timeline: Vec::new(),
     }

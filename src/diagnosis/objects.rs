@@ -1,13 +1,13 @@
-//! Resources as `oc get` would show them, with their secrets masked.
+//! Resources as `oc get` would show them.
 
 use serde_json::{Value as Json, json};
 
-use super::secrets;
 use crate::catalog::{Cell, Column};
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_age;
 use crate::model::{KindId, Node, ResourceId, Style, Value};
+use crate::privacy::{MASK, fields};
 
 #[derive(Clone, Copy)]
 pub struct TableShape {
@@ -18,7 +18,7 @@ pub struct TableShape {
 }
 
 pub fn full_name(graph: &Graph<'_>, id: ResourceId) -> String {
-    secrets::one_line(&format!("{}/{}", graph.kind(id).qualified().to_lowercase(), graph.resources[id].identity.name))
+    format!("{}/{}", graph.kind(id).qualified().to_lowercase(), graph.resources[id].identity.name)
 }
 
 pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableShape) -> Vec<Vec<String>> {
@@ -35,13 +35,13 @@ pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableSh
     };
     let row = |&id: &ResourceId| {
         let identity = &graph.resources[id].identity;
-        let [scope, namespace] = [&identity.scope, &identity.namespace]
-            .map(|text| secrets::one_line(text.as_deref().unwrap_or("<unknown>")));
-        let name = if shape.has_kinds { full_name(graph, id) } else { secrets::one_line(&identity.name) };
+        let [scope, namespace] =
+            [&identity.scope, &identity.namespace].map(|text| text.as_deref().unwrap_or("<unknown>").to_owned());
+        let name = if shape.has_kinds { full_name(graph, id) } else { identity.name.to_string() };
         leading([scope, namespace, name]).chain(shown.iter().map(|column| cell(graph, id, column))).collect()
     };
     let header = leading(["SCOPE", "NAMESPACE", "NAME"].map(str::to_owned))
-        .chain(shown.iter().map(|column| secrets::one_line(&column.header)))
+        .chain(shown.iter().map(|column| column.header.to_string()))
         .collect();
     [header].into_iter().chain(ids.iter().map(row)).collect()
 }
@@ -58,19 +58,14 @@ fn cell(graph: &Graph<'_>, id: ResourceId, column: &Column) -> String {
     match if matches!(column.like, Cell::Age) { evaluator.age(&value) } else { value } {
         Val::Unknown(_) => "<unknown>".to_owned(),
         Val::Duration(age) => format!("{}{}", if age.has_no_upper_bound() { ">=" } else { "" }, format_age(age.value)),
-        value => {
-            let text = secrets::clean(&evaluator.show(&value).unwrap_or_default());
-            text.trim_end()
-                .split_once('\n')
-                .map_or_else(|| text.trim_end().to_owned(), |(first, _)| format!("{first}..."))
-        }
+        value => evaluator.show(&value).unwrap_or_default(),
     }
 }
 
-/// Only what is known of it, with its secrets masked.
+/// Only what is known of it, and may be shown.
 pub fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
     let resource = &graph.resources[id];
-    let mut object = to_json(&resource.object).filter(Json::is_object).unwrap_or_else(|| json!({}));
+    let mut object = to_json(&resource.object, &[]).filter(Json::is_object).unwrap_or_else(|| json!({}));
     object["kind"] = graph.kind(id).name.as_str().into();
     if !object["metadata"].is_object() {
         object["metadata"] = json!({});
@@ -82,14 +77,14 @@ pub fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
         .iter()
         .for_each(|namespace| object["metadata"]["namespace"] = namespace.as_str().into());
     object.sort_all_objects();
-    secrets::clean_strings(&mut object);
     object
 }
 
 /// `None` for a blank cell, and for an AGE, which is no timestamp.
-fn to_json(node: &Node) -> Option<Json> {
+fn to_json(node: &Node, path: &[&str]) -> Option<Json> {
     Some(match &node.value {
         Value::Null | Value::Scalar(_, Style::Age) => return None,
+        Value::Scalar(text, _) if fields::is_withheld(path, text) => MASK.into(),
         Value::Scalar(text, Style::Plain) => serde_json::from_str(text)
             .ok()
             .filter(|typed: &Json| {
@@ -98,14 +93,15 @@ fn to_json(node: &Node) -> Option<Json> {
                 typed.is_boolean() || typed.is_i64() || (typed.is_f64() && printed == text.as_str())
             })
             .unwrap_or_else(|| text.as_str().into()),
-        Value::Deferred(_) => return to_json(node.parsed()),
+        Value::Deferred(_) => return to_json(node.parsed(), path),
         Value::Scalar(text, Style::Quoted) => text.as_str().into(),
-        Value::List(items, _) => items.iter().filter_map(to_json).collect(),
+        Value::List(items, _) => items.iter().filter_map(|item| to_json(item, path)).collect(),
         Value::Map(entries, _) => {
             // Describe output prints a list of one as it prints a map.
             let entry = |(key, value): &(crate::model::Text, Node)| {
                 let is_list = ["conditions", "ownerReferences"].contains(&key.as_str()) && !value.entries().is_empty();
-                Some((key.to_string(), if is_list { json!([to_json(value)?]) } else { to_json(value)? }))
+                let value = to_json(value, &[path, &[key]].concat())?;
+                Some((key.to_string(), if is_list { json!([value]) } else { value }))
             };
             Json::Object(entries.iter().filter_map(entry).collect())
         }

@@ -6,12 +6,11 @@ use petgraph::visit::EdgeRef;
 
 use super::document::{Health, Picture, PictureLink, PictureNode, Severity};
 use super::folding::Folded;
-use super::{secrets, subject};
+use super::subject;
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Truth};
 use crate::graph::{Family, Graph};
 use crate::model::ResourceId;
-use crate::model::wording::shorten;
 
 /// The errors and warnings on each resource.
 #[derive(Default)]
@@ -48,12 +47,7 @@ pub fn draw(graph: &Graph<'_>, family: &Family, cast: &BTreeSet<ResourceId>, fla
         picture.nodes.push(PictureNode {
             subject: subject(graph, id),
             health,
-            status: graph.resources[id]
-                .gone
-                .as_ref()
-                .map(|_| "gone".to_owned())
-                .or(brief)
-                .map(|brief| shorten(&secrets::one_line(&brief), 60)),
+            status: graph.resources[id].gone.as_ref().map(|_| "gone".to_owned()).or(brief),
             rules: flags.iter().map(|(_, rule)| rule.clone()).collect(),
             parent: parent(id).map(|(parent, _)| positions[&parent]),
             inferred: parent(id).is_some_and(|(_, inferred)| inferred),

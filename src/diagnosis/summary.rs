@@ -6,7 +6,6 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Report, Severity, Verdict};
-use super::secrets;
 use crate::model::time::{format_time, parse_time};
 
 const EXAMPLES: usize = 3;
@@ -59,7 +58,7 @@ impl Tallies {
             .max();
         let job = report.inputs.iter().find_map(|input| input.job.as_ref().filter(|job| job.name.is_some()));
         let example = job.map_or_else(
-            || secrets::one_line(&path.display().to_string()),
+            || path.display().to_string(),
             |job| [&job.name, &job.id].into_iter().flatten().cloned().collect::<Vec<_>>().join("/"),
         );
         let mut counted = BTreeSet::new();

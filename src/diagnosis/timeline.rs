@@ -6,18 +6,16 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::document::Moment;
-use super::{secrets, subject};
+use super::subject;
 use crate::catalog::Medium;
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_time;
-use crate::model::wording::shorten;
 use crate::model::{Event, Node, ResourceId, Span};
 
 /// The ends of a story say how it began and where it stands.
 const STORY_START: usize = 28;
 const STORY_END: usize = 12;
-const LONGEST_TEXT: usize = 240;
 /// A controller's loop logs a few lines in turn. From their second round on, they are folded.
 const LONGEST_LOOP: usize = 4;
 
@@ -50,10 +48,10 @@ fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment
         time: entry.time.map(format_time),
         lane: entry.lane.to_owned(),
         subject: subject(graph, entry.resource),
-        text: shorten(&secrets::one_line(&entry.text), LONGEST_TEXT),
+        text: entry.text,
         count: entry.count,
         until: until.map(format_time),
-        file: secrets::printable(&entry.span.file().path),
+        file: entry.span.file().path.clone(),
         line: entry.span.line(),
     }
 }

@@ -51,14 +51,16 @@ impl Template {
     /// The text with a placeholder in each hole, and each command after a `$`.
     pub fn outline(&self) -> String {
         fn outline(parts: &[Part]) -> String {
-            let part = |part: &Part| match part {
+            let part = |(index, part): (usize, &Part)| match part {
+                Part::Hole(..) if stands_as_test(parts, index) => String::new(),
                 Part::Literal(text) => text.clone(),
                 Part::Hole(Expr::Field(..) | Expr::Variable(_) | Expr::Index(..), placeholder) => placeholder.clone(),
                 Part::Hole(expr, _) if expr.is_test() => String::new(),
+                Part::Hole(_, placeholder) if placeholder.starts_with("NAME") => placeholder.clone(),
                 Part::Hole(..) => "VALUE".to_owned(),
                 Part::Optional(parts) => outline(parts),
             };
-            parts.iter().map(part).collect()
+            parts.iter().enumerate().map(part).collect()
         }
         let line = |line: &Line| format!("{}{}", if line.is_command { "$ " } else { "" }, outline(&line.parts).trim());
         self.lines.iter().map(line).collect::<Vec<_>>().join("\n")
@@ -73,6 +75,18 @@ impl Template {
             }
         }
         lines.join("\n")
+    }
+}
+
+/// A derived field has no type to tell that it is a test, but no value would be glued to a word or end a sentence.
+fn stands_as_test(parts: &[Part], hole: usize) -> bool {
+    match &parts[hole.saturating_sub(1)..] {
+        [Part::Literal(before), _, Part::Literal(after), rest @ ..] => match rest.first() {
+            None if after.is_empty() => before.ends_with(['.', ':']),
+            Some(Part::Hole(..)) if after.is_empty() => before.is_empty(),
+            _ => before.is_empty() && after.starts_with(char::is_alphabetic),
+        },
+        _ => false,
     }
 }
 

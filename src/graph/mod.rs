@@ -3,11 +3,13 @@
 mod clusters;
 mod elimination;
 mod family;
+mod folders;
 mod fragments;
 mod joins;
 mod listings;
 mod merge;
 mod resources;
+mod rivals;
 mod rosters;
 mod scopes;
 
@@ -111,6 +113,15 @@ impl<'c> Graph<'c> {
             Val::Absent => Val::UNKNOWN.truth(),
             settled => settled.truth(),
         }
+    }
+
+    /// The first thing that looks wrong with the resource.
+    pub fn ailment(&self, id: ResourceId) -> Option<Val<'_>> {
+        self.derived(id, derived::AILMENTS).items().0.first().cloned()
+    }
+
+    pub fn looks_bad(&self, id: ResourceId) -> bool {
+        self.is_settled(id) == Truth::False || self.ailment(id).is_some()
     }
 
     /// The resources on the other side of one relation, each with whether its link is inferred.

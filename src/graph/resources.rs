@@ -6,6 +6,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::rivals::{self, Dated};
 use super::scopes::{Scope, Scopes};
 use super::{Graph, merge};
 use crate::ingest::Body;
@@ -20,6 +21,17 @@ pub struct Sighting {
     pub time: Option<i64>,
     /// From a snapshot that a newer dump was wrapped around.
     pub is_superseded: bool,
+    /// As in [`Dated`].
+    stated: Option<i64>,
+    dump: Option<usize>,
+}
+
+/// A resource as its sightings add up, with what is left to decide once it is in the graph.
+struct Merged {
+    resource: Resource,
+    rivals: Vec<Node>,
+    /// For each capture, a time that an AGE shows it to be no earlier than.
+    newer_clocks: Vec<(usize, i64)>,
 }
 
 /// An observation that names no object.
@@ -46,6 +58,7 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
     let mut order = 0;
     for (index, reading) in body.readings.iter_mut().enumerate() {
         let capture = reading.file.capture();
+        let dump = body.captures[capture].is_dump.then_some(capture);
         let (clock, capture) = (graph.clocks[capture], &body.captures[capture]);
         let is_superseded = capture.superseded_by.is_some();
         // A file of tables shows no time, and is taken to be as new as what it came with. A log is not.
@@ -68,7 +81,8 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
                 continue;
             }
             let time = if clock.is_exact && form != Form::Logged { clock.time } else { seen.or(undated) };
-            let mut sighting = Some((order, Sighting { object, form, frame, time, is_superseded }));
+            let stated = if capture.clock.is_exact { capture.clock.time } else { seen };
+            let mut sighting = Some((order, Sighting { object, form, frame, time, is_superseded, stated, dump }));
             entry(&target, &mut |entry| entry.sightings.extend(sighting.take()));
             order += 1;
         }
@@ -86,7 +100,7 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
     let merged: Vec<_> =
         gathered.into_par_iter().filter_map(|(identity, gathered)| resource(identity, gathered)).collect();
     graph.resources.reserve_nodes(merged.len());
-    for (mut resource, newer_clocks) in merged {
+    for Merged { mut resource, mut rivals, newer_clocks } in merged {
         for (capture, time) in
             newer_clocks.into_iter().filter(|&(capture, _)| !graph.clocks[capture].is_exact).collect::<Vec<_>>()
         {
@@ -96,8 +110,10 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
         if resource.gone.is_some() {
             let unknown = Node::partial(resource.latest.0.clone());
             resource.history.push(std::mem::replace(&mut resource.object, unknown));
+            rivals.clear();
         }
-        graph.add(resource);
+        let id = graph.add(resource);
+        rivals::prefer_failing(graph, id, rivals);
     }
     nameless
 }
@@ -144,8 +160,7 @@ fn join_incomplete_identities(gathered: &mut BTreeMap<Identity, Gathered>, graph
     }
 }
 
-/// Also returns, for each capture, a time that an AGE shows it to be no earlier than.
-fn resource(identity: Identity, gathered: Gathered) -> Option<(Resource, Vec<(usize, i64)>)> {
+fn resource(identity: Identity, gathered: Gathered) -> Option<Merged> {
     let Gathered { mut sightings, mut events, .. } = gathered;
     events
         .sort_by(|a, b| (a.seen, a.span.file().order(), a.sequence).cmp(&(b.seen, b.span.file().order(), b.sequence)));
@@ -168,8 +183,14 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<(Resource, Vec<(us
     let mut sources: Vec<_> =
         current.iter().map(|sighting| (Arc::clone(&sighting.object.span.excerpt), sighting.frame.clone())).collect();
     sources.dedup_by(|a, b| a.0.text == b.0.text && a.1.is_none());
+    let dated: Vec<Dated<'_>> = current
+        .iter()
+        .map(|one| Dated { object: &one.object, form: one.form, stated: one.stated, dump: one.dump })
+        .collect();
+    let rivals = rivals::of(&dated);
     let mut newer_clocks = Vec::new();
     let object =
         merge::fold(current, &mut history, &mut newer_clocks).unwrap_or_else(|| Node::partial(latest.0.clone()));
-    Some((Resource { identity, object, form, latest, history, sources, events, gone: None }, newer_clocks))
+    let resource = Resource { identity, object, form, latest, history, sources, events, gone: None };
+    Some(Merged { resource, rivals, newer_clocks })
 }

@@ -36,6 +36,9 @@ impl Scopes {
         };
         scopes.name_dumps(body, catalog);
         scopes.part_namesakes(body, catalog);
+        for (scope, folder) in scopes.of_readings.iter_mut().zip(super::folders::scopes(body)) {
+            *scope = folder.or(scope.take());
+        }
         let contexts = body
             .readings
             .iter()

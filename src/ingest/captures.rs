@@ -35,6 +35,13 @@ pub struct Capture {
     pub bytes: u64,
 }
 
+impl Capture {
+    /// Whether a person gathered these files, and no collector or installer.
+    pub fn is_picked(&self) -> bool {
+        self.layout == LOOSE
+    }
+}
+
 /// A root, and the spoke whose files among its own these are.
 type Origin = (Root, Option<Text>);
 

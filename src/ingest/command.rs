@@ -13,8 +13,16 @@ static PROMPT: Pattern = Pattern::fixed(
 /// Output with no final newline, as a JSONPath's is, has the next prompt on its last line.
 static GLUED_PROMPT: Pattern = Pattern::fixed(r"\[[\w.-]+@[^\]]{1,80}\][$#](?: |$)|\$ (?:oc|kubectl) ");
 
+static HOST_IN_PROMPT: Pattern = Pattern::fixed(r"\w@([\w-]+)");
+
 const CLIENTS: [&str; 6] = ["oc", "kubectl", "omc", "omg", "k", "oc.exe"];
-const FLAGS_WITH_VALUES: [&str; 16] = [
+const FLAGS_WITH_VALUES: [&str; 22] = [
+    "-s",
+    "-u",
+    "--username",
+    "-p",
+    "--password",
+    "--token",
     "-n",
     "--namespace",
     "-o",
@@ -58,6 +66,11 @@ pub struct Command {
 pub struct Session {
     cluster: Option<Text>,
     namespace: Option<Text>,
+    /// The machine in the latest prompt, and the first on which a client ran.
+    host: Option<Text>,
+    first_host: Option<Text>,
+    first_server: Option<Text>,
+    has_listed: bool,
 }
 
 /// What was typed on the line, if it begins with a prompt or is a bare `oc` command.
@@ -79,16 +92,61 @@ pub fn is_client(line: &str) -> bool {
     let mut words = line.split(' ').skip_while(|word| word.starts_with("KUBECONFIG=") || *word == "export");
     line.starts_with("export KUBECONFIG=")
         || words.next().is_some_and(|word| CLIENTS.contains(&word))
-            && words.any(|word| ["get", "describe", "logs", "project", "login"].contains(&word))
+            && words.any(|word| ["get", "describe", "logs", "project", "login", "use-context"].contains(&word))
 }
 
 pub fn glued_prompt(content: &str) -> Option<usize> {
     memchr::memchr2(b'$', b'#', content.as_bytes())?;
     let start = GLUED_PROMPT.ranges(content).next()?.start;
-    (start > 0 && typed(content).is_none() && !content.contains("\\n")).then_some(start)
+    (start > 0 && typed(content).is_none() && !content.contains("\\n") && !is_one_line_of_json(content))
+        .then_some(start)
+}
+
+fn is_one_line_of_json(content: &str) -> bool {
+    content.starts_with("{\"") && content.ends_with('}')
 }
 
 impl Session {
+    /// Another machine has another kubeconfig.
+    pub fn note_prompt(&mut self, prompt: &str) {
+        self.host = HOST_IN_PROMPT.groups(prompt).map(|[_, host]| host.into());
+    }
+
+    pub fn has_left_first_cluster(&self) -> bool {
+        self.cluster.is_some()
+    }
+
+    pub fn note_listing(&mut self) {
+        self.has_listed = true;
+    }
+
+    /// What `oc login` prints names the server too, and stays in a paste from which the command was cut.
+    pub fn note_output(&mut self, line: &str) {
+        if let Some(server) = line.strip_prefix("Logged into \"").and_then(|rest| rest.split('"').next()) {
+            self.log_in(server);
+        } else if let Some(context) =
+            line.strip_prefix("Switched to context \"").and_then(|rest| rest.split('"').next())
+        {
+            self.switch(Some(context.into()), None);
+        }
+    }
+
+    /// A login before any output only says where the transcript begins.
+    fn log_in(&mut self, server: &str) {
+        let cluster = cluster_of_server(server);
+        if !self.has_listed && self.cluster.is_none() {
+            self.first_server = Some(cluster.clone());
+        }
+        self.switch(Some(cluster).filter(|cluster| Some(cluster) != self.first_server.as_ref()), None);
+    }
+
+    /// The machine that a command runs on, unless it is the one that the transcript began with.
+    fn other_host(&mut self, before_client: &[String]) -> Option<Text> {
+        let after_ssh = before_client.iter().skip_while(|word| *word != "ssh").skip(1).last();
+        let host = after_ssh.and_then(|target| target.rsplit('@').next()).map(Text::from).or(self.host.clone())?;
+        (*self.first_host.get_or_insert_with(|| host.clone()) != host).then_some(host)
+    }
+
     /// `None` for a command that is not `oc get` or `oc describe`.
     pub fn run(&mut self, line: &str, catalog: &Catalog) -> Option<Command> {
         let stages = pipeline(line);
@@ -96,14 +154,18 @@ impl Session {
         let client = words.iter().position(|word| CLIENTS.contains(&word.rsplit('/').next().unwrap_or_default()));
         let mut cluster = words.iter().find_map(|word| word.strip_prefix("KUBECONFIG=")).map(cluster_of_kubeconfig);
         let Some(client) = client else {
-            if cluster.is_some() || words.first().is_some_and(|word| word == "unset") {
-                *self = Self { cluster, namespace: None };
-            }
-            return None;
+            return match &words[..] {
+                [tool, context] if tool == "kubectx" => self.switch(Some(context.into()), None),
+                _ if cluster.is_some() || words.first().is_some_and(|word| word == "unset") => {
+                    self.switch(cluster, None)
+                }
+                _ => None,
+            };
         };
+        let before_client = &words[..client];
 
         let mut command = Command::default();
-        let (mut operands, mut output) = (Vec::new(), "");
+        let (mut operands, mut output, mut server) = (Vec::new(), "", None);
         let mut words = words[client + 1..]
             .iter()
             .map(String::as_str)
@@ -123,6 +185,7 @@ impl Session {
                 "-l" | "--selector" | "--field-selector" => command.is_filtered = true,
                 "--no-headers" => command.may_lack_header = true,
                 "--kubeconfig" => cluster = Some(cluster_of_kubeconfig(value)),
+                "-s" | "--server" => server = Some(value),
                 "--context" => cluster = Some(value.into()),
                 _ if !flag.starts_with('-') => operands.push(word),
                 _ => {}
@@ -131,28 +194,38 @@ impl Session {
         let operands = match operands[..] {
             ["get" | "describe", ref operands @ ..] => operands,
             ["project", namespace] => return self.switch(self.cluster.clone(), Some(namespace.into())),
-            ["config", "use-context", context] => return self.switch(Some(context.into()), None),
+            ["config", "use-context" | "use", context] => return self.switch(Some(context.into()), None),
+            ["login", ref operands @ ..] => {
+                self.log_in(server.or(operands.first().copied())?);
+                return None;
+            }
             _ => return None,
         };
+        self.note_listing();
+        let cluster = cluster.or(server.map(cluster_of_server).filter(|name| Some(name) != self.first_server.as_ref()));
+        let other_host = self.other_host(before_client);
+        let inherited_cluster = self.cluster.clone().or(other_host);
         command.name_resources(operands, catalog);
         command.shape_output(output, pipes);
         let inherited = [
-            ("--context", &self.cluster, cluster.is_none()),
+            ("--context", &inherited_cluster, cluster.is_none()),
             ("-n", &self.namespace, cluster.is_none() && command.namespace.is_none()),
         ];
         let inherited = inherited
             .into_iter()
             .filter_map(|(flag, value, applies)| Some(format!(" {flag} {}", value.as_ref().filter(|_| applies)?)));
-        command.typed = line.replacen(" get ", &format!("{} get ", inherited.collect::<String>()), 1).into();
+        let verb = if line.contains(" get ") { " get " } else { " describe " };
+        command.typed = line.replacen(verb, &(inherited.collect::<String>() + verb), 1).into();
         // An unexpanded `$NAMESPACE` names nothing.
         let namespace = command.namespace.take().or_else(|| self.namespace.clone().filter(|_| cluster.is_none()));
         command.namespace = namespace.filter(|namespace| is_name(namespace) && !command.all_namespaces);
-        command.context = cluster.or_else(|| self.cluster.clone()).map_or(Context::Current, Context::Named);
+        command.context = cluster.or(inherited_cluster).map_or(Context::Current, Context::Named);
         Some(command)
     }
 
     fn switch(&mut self, cluster: Option<Text>, namespace: Option<Text>) -> Option<Command> {
-        *self = Self { cluster, namespace };
+        self.cluster = cluster;
+        self.namespace = namespace;
         None
     }
 }
@@ -224,6 +297,12 @@ fn cluster_of_kubeconfig(path: &str) -> Text {
         (!["", "auth", "config", "kube"].contains(&bare)).then(|| Text::from(bare))
     };
     path.rsplit(['/', '\\']).find_map(name).unwrap_or_else(|| path.into())
+}
+
+/// `https://api.alder.example.com:6443` is `alder.example.com`. The domain stays, since two sites may share a name.
+fn cluster_of_server(url: &str) -> Text {
+    let host = url.rsplit(['/', '@']).find(|part| !part.is_empty()).unwrap_or(url);
+    host.trim_end_matches(":6443").trim_start_matches("api.").into()
 }
 
 /// Whether the text could be the name of a Kubernetes object.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::document::parse_object;
 use super::reading::{Reader, Reading};
 use super::transcript::Transcript;
-use super::{Scanners, Setup};
+use super::{Scanners, Setup, alarms};
 use crate::catalog::{Catalog, Cell, Column, Kind, KindWord};
 use crate::model::{FieldPath, Node};
 use crate::source::Limits;
@@ -42,11 +42,16 @@ pub fn read_tables_of_unknown_kinds(
             transcript.reader.command = table.command;
             table.lines.iter().for_each(|(number, line)| transcript.line(*number, line));
             transcript.close(false);
+            transcript.reader.out.alarms.clear();
+            for (number, row) in table.lines.iter().skip(1).filter(|(_, row)| alarms::is_in_row(row)) {
+                transcript.reader.alarm(*number, row, false);
+            }
             let mut again = transcript.reader.finish();
             if again.observations.is_empty() {
                 let what = if table.word.is_empty() { "table" } else { &table.word };
                 *reading.skipped.entry(what.into()).or_default() += table.lines.len() as u64 - 1;
             }
+            reading.alarms.append(&mut again.alarms);
             reading.observations.append(&mut again.observations);
             reading.forms.append(&mut again.forms);
         }

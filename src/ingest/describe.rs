@@ -8,7 +8,7 @@ use super::reading::Reader;
 use super::transcript::{Block, Offer};
 use super::unwrap::{Line, indent_of, is_elision};
 use super::{log, objects, reindent};
-use crate::model::{Excerpt, ExcerptBuilder, Name, Node, Pattern, Shape, Style, Text, Value};
+use crate::model::{Excerpt, ExcerptBuilder, Name, Node, Pattern, Shape, Style, Syntax, Text, Value};
 
 const OPENING_KEYS: [&str; 8] = ["Name", "API Version", "Metadata", "Spec", "Status", "Conditions", "Events", "Labels"];
 const CONDITION_KEYS: [&str; 5] =
@@ -122,21 +122,14 @@ impl Block for Description {
                 (reindent::restore(&self.text.finish(&reader.out.file), reader.catalog, key_of), true);
         }
         let excerpt = self.text.finish(&reader.out.file);
-        let lines: Vec<(usize, &str)> = excerpt.lines().collect();
-        let events = lines.iter().position(|(_, line)| line.starts_with("Events:")).unwrap_or(lines.len());
-        let too_deep_at = OnceCell::new();
-        let mut parser = Parser {
-            too_deep_at: &too_deep_at,
-            excerpt: &excerpt,
-            lines: &lines[..events],
-            depth: 0,
-            deepest: reader.setup.limits.max_nesting.into(),
-        };
-        let mut object = parser.top();
-        if let Some(&offset) = too_deep_at.get() {
-            let message = format!("what is nested more than {} deep was left out (--max-nesting)", parser.deepest);
+        _ = excerpt.syntax.set(Syntax::Description);
+        let deepest = reader.setup.limits.max_nesting.into();
+        let (mut object, too_deep_at) = parse(&excerpt, deepest);
+        if let Some(offset) = too_deep_at {
+            let message = format!("what is nested more than {deepest} deep was left out (--max-nesting)");
             reader.problem(excerpt.number_at(offset), message);
         }
+        let events: Vec<(usize, &str)> = excerpt.lines().skip_while(|(_, line)| !line.starts_with("Events:")).collect();
         // Every description ends with its Events, so one without them was cut.
         if is_cut || self.has_holes || !self.is_whole || !self.has_events {
             object.make_partial();
@@ -153,7 +146,7 @@ impl Block for Description {
             [only] if reader.table_kind.is_some() => Some(only.target.clone()),
             _ => None,
         };
-        match (described.or_else(asked_for).or_else(only_row), &lines[events..]) {
+        match (described.or_else(asked_for).or_else(only_row), &events[..]) {
             (Some(target), rows) => rows
                 .iter()
                 .for_each(|&(start, row)| log::described_event(&target, excerpt.number_at(start), row.trim(), reader)),
@@ -164,6 +157,14 @@ impl Block for Description {
             (None, _) => {}
         }
     }
+}
+
+/// The object without its Events, and the offset at which it went too deep, if it did.
+pub fn parse(excerpt: &Arc<Excerpt>, deepest: usize) -> (Node, Option<usize>) {
+    let lines: Vec<(usize, &str)> = excerpt.lines().take_while(|(_, line)| !line.starts_with("Events:")).collect();
+    let too_deep_at = OnceCell::new();
+    let object = Parser { too_deep_at: &too_deep_at, excerpt, lines: &lines, depth: 0, deepest }.top();
+    (object, too_deep_at.into_inner())
 }
 
 struct Parser<'e> {
@@ -279,6 +280,14 @@ impl<'e> Parser<'e> {
             }
             (_, Some((_, first))) if value.is_empty() && !first.starts_with('\t') => {
                 Parser { lines: below, depth: self.depth + 1, ..*self }.block(indent_of(first)).value
+            }
+            // `State: Waiting`, with that state's own fields below it.
+            ("state" | "lastState", Some(&(start, first)))
+                if is_title(value) && self.depth < self.deepest && indent_of(first) == indent_of(own.1) + 2 =>
+            {
+                let fields = Parser { lines: below, depth: self.depth + 1, ..*self }.block(indent_of(first));
+                let span = self.excerpt.span(own.0 + indent_of(own.1), (fields.span.end as usize).max(start));
+                Value::Map(vec![(field_name(value), Node { span, ..fields })], Shape::COMPLETE)
             }
             (_, None) if value.is_empty() => Value::Null,
             _ => Value::Scalar(

@@ -1,13 +1,15 @@
-//! Finds logs and tables that are escaped inside JSON, as in an Ansible result, and sets them aside to be read in turn.
+//! Finds logs and tables that are escaped inside JSON, as in an Ansible result or a log store's export, and sets them aside to be read in turn.
 
 use super::document::json_tokens;
-use super::log::unquote;
+use super::log::{self, unquote};
 use super::reading::Reader;
 use super::unwrap::Line;
 use crate::model::{Node, Value};
 
+/// Several lines, or one record, as a log store exports it.
 fn may_be_output(text: &str) -> bool {
-    text.contains('\n') || text.starts_with("level=") || text.starts_with("time=\"")
+    let line = Line::new(0, text);
+    text.contains('\n') || log::begins_record(line.text) || (line.time.is_some() && !line.text.is_empty())
 }
 
 /// Ansible gives each stream twice, as `stdout` and as `stdout_lines`.

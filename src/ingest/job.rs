@@ -29,6 +29,11 @@ pub enum JobFact {
 /// Returns whether the document was one of Prow's.
 pub fn document(document: &Node, reader: &mut Reader<'_>) -> bool {
     let text = |path| document.at(path).text().map(str::to_owned);
+    let is_outcome = reader.out.file.name() == "finished.json";
+    if let Some(passed) = document.field("passed").node().filter(|passed| is_outcome && passed.text() == Some("false"))
+    {
+        reader.alarm(passed.span.line(), passed.span.text(), false);
+    }
     let file = &reader.out.file;
     reader.out.job = match (file.name(), &file.inner.rsplit('/').collect::<Vec<_>>()[..]) {
         ("prowjob.json", _) => Some(JobFact::Named { name: text("spec.job"), id: text("status.build_id") }),

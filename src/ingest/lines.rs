@@ -11,6 +11,8 @@ const LONGEST_READ: usize = 256 * 1024;
 pub enum Piece<'a> {
     /// Whole lines, the first of which has this number. Only the last piece may lack its final newline.
     Lines(u32, &'a [u8]),
+    /// Part of a JSON List that stands on one line past the limit. It is cut between tokens.
+    PartOfList(u32, &'a [u8]),
     /// A line past the limit, which was dropped.
     TooLong(u32),
 }
@@ -26,6 +28,7 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
     // Its length only grows, so that the room for each read is not cleared again.
     let (mut room, mut carried) = (Vec::new(), 0);
     let (mut number, mut total, mut is_dropping) = (1u32, 0, false);
+    let mut is_in_list = false;
     loop {
         let wanted = (total as usize * 4).clamp(FIRST_READ, LONGEST_READ);
         room.resize(room.len().max(carried + wanted), 0);
@@ -38,11 +41,22 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
         let is_last = fresh < wanted && error.is_none();
 
         let first_end = memchr(b'\n', &buffer[carried..]).map(|end| carried + end);
-        if !is_dropping && first_end.unwrap_or(buffer.len()) > longest {
-            each(Piece::TooLong(number));
-            is_dropping = true;
-        }
+        let line = &buffer[..first_end.unwrap_or(buffer.len())];
+        let is_too_long = !is_dropping && line.len() > longest;
+        is_in_list |= is_too_long && begins_list(line);
         let mut start = 0;
+        if is_in_list && (first_end.is_some() || is_last) {
+            each(Piece::PartOfList(number, line));
+            start = buffer.len().min(line.len() + 1);
+            number = number.saturating_add(1);
+            is_in_list = false;
+        } else if let Some(cut) = (is_in_list && is_too_long).then(|| last_cut(line)).flatten() {
+            each(Piece::PartOfList(number, &line[..cut]));
+            start = cut;
+        } else if is_too_long {
+            each(Piece::TooLong(number));
+            (is_dropping, is_in_list) = (true, false);
+        }
         if is_dropping {
             start = first_end.map_or(buffer.len(), |end| end + 1);
             is_dropping = first_end.is_none();
@@ -62,6 +76,26 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
             return (total, error.map(|error| Stop::Failed(number, error)));
         }
     }
+}
+
+fn begins_list(line: &[u8]) -> bool {
+    let head = &line[..line.len().min(FIRST_READ)];
+    head.trim_ascii_start().starts_with(b"{") && memchr::memmem::find(head, b"\"items\"").is_some()
+}
+
+/// The last place outside a string where an object begins.
+fn last_cut(json: &[u8]) -> Option<usize> {
+    let (mut cut, mut is_in_string, mut escaped) = (None, false, usize::MAX);
+    for at in memchr::memchr3_iter(b'"', b'\\', b'{', json) {
+        match json[at] {
+            _ if at == escaped => {}
+            b'\\' => escaped = at + 1,
+            b'"' => is_in_string = !is_in_string,
+            _ if !is_in_string && at > 0 => cut = Some(at),
+            _ => {}
+        }
+    }
+    cut
 }
 
 /// Like `read_exact`, but says how much came before the end or an error.
@@ -98,7 +132,9 @@ mod tests {
         let mut pieces = Vec::new();
         read(&mut text.as_bytes(), 300_000, |piece| {
             pieces.push(match piece {
-                Piece::Lines(number, lines) => (number, String::from_utf8_lossy(lines).into_owned()),
+                Piece::Lines(number, lines) | Piece::PartOfList(number, lines) => {
+                    (number, String::from_utf8_lossy(lines).into_owned())
+                }
                 Piece::TooLong(number) => (number, "too long".to_owned()),
             });
         });

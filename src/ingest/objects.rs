@@ -1,16 +1,20 @@
 //! Decides what a parsed tree is: an object, an Event, a known outline with no kind, or a fragment of some object.
 
 use super::reading::Reader;
-use super::{escaped, job, log};
+use super::{alarms, escaped, job, log};
 use crate::catalog::{EventOutline, Outline};
 use crate::model::time::parse_time;
-use crate::model::{Form, KindId, Name, Node, Value};
+use crate::model::{FieldPath, Form, KindId, Name, Node, Shape, Value};
 
 /// Reads the whole of a YAML or JSON document, or of a description.
 pub fn read_document(document: Node, form: &'static str, reader: &mut Reader<'_>) {
     let before = (reader.out.observations.len(), reader.collector.count());
     // A report that was saved into its own input quotes that input, and is no further evidence.
-    if document.at("tool.name").text() == Some(env!("CARGO_PKG_NAME")) || job::document(&document, reader) {
+    if document.at("tool.name").text() == Some(env!("CARGO_PKG_NAME")) {
+        reader.out.has_own_report = true;
+        return;
+    }
+    if job::document(&document, reader) {
         return;
     }
     match document.value {
@@ -41,11 +45,15 @@ pub fn read(object: Node, list_kind: Option<KindId>, reader: &mut Reader<'_>) {
             return observe(kind, object, reader);
         }
         if let Some(name) = kind_name {
+            alarms::in_object(kind_name, &object.span.excerpt, reader);
             return reader.skip(name);
         }
     }
     if !read_outlines(&object, reader) && !read_fragment(&object, reader) {
         escaped::in_document(&object, reader);
+        if reader.escaped.is_empty() {
+            alarms::in_object(kind_name, &object.span.excerpt, reader);
+        }
     }
 }
 
@@ -56,7 +64,7 @@ fn observe(kind: KindId, mut object: Node, reader: &mut Reader<'_>) {
         .iter()
         .any(|path| object.at(path).node().is_some());
     let has_status = object.field("status").node().is_some_and(|status| !status.entries().is_empty());
-    let form = match (is_live || has_status, object.is_complete()) {
+    let mut form = match (is_live || has_status, object.is_complete()) {
         (false, _) => Form::Manifest,
         (true, false) => Form::Partial,
         (true, true) => Form::Whole,
@@ -65,8 +73,21 @@ fn observe(kind: KindId, mut object: Node, reader: &mut Reader<'_>) {
         object.take("status");
         object.make_partial();
     }
+    if form == Form::Whole && mark_cut_condition(&mut object, reader) {
+        form = Form::Partial;
+    }
     note_times(&object, reader);
     reader.observe(target, object, form);
+}
+
+/// A file that is cut at the end of a line still parses. Keys are sorted, so a cut condition has lost its type.
+fn mark_cut_condition(object: &mut Node, reader: &mut Reader<'_>) -> bool {
+    let last = object.at("status.conditions").node().and_then(|conditions| conditions.items().last());
+    let is_cut = |last: &&Node| last.field("type").node().is_none() && last.span.end >= object.span.end;
+    let Some(span) = last.filter(is_cut).map(|last| last.span.clone()) else { return false };
+    reader.problem(span.end_line(), "this object is cut off inside a condition, which could not be judged");
+    object.open_at(span.end);
+    true
 }
 
 pub fn note_times(object: &Node, reader: &mut Reader<'_>) {
@@ -115,8 +136,29 @@ fn with_real_fields(source: &Node, outline: &Outline) -> Node {
     if outline.fields.is_empty() {
         return source.clone();
     }
+    let mut object = moved(source, &outline.fields);
+    for list in &outline.lists {
+        let Some(map) = source.find(&list.from).node() else { continue };
+        let mut items = Vec::new();
+        for (name, entry) in map.entries() {
+            let mut item = moved(entry, &list.fields);
+            item.set_at(
+                "name",
+                Node::scalar(
+                    name,
+                    entry.span.excerpt.span(entry.span.start as usize, entry.span.start as usize + name.len()),
+                ),
+            );
+            items.push(item);
+        }
+        object.set(list.to.segments(), Node { value: Value::List(items, Shape::COMPLETE), span: map.span.clone() });
+    }
+    object
+}
+
+fn moved(source: &Node, fields: &[(FieldPath, FieldPath)]) -> Node {
     let mut object = Node::partial(source.span.clone());
-    for (to, from) in &outline.fields {
+    for (to, from) in fields {
         if let Some(value) = source.find(from).node() {
             object.set(to.segments(), value.clone());
         }

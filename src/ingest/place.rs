@@ -48,37 +48,57 @@ impl Slot<'_> {
     }
 }
 
-pub fn is_wanted(path: &str, catalog: &Catalog) -> bool {
-    let name = path.rsplit('/').next().unwrap_or_default();
-    if let Some(slot) = slot(path) {
-        return ["events", "customresourcedefinitions"].contains(&slot.plural) || !slot.kinds(catalog).is_empty();
-    }
-    let is_noise = catalog.inputs.unread_files.iter().any(|start| name.starts_with(start))
-        || is_under(path, &catalog.inputs.unread_folders);
-    !is_noise && !is_key_material(path, name)
+/// Why a file is not opened.
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    /// Its place in a dump is that of this kind, which is secret or says nothing of an installation.
+    Kind(String),
+    Keys,
+    /// It stands in a folder of keys, but is named as a text would be.
+    AmongKeys,
+    Noise,
 }
 
-fn is_key_material(path: &str, name: &str) -> bool {
+pub fn refusal(path: &str, catalog: &Catalog) -> Option<Refusal> {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    if let Some(slot) = slot(path) {
+        let kind = format!("{}.{}", slot.plural, slot.group).trim_end_matches('.').to_owned();
+        let is_listed = ["secrets", "configmaps"].contains(&slot.plural) || catalog.inputs.unread_kinds.contains(&kind);
+        return (is_listed && slot.kinds(catalog).is_empty()).then_some(Refusal::Kind(kind));
+    }
+    let inputs = &catalog.inputs;
+    if inputs.unread_files.iter().any(|start| name.starts_with(start)) || is_under(path, &inputs.unread_folders) {
+        return Some(Refusal::Noise);
+    }
+    // A log is no key, whatever it is about.
+    if name.ends_with(".log") || name.contains(".log.") {
+        return None;
+    }
+    if is_named_as_key(name) {
+        return Some(Refusal::Keys);
+    }
     let parts: Vec<&str> = path.split('/').collect();
     let is_key_folder = |at: usize| {
         ["auth", "tls", "secrets", ".ssh"].contains(&parts[at]) && (at == 0 || !parts[at - 1].ends_with("namespaces"))
     };
-    let is_in_key_folder = (0..parts.len() - 1).any(is_key_folder);
-    is_in_key_folder
-        || [".ign", ".key", ".pem", ".crt", ".tfstate", "kubeconfig", ".tfvars.json"]
-            .iter()
-            .any(|ending| name.ends_with(ending))
-        || [
-            ".openshift_install_state",
-            "kubeadmin-password",
-            "pull-secret",
-            "pull_secret",
-            "id_rsa",
-            "id_ed25519",
-            "secrets.",
-        ]
-        .iter()
-        .any(|start| name.starts_with(start))
+    let is_text = [".txt", ".md", ".yaml", ".yml", ".json", ".out"].iter().any(|ending| name.ends_with(ending));
+    (0..parts.len() - 1).any(is_key_folder).then_some(if is_text { Refusal::AmongKeys } else { Refusal::Keys })
+}
+
+/// `pull-secret.txt` is one, and `pull-secret-error.txt` is not.
+fn is_named_as_key(name: &str) -> bool {
+    const ENDINGS: [&str; 7] = [".ign", ".key", ".pem", ".crt", ".tfstate", "kubeconfig", ".tfvars.json"];
+    const STEMS: [&str; 7] = [
+        "openshift_install_state",
+        "kubeadmin-password",
+        "pull-secret",
+        "pull_secret",
+        "id_rsa",
+        "id_ed25519",
+        "secrets",
+    ];
+    let stem = name.trim_start_matches('.').split('.').next().unwrap_or_default();
+    ENDINGS.iter().any(|ending| name.ends_with(ending)) || STEMS.contains(&stem)
 }
 
 fn is_under(path: &str, folders: &[impl AsRef<str>]) -> bool {
@@ -128,10 +148,16 @@ mod tests {
             "namespaces/a/core/secrets.yaml",
             "worker.ign",
         ] {
-            assert!(!is_wanted(path, &catalog), "{path}");
+            assert!(refusal(path, &catalog).is_some(), "{path}");
         }
-        for path in ["install/.openshift_install.log", "namespaces/auth/pods/a/b/b/logs/current.log", "author.txt"] {
-            assert!(is_wanted(path, &catalog), "{path}");
+        for path in [
+            "install/.openshift_install.log",
+            "namespaces/auth/pods/a/b/b/logs/current.log",
+            "author.txt",
+            "auth/oauth.log",
+            "pull-secret-error.txt",
+        ] {
+            assert!(refusal(path, &catalog).is_none(), "{path}");
         }
     }
 }

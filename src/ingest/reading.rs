@@ -4,18 +4,20 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::Setup;
 use super::command::Command;
 use super::job::JobFact;
 use super::log::{Collector, Scanner};
 use super::manifest::Manifest;
 use super::place::Place;
 use super::table::UnknownTable;
+use super::unwrap::Line;
+use super::{Setup, alarms};
 use crate::catalog::Catalog;
 use crate::model::{
-    Context, Event, Excerpt, File, Form, Frame, KindId, Listing, Name, Node, Observation, Problem, Span, Target, Text,
-    Wrapping,
+    Alarm, Context, Event, Excerpt, File, Form, Frame, KindId, Listing, Name, Node, Observation, Problem, Span, Target,
+    Text, Wrapping,
 };
+use crate::privacy::Secrets;
 
 /// More than this in one file says no more, and a damaged file could have millions.
 const MOST_PROBLEMS: usize = 20;
@@ -34,6 +36,11 @@ pub struct Reading {
     /// Objects and tables of kinds that the catalogue does not have, counted by kind.
     pub skipped: BTreeMap<Text, u64>,
     pub bytes: u64,
+    pub alarms: Vec<Alarm>,
+    pub secrets: Secrets,
+    /// Whether it holds a whole report of fleetdiag's, and whether it holds any line that is part of no report or block.
+    pub(super) has_own_report: bool,
+    pub(super) has_loose_lines: bool,
     pub(super) unknown_tables: Vec<UnknownTable>,
     pub(super) definitions: Vec<Arc<Excerpt>>,
     pub(super) job: Option<JobFact>,
@@ -41,11 +48,15 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Whether it had content of which nothing was recognised.
+    /// Whether nothing in it was recognised.
     pub fn is_blank(&self) -> bool {
         let is_about_the_capture =
             self.job.is_some() || self.manifest.is_some() || self.file.name() == super::STAMP_FILE;
-        self.bytes > 0 && self.forms.is_empty() && self.skipped.is_empty() && !is_about_the_capture
+        self.forms.is_empty() && self.skipped.is_empty() && !is_about_the_capture
+    }
+
+    pub(super) fn is_own_report(&self) -> bool {
+        self.has_own_report && !self.has_loose_lines && self.is_blank() && self.unknown_tables.is_empty()
     }
 }
 
@@ -81,6 +92,10 @@ impl<'s> Reader<'s> {
             forms: BTreeSet::new(),
             skipped: BTreeMap::new(),
             bytes: 0,
+            alarms: Vec::new(),
+            secrets: Secrets::default(),
+            has_own_report: false,
+            has_loose_lines: false,
             unknown_tables: Vec::new(),
             definitions: Vec::new(),
             job: None,
@@ -195,6 +210,18 @@ impl<'s> Reader<'s> {
 
     pub fn finish(mut self) -> Reading {
         self.collector.finish(self.catalog, &mut self.out);
+        // An error that ends a log still stands, whether or not a rule has enough to go on.
+        let last = self.out.events.iter().map(|(_, event)| event).max_by_key(|event| event.sequence);
+        if let Some(span) =
+            last.map(|event| event.span.clone()).filter(|span| alarms::is_in_line(Line::new(0, span.text()).text))
+        {
+            self.alarm(span.line(), span.text(), true);
+        }
+        // A container's log is only skimmed, so its secrets are learnt from the records that were kept.
+        if self.place.is_pod_log {
+            let kept: String = self.out.events.iter().map(|(_, event)| &*event.span.excerpt.text).collect();
+            self.out.secrets.learn(&kept);
+        }
         // A collector that writes one file for each object wrote them all, unless it was asked for some by name.
         if let ([only], true) = (&self.out.observations[..], self.place.is_in_dump && self.out.listings.is_empty()) {
             let Target { kind, namespace, context, .. } = only.target.clone();

@@ -8,13 +8,15 @@ use super::command::{self, Session};
 use super::describe::Description;
 use super::document::{Json, Yaml};
 use super::lines::{self, Piece, Stop};
+use super::own_report::{self, OwnReport, Part};
 use super::projection::{Projected, Projection};
 use super::reading::{Reader, Reading};
 use super::table::Table;
+use super::tabs::Tabs;
 use super::unwrap::{self, Line};
-use super::{job, log};
+use super::{alarms, job, log};
 use crate::model::time::parse_time;
-use crate::model::{Excerpt, Wrapping};
+use crate::model::{Context, Excerpt, Wrapping};
 
 /// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
 const DEEPEST_ESCAPE: usize = 2;
@@ -62,6 +64,7 @@ pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
             ends_in_newline = text.ends_with(b"\n");
             transcript.lines(number, text);
         }
+        Piece::PartOfList(number, text) => transcript.part_of_list(number, text),
         Piece::TooLong(number) => {
             transcript.close(true);
             let most = transcript.reader.setup.limits.max_line;
@@ -72,6 +75,9 @@ pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
     let is_cut = stop.is_some() || (transcript.reader.place.is_in_dump && !ends_in_newline);
     transcript.close(is_cut);
     let mut reader = transcript.reader;
+    if let Some(number) = transcript.own_report.unfinished() {
+        reader.problem(number, "a report of fleetdiag's begins here and has lost its end, so nothing below was read");
+    }
     match stop {
         Some(Stop::Failed(number, error)) => {
             // Each decompressor has its own words for an early end.
@@ -91,7 +97,25 @@ pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
         _ => {}
     }
     reader.out.bytes = size;
+    check_for_objects(&mut reader);
     reader.finish()
+}
+
+/// A collector that was refused or killed leaves a file with the client's error in it, or with nothing.
+fn check_for_objects(reader: &mut Reader<'_>) {
+    let out = &reader.out;
+    let is_named_for_objects =
+        !reader.place.kinds.is_empty() && [".yaml", ".json"].iter().any(|ending| out.file.name().ends_with(ending));
+    let is_owed = reader.place.is_in_dump || (is_named_for_objects && out.bytes == 0 && !out.file.is_argument);
+    let has_objects = !out.skipped.is_empty() || out.forms.iter().any(|form| *form != "log");
+    if is_owed && !has_objects && out.definitions.is_empty() && out.problems.is_empty() {
+        let what = match (out.bytes, reader.caption.as_str()) {
+            (0, _) => "it is empty".to_owned(),
+            (_, "") => "it holds none".to_owned(),
+            (_, said) => format!("it says: {said}"),
+        };
+        reader.problem(None, format!("this file should hold objects, but {what}"));
+    }
 }
 
 fn has_text_name(name: &str) -> bool {
@@ -108,12 +132,25 @@ pub struct Transcript<'s> {
     has_output: bool,
     /// Whether the file has held nothing but blocks, and so is no paste.
     is_pure: bool,
+    has_changed_cluster: bool,
     escapes: usize,
+    own_report: OwnReport,
+    tabs: Tabs,
 }
 
 impl<'s> Transcript<'s> {
     pub fn new(reader: Reader<'s>) -> Self {
-        Self { reader, session: Session::default(), block: None, has_output: false, is_pure: true, escapes: 0 }
+        Self {
+            reader,
+            session: Session::default(),
+            block: None,
+            has_output: false,
+            is_pure: true,
+            has_changed_cluster: false,
+            escapes: 0,
+            own_report: OwnReport::default(),
+            tabs: Tabs::default(),
+        }
     }
 
     fn lines(&mut self, first_number: u32, text: &[u8]) {
@@ -121,6 +158,10 @@ impl<'s> Transcript<'s> {
             return log::search(first_number, text, &mut self.reader);
         }
         let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
+        // The other files of a dump, such as its definitions of kinds, speak much of secrets and hold none.
+        if !self.reader.place.is_in_dump || !self.reader.place.kinds.is_empty() {
+            self.reader.out.secrets.learn(&text);
+        }
         let (mut number, mut rest) = (first_number, text.as_ref());
         while !rest.is_empty() {
             let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
@@ -135,13 +176,21 @@ impl<'s> Transcript<'s> {
             }
             let (lines, bytes) = match &mut self.block {
                 Some(block) if self.is_pure => block.take_run(number, rest, &self.reader),
-                None if !self.is_pure && self.reader.command.is_none() => {
+                None if !self.is_pure && self.reader.command.is_none() && !self.own_report.is_open() => {
                     log::pass_routine_records(rest, &mut self.reader)
                 }
                 _ => (0, 0),
             };
             (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
         }
+    }
+
+    /// Part of a List on one line. No paste is so long, so it is taken as it stands.
+    fn part_of_list(&mut self, number: u32, text: &[u8]) {
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
+        self.reader.out.secrets.learn(&text);
+        let text = text.trim_end();
+        self.output(Line { number, text, stamped: text, time: None });
     }
 
     /// How much was found so far, or `None` inside a block or a command's output.
@@ -154,11 +203,15 @@ impl<'s> Transcript<'s> {
         // A terminal recording returns the carriage inside a line, and some editors end lines with nothing else.
         for piece in raw.trim_end_matches('\r').split('\r') {
             let plain = unwrap::plain_characters(piece);
+            let plain = self.tabs.expand(&plain);
             let mut rest = plain.as_ref();
             if let Some(block) = self.block.as_mut().filter(|block| self.is_pure && block.owns(rest))
                 && let Offer::Taken =
                     block.offer(Line { number, text: rest, stamped: rest, time: None }, &mut self.reader)
             {
+                continue;
+            }
+            if self.is_in_own_report(number, rest) {
                 continue;
             }
             while let Some((before, after)) = unwrap::split_at_fence(rest) {
@@ -172,6 +225,18 @@ impl<'s> Transcript<'s> {
             }
             self.unwrapped(Line::new(number, rest));
         }
+    }
+
+    fn is_in_own_report(&mut self, number: u32, line: &str) -> bool {
+        if self.reader.place.is_in_dump {
+            return false;
+        }
+        let part = self.own_report.take(number, unwrap::without_quote_marks(line));
+        if part != Part::Foreign {
+            self.end_command();
+            self.reader.out.has_own_report |= part == Part::Last;
+        }
+        part != Part::Foreign
     }
 
     fn unwrapped(&mut self, line: Line<'_>) {
@@ -194,7 +259,11 @@ impl<'s> Transcript<'s> {
             Some(typed) => {
                 self.end_command();
                 self.is_pure = false;
+                self.tabs = Tabs::default();
+                self.reader.out.has_loose_lines = true;
+                self.session.note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
                 self.reader.command = self.session.run(typed, self.reader.catalog);
+                self.note_change_of_cluster();
                 self.reader.enter(Wrapping::None);
                 self.block = Projected::open(&self.reader);
                 log::line(Line { text: typed, ..line }, &mut self.reader);
@@ -252,6 +321,9 @@ impl<'s> Transcript<'s> {
     fn log_or_prose(&mut self, line: Line<'_>) {
         let content = line.content();
         self.is_pure &= content.starts_with('#') || content == "---";
+        self.reader.out.has_loose_lines |= !own_report::may_be_preamble(content);
+        self.session.note_output(content);
+        self.note_change_of_cluster();
         if content.starts_with("No resources found") && self.reader.command.is_some() {
             let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
             let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());
@@ -284,8 +356,26 @@ impl<'s> Transcript<'s> {
             return;
         }
         job::line(content, &mut self.reader);
-        log::line(line, &mut self.reader);
+        let is_event = log::line(line, &mut self.reader);
+        if !is_event
+            && self.reader.escaped.is_empty()
+            && self.reader.has_room_for_alarms()
+            && alarms::is_in_line(line.as_record().text)
+        {
+            self.reader.alarm(line.number, line.stamped, true);
+        }
         self.read_escaped();
+    }
+
+    /// What was pasted with no command before the terminal went to another cluster is not that cluster's.
+    fn note_change_of_cluster(&mut self) {
+        if self.session.has_left_first_cluster() && !std::mem::replace(&mut self.has_changed_cluster, true) {
+            for observation in &mut self.reader.out.observations {
+                if observation.target.context == Context::Unstated {
+                    observation.target.context = Context::Current;
+                }
+            }
+        }
     }
 
     fn end_command(&mut self) {
@@ -297,6 +387,7 @@ impl<'s> Transcript<'s> {
     pub fn close(&mut self, is_cut: bool) {
         if let Some(block) = self.block.take() {
             block.close(is_cut, &mut self.reader);
+            self.session.note_listing();
             self.reader.enter(Wrapping::None);
             self.read_escaped();
         }

@@ -23,6 +23,9 @@ static CHAT_PREFIX: Pattern =
 static FENCE: Pattern = Pattern::fixed(
     r"```+(?:[a-z]+$)?|^\s*~~~+[a-z]*$|\{(?:code|noformat|quote|panel)(?::[^}]*)?\}|</?(?:pre|code|details)>",
 );
+static ENTITY: Pattern = Pattern::fixed(r"&(?:quot|amp|lt|gt|apos|nbsp|#\d{2,4}|#x[0-9a-fA-F]{2,4});");
+/// What a viewer of logs puts around their lines.
+static TAG: Pattern = Pattern::fixed(r"</?(?:span|div|p|br|td|tr|li|pre|code)(?: [^<>]*)?/?>");
 static ELISION: Pattern = Pattern::fixed(
     r"(?i)^(?:- |# ?)?(?:[\[(<{]?(?:\.{3,}|\xe2\x80\xa6)[\])>}]?|[\[(<.-]+ ?\[?(?:output |lines |\d+ lines )?(?:snip|snipped|cut|truncated|omitted|trimmed)\]? ?[\])>.-]+),?$",
 );
@@ -33,15 +36,24 @@ pub fn is_plain(text: &str) -> bool {
 }
 
 pub fn is_plain_byte(byte: u8) -> bool {
-    (b' '..0x7f).contains(&byte) & (byte != b'^') | (byte == b'\t') | (byte == b'\n')
+    (b' '..0x7f).contains(&byte) & (byte != b'^') & (byte != b'&') | (byte == b'\t') | (byte == b'\n')
 }
 
-/// Makes the characters plain: no terminal codes, no no-break spaces, no quotes that an editor curled.
+/// Makes the characters plain: no terminal codes, no HTML entities, no no-break spaces, no quotes that an editor curled.
 pub fn plain_characters(line: &str) -> Cow<'_, str> {
     if is_plain(line) {
         return Cow::Borrowed(line);
     }
-    let line = TERMINAL_CODE.replace(line, |_| String::new());
+    let mut line = TERMINAL_CODE.replace(line, |_| String::new());
+    // A page's source has no straight quotes but in its tags. Beside them, an entity is content.
+    if line.contains('&')
+        && ENTITY.is_match(&line)
+        && (!line.contains('"') || line.contains("=&") || TAG.is_match(&line))
+    {
+        line = ENTITY.replace(&TAG.replace(&line, |_| String::new()), |entity| {
+            html_escape::decode_html_entities(entity).into_owned()
+        });
+    }
     // Beside straight quotes, curly ones are content.
     let is_curled = !line.contains('"') && line.contains(['“', '‘']);
     let plain = |character| match character {
@@ -59,6 +71,15 @@ pub fn without_terminal_codes(text: &str) -> Cow<'_, str> {
     if text.contains('\x1b') { TERMINAL_CODE.replace(text, |_| String::new()).into() } else { text.into() }
 }
 
+/// Without the `> ` of quoted mail, and without spaces at its end.
+pub fn without_quote_marks(line: &str) -> &str {
+    let mut text = line.trim_end();
+    while let Some(quoted) = text.strip_prefix('>') {
+        text = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    text
+}
+
 #[derive(Clone, Copy)]
 pub struct Line<'t> {
     pub number: u32,
@@ -71,10 +92,7 @@ pub struct Line<'t> {
 
 impl<'t> Line<'t> {
     pub fn new(number: u32, line: &'t str) -> Self {
-        let mut text = line.trim_end();
-        while let Some(quoted) = text.strip_prefix('>') {
-            text = quoted.strip_prefix(' ').unwrap_or(quoted);
-        }
+        let mut text = without_quote_marks(line);
         if text.starts_with(['[', '<']) && !is_elision(text) {
             text = CHAT_PREFIX.groups(text).map_or(text, |[prefix]| &text[prefix.len()..]);
         }

@@ -12,12 +12,12 @@ pub mod wording;
 
 pub use grade::{Confidence, Severity};
 pub use observation::{
-    Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem, Resource,
-    ResourceId, Target, When, Wrapping, named,
+    Alarm, Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem,
+    Resource, ResourceId, Target, When, Wrapping, named,
 };
 pub use path::{FieldPath, Segment};
 pub use pattern::{Pattern, PatternReader};
-pub use span::{Excerpt, ExcerptBuilder, File, Span};
+pub use span::{Excerpt, ExcerptBuilder, File, Span, Syntax};
 pub use time::Interval;
 pub use tree::{Found, Node, Shape, Style, Value};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Excerpt, Interval, Node, Span, Text};
+use super::{Excerpt, File, Interval, Node, Span, Text};
 
 /// A position in the catalogue's list of kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ pub struct Target {
 }
 
 /// How much of an object an observation shows, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Form {
     /// Only the name, from a log line or another object's reference.
     Mention,
@@ -153,6 +153,21 @@ pub struct Problem {
     pub file: String,
     pub line: Option<u32>,
     pub message: String,
+}
+
+impl Problem {
+    /// A problem with a whole file.
+    pub fn of(file: &File, message: &str) -> Self {
+        Self { file: file.path.clone(), line: None, message: message.to_owned() }
+    }
+}
+
+/// Text that looks like a fault, and that nothing was made of.
+#[derive(Clone, Debug)]
+pub struct Alarm {
+    pub span: Span,
+    /// A log's line may be long past, while an object shows how things stand.
+    pub is_logged: bool,
 }
 
 /// When a capture was taken.

@@ -51,6 +51,15 @@ pub struct Excerpt {
     pub inference: OnceLock<String>,
     /// The offsets of the lines before which something was cut out.
     pub holes: OnceLock<Vec<u32>>,
+    /// How to parse it again, if it is an object and not a row or a log record.
+    pub syntax: OnceLock<Syntax>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Syntax {
+    /// YAML or JSON.
+    Document,
+    Description,
 }
 
 impl Excerpt {
@@ -130,7 +139,14 @@ impl ExcerptBuilder {
     pub fn finish(&mut self, file: &Arc<File>) -> Arc<Excerpt> {
         let (text, jumps) = (self.text.as_str().into(), self.jumps.as_slice().into());
         self.clear();
-        Arc::new(Excerpt { file: Arc::clone(file), text, jumps, inference: OnceLock::new(), holes: OnceLock::new() })
+        Arc::new(Excerpt {
+            file: Arc::clone(file),
+            text,
+            jumps,
+            inference: OnceLock::new(),
+            holes: OnceLock::new(),
+            syntax: OnceLock::new(),
+        })
     }
 }
 
@@ -157,6 +173,11 @@ impl Span {
 
     pub fn end_line(&self) -> u32 {
         self.excerpt.number_at(self.end.saturating_sub(1).max(self.start) as usize)
+    }
+
+    /// The same for two spans of the same bytes, however often their excerpt is parsed.
+    pub fn key(&self) -> (usize, u32, u32) {
+        (Arc::as_ptr(&self.excerpt).addr(), self.start, self.end)
     }
 
     pub fn in_same_file(&self, other: &Span) -> bool {

@@ -2,7 +2,7 @@
 
 use super::markup::Markup;
 use super::outline::{self, RemedyLine, Story, count, some_of};
-use super::{fleet, text};
+use super::{Detail, fleet, text};
 use crate::diagnosis::document::{Evidence, Finding, Fleet, Report};
 
 /// Jira's limit is 32,767 and GitHub's twice that.
@@ -32,6 +32,7 @@ pub fn render(report: &Report, markup: Markup) -> String {
 
 fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: Allowance) -> String {
     let mut out = markup.heading(2, &format!("fleetdiag: {}", outline::verdict(report)));
+    out.extend(report.filter.iter().map(|filter| markup.paragraph("", &outline::describe_filter(filter))));
     outline::failed_steps(report).iter().take(allowance.items).for_each(|step| out += &markup.paragraph("", step));
     if groups.len() > 1 && allowance.rows > 0 {
         out += &markup.table(
@@ -74,11 +75,16 @@ fn coverage_section(report: &Report, markup: Markup, allowance: Allowance) -> St
     let inputs = report.inputs.iter().map(|input| format!("{}: {}", input.path, outline::describe_input(input)));
     let mut out = markup.heading(3, "Input and versions") + &list(markup, inputs.take(allowance.items));
     out += &markup.paragraph("Read:", &outline::describe_coverage(report));
-    out.extend(outline::describe_unread(coverage).map(|unread| markup.paragraph("Not read:", &unread)));
-    if !coverage.gaps.is_empty() || !coverage.problems.is_empty() {
+    out.extend(
+        outline::describe_unread(coverage, Detail::default()).map(|unread| markup.paragraph("Not read:", &unread)),
+    );
+    if !coverage.gaps.is_empty() || !coverage.unjudged.is_empty() || !coverage.problems.is_empty() {
         out += &markup.heading(3, "What could not be checked");
         let gaps = coverage.gaps.iter().map(|gap| markup.paragraph("", &gap.message) + &markup.code(&gap.collect));
         out.extend(gaps.take(allowance.items));
+        let unjudged =
+            coverage.unjudged.iter().map(|place| format!("Not judged: {}", outline::describe_unjudged(place)));
+        out += &list(markup, unjudged.take(allowance.items));
         out += &list(markup, coverage.problems.iter().take(allowance.items).map(outline::describe_problem));
     }
     out

@@ -1,6 +1,6 @@
 //! A rollout, for a terminal and for a spreadsheet, and the sentences about it that other formats share.
 
-use super::outline::count;
+use super::outline::{count, describe_filter};
 use super::terminal::{BOLD, columns, paint, table};
 use crate::diagnosis::document::{Cause, Cluster, Common, Fleet, Report};
 use crate::model::time::format_duration;
@@ -100,10 +100,11 @@ fn bars(rows: &[(String, u64)]) -> String {
 
 pub fn text(report: &Report) -> String {
     let fleet = &report.fleet;
+    let narrowed = report.filter.as_ref().map(|filter| describe_filter(filter) + "\n").unwrap_or_default();
     if fleet.total == 0 {
-        return "The input describes no installation.\n".to_owned();
+        return narrowed + "The input describes no installation.\n";
     }
-    let mut parts = vec![paint(BOLD, states(fleet)) + "\n"];
+    let mut parts = vec![narrowed + &paint(BOLD, states(fleet)) + "\n"];
     if !fleet.funnel.is_empty() {
         parts.push(
             paint(BOLD, "Funnel")

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::outline::{self, Story};
-use super::{Detail, escape, text};
+use super::{Detail, text};
 use crate::diagnosis::document::{Outcome, Report, Verdict};
 
 pub fn render(report: &Report) -> String {
@@ -26,6 +26,13 @@ pub fn render(report: &Report) -> String {
         "the input was understood",
         if report.verdict == Verdict::NotUnderstood { not_understood() } else { String::new() },
     )];
+    // CI shows tests and hides their output, so what keeps a run from being clean is a test too.
+    if report.verdict == Verdict::Inconclusive {
+        cases.push(("everything in the input was judged", skipped(&escape(&outline::verdict(report)))));
+    }
+    if let Some(filter) = &report.filter {
+        cases.push(("the report covers the whole input", skipped(&escape(&outline::describe_filter(filter)))));
+    }
     for rule in &report.rules {
         match (causes.get(rule.id.as_str()), rule.outcome) {
             // Prow shows only the first failure of a test, so each cause is a test of its own with the same name.
@@ -47,7 +54,11 @@ pub fn render(report: &Report) -> String {
     let notes = outline::failed_steps(report)
         .into_iter()
         .chain([outline::verdict(report)])
+        .chain(report.filter.as_ref().map(outline::describe_filter))
         .chain(gaps)
+        .chain(
+            report.coverage.unjudged.iter().map(|place| format!("not judged: {}", outline::describe_unjudged(place))),
+        )
         .chain(report.coverage.problems.iter().map(outline::describe_problem));
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {totals}>\n  <testsuite {totals} skipped=\"{}\" time=\"0\">\n{}    <system-out>{}</system-out>\n  </testsuite>\n</testsuites>\n",
@@ -65,4 +76,9 @@ fn failure(story: &Story<'_>) -> String {
         story.cause.severity,
         escape(&told)
     )
+}
+
+/// Makes text inert, as content or as an attribute's value.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

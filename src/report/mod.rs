@@ -15,7 +15,10 @@ pub mod timeline;
 
 use std::path::Path;
 
-pub use outline::{WHAT_IS_READ, count, describe_input, describe_problem, describe_unread, failed_steps};
+pub use outline::{
+    WHAT_IS_READ, count, describe_filter, describe_input, describe_problem, describe_unjudged, describe_unread,
+    failed_steps,
+};
 
 use crate::diagnosis::document::Report;
 
@@ -73,9 +76,4 @@ pub fn render(report: &Report, format: Format, detail: Detail) -> String {
 
 pub fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string_pretty(value).unwrap_or_default() + "\n"
-}
-
-/// Makes text inert in HTML and XML, as content or as an attribute's value.
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

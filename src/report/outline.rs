@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use crate::diagnosis::document::{Coverage, Evidence, Finding, Input, Problem, Reference, Report, Severity, Verdict};
+use super::Detail;
+use crate::diagnosis::document::{
+    Coverage, Evidence, Filter, Finding, Input, Problem, Reference, Report, Severity, Unjudged, Verdict,
+};
 use crate::model::wording::COMMAND_INDENT;
 pub use crate::model::wording::some_of;
 
@@ -70,15 +73,26 @@ pub fn verdict(report: &Report) -> String {
     let flagged = || report.findings.iter().filter(|finding| finding.severity.is_flagged());
     let causes = flagged().filter(|finding| finding.caused_by.is_none()).count();
     let (gaps, problems) = (report.coverage.gaps.len(), report.coverage.problems.len());
-    let open = [(gaps > 0).then(|| count(gaps, "gap")), (problems > 0).then(|| count(problems, "problem"))];
+    let open = [
+        (gaps > 0).then(|| count(gaps, "gap")),
+        (problems > 0).then(|| count(problems, "problem")),
+        (!report.coverage.unjudged.is_empty()).then(|| "signs of trouble that no rule judged".to_owned()),
+    ];
     let open = open.into_iter().flatten().collect::<Vec<_>>().join(" and ");
     let unread = report.coverage.unrecognised.len();
     match report.verdict {
         Verdict::NotUnderstood => "Nothing in the input was understood, so nothing was checked.".to_owned(),
+        Verdict::Clean if report.filter.is_some() => "No fault was found in the part that was asked for.".to_owned(),
         Verdict::Clean if unread > 0 => {
             format!("No fault was found in what was read, but nothing was recognised in {}.", count(unread, "file"))
         }
         Verdict::Clean => "No fault was found in what was read.".to_owned(),
+        Verdict::Inconclusive if open.is_empty() && unread > 0 => {
+            format!("No fault was established, but nothing was recognised in {}.", count(unread, "file"))
+        }
+        Verdict::Inconclusive if open.is_empty() && report.filter.is_some() => {
+            "The part that was asked for shows too little to call the input healthy.".to_owned()
+        }
         Verdict::Inconclusive if open.is_empty() => "What was read shows too little to call it healthy.".to_owned(),
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
         Verdict::Findings => {
@@ -144,14 +158,46 @@ pub fn describe_coverage(report: &Report) -> String {
 }
 
 /// The files and kinds that no diagnosis rests on.
-pub fn describe_unread(coverage: &Coverage) -> Option<String> {
-    const MOST_NAMED: usize = 6;
-    let files = some_of(coverage.unrecognised.iter().cloned(), MOST_NAMED);
-    let kinds = some_of(coverage.skipped.iter().map(|(kind, count)| format!("{count} {kind}")), MOST_NAMED);
-    let parts = [(files, "in which nothing was recognised"), (kinds, "which no rule uses")];
-    let parts: Vec<String> =
-        parts.iter().filter(|(names, _)| !names.is_empty()).map(|(names, why)| format!("{names}, {why}")).collect();
+pub fn describe_unread(coverage: &Coverage, detail: Detail) -> Option<String> {
+    let most = if detail.all { usize::MAX } else { 6 };
+    let mut parts = Vec::new();
+    if !coverage.unrecognised.is_empty() {
+        parts
+            .push(format!("{}, in which nothing was recognised", some_of(coverage.unrecognised.iter().cloned(), most)));
+    }
+    if !coverage.skipped.is_empty() {
+        let mut kinds: Vec<(&String, &u64)> = coverage.skipped.iter().collect();
+        kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let kinds = kinds.into_iter().map(|(kind, count)| format!("{count} {kind}"));
+        parts.push(format!("{}, which no rule uses", some_of(kinds, most)));
+    }
+    for unopened in &coverage.unopened {
+        let named = &unopened.examples[..unopened.examples.len().min(most / 2)];
+        let more = match unopened.files.saturating_sub(named.len() as u64) {
+            0 => String::new(),
+            more => format!(" and {more} more"),
+        };
+        parts.push(format!("{}{more}, taken to be {}", named.join(", "), unopened.reason));
+    }
     (!parts.is_empty()).then(|| parts.join("; "))
+}
+
+/// The options that narrowed a report, and how much they hid.
+pub fn describe_filter(filter: &Filter) -> String {
+    let mut options = Vec::new();
+    options.extend(filter.cluster.iter().map(|cluster| format!("--cluster {cluster}")));
+    options.extend(filter.namespace.iter().map(|namespace| format!("-n {namespace}")));
+    options.extend(filter.only.iter().map(|rule| format!("--only {rule}")));
+    options.extend(filter.skip.iter().map(|rule| format!("--skip {rule}")));
+    let hidden = match filter.hidden {
+        0 => String::new(),
+        number => format!(", which leaves out {}", count(number as usize, "other finding")),
+    };
+    format!("Narrowed by {}{hidden}.", options.join(" "))
+}
+
+pub fn describe_unjudged(place: &Unjudged) -> String {
+    format!("{}:{}: {}", place.file, place.line, place.message)
 }
 
 pub fn confidence(finding: &Finding) -> String {

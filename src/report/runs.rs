@@ -1,7 +1,7 @@
 //! Comparisons of runs, for a terminal: two as `diff` shows them, and many as `summarize` does.
 
 use super::Detail;
-use super::outline::count;
+use super::outline::{count, describe_filter, describe_problem};
 use super::terminal::{BOLD, paint};
 use crate::diagnosis::difference::Difference;
 use crate::diagnosis::document::Finding;
@@ -11,23 +11,34 @@ const MOST_LISTED: usize = 30;
 
 pub fn difference(difference: &Difference, detail: Detail) -> String {
     let most = if detail.all { usize::MAX } else { MOST_LISTED };
-    let ids: std::collections::HashSet<&String> = difference.unchecked.iter().collect();
-    let (unchecked, fixed): (Vec<&Finding>, _) = difference.fixed.iter().partition(|finding| ids.contains(&finding.id));
     let mut parts = vec![
-        ("new", '+', difference.new.iter().collect()),
-        ("fixed", '-', fixed),
-        ("unchanged", '=', difference.unchanged.iter().collect()),
+        ("new", '+', &difference.new),
+        ("fixed", '-', &difference.fixed),
+        ("unchanged", '=', &difference.unchanged),
     ];
-    parts.extend((!unchecked.is_empty()).then_some(("not checked again", '?', unchecked)));
+    if !difference.not_checked_again.is_empty() {
+        parts.push(("not checked again", '?', &difference.not_checked_again));
+    }
     let mut out = String::new();
     for (name, sign, findings) in parts.iter().filter(|(.., findings)| !findings.is_empty()) {
         out += &(paint(BOLD, name) + "\n");
-        let line = |finding: &&Finding| format!("{sign} {}[{}]: {}\n", finding.severity, finding.rule, finding.message);
+        let line = |finding: &Finding| format!("{sign} {}[{}]: {}\n", finding.severity, finding.rule, finding.message);
         out.extend(findings.iter().take(most).map(line));
         out.extend(
             (findings.len() > most).then(|| format!("{sign} and {} more (--all shows each)\n", findings.len() - most)),
         );
         out.push('\n');
+    }
+    for (name, side) in [("old", &difference.old_input), ("new", &difference.new_input)] {
+        for problem in side.problems.iter().take(most) {
+            out += &format!("{} {}\n", paint(BOLD, format!("problem in the {name} input:")), describe_problem(problem));
+        }
+        if side.problems.len() > most {
+            out += &format!("{} (--all shows each)\n", count(side.problems.len() - most, "more problem"));
+        }
+        if let Some(filter) = &side.filter {
+            out += &format!("{} {}\n", paint(BOLD, format!("{name} report:")), describe_filter(filter));
+        }
     }
     let counts: Vec<String> = parts.iter().map(|(name, _, findings)| format!("{} {name}", findings.len())).collect();
     out + &counts.join(", ") + "\n"

@@ -45,6 +45,9 @@ pub fn render(report: &Report, detail: Detail) -> String {
             paint(GOOD, format!("$ {}", gap.collect))
         ));
     }
+    for place in &coverage.unjudged {
+        lines.push(format!("{} {}", paint(BOLD, "not judged:"), outline::describe_unjudged(place)));
+    }
     for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
         lines.push(format!("{} {}", paint(BOLD, "problem:"), outline::describe_problem(problem)));
     }
@@ -59,9 +62,11 @@ pub fn render(report: &Report, detail: Detail) -> String {
     lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
     lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&outline::describe_coverage(report), 6)));
     lines.extend(
-        outline::describe_unread(coverage).map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
+        outline::describe_unread(coverage, detail)
+            .map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
     );
     lines.push(String::new());
+    lines.extend(report.filter.as_ref().map(outline::describe_filter));
     lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, outline::verdict(report)));
     lines.join("\n") + "\n"
 }

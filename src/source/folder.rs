@@ -5,6 +5,7 @@ use std::io;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use rayon::prelude::*;
+use same_file::Handle;
 
 use super::{Visitor, Walk};
 use crate::model::File;
@@ -13,12 +14,21 @@ struct Root<'p> {
     given: &'p Path,
     real: &'p Path,
     input: usize,
+    /// Standard output, if it is a file.
+    output: Option<Handle>,
+}
+
+fn is_same(output: &Handle, file: &std::fs::File) -> bool {
+    file.metadata().is_ok_and(|file| file.len() == 0)
+        && file.try_clone().and_then(Handle::from_file).is_ok_and(|file| file == *output)
 }
 
 impl<V: Visitor> Walk<'_, V> {
     pub(super) fn folder(&self, given: &Path, input: usize) {
         let real = given.canonicalize().unwrap_or_else(|_| given.to_owned());
-        let root = Root { given, real: &real, input };
+        let output =
+            Handle::stdout().ok().filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file()));
+        let root = Root { given, real: &real, input, output };
         rayon::scope(|tasks| self.list(given, &root, tasks));
     }
 
@@ -50,6 +60,8 @@ impl<V: Visitor> Walk<'_, V> {
             self.problem(&file.path, "a device, socket or pipe was skipped");
         } else if self.admit(&file) {
             match std::fs::File::open(path) {
+                // `fleetdiag analyze . > report.txt` makes its report before the folder is read.
+                Ok(opened) if root.output.as_ref().is_some_and(|output| is_same(output, &opened)) => {}
                 Ok(opened) => self.opened(file, opened),
                 Err(error) => self.problem(&file.path, error),
             }

@@ -2,7 +2,7 @@
 // FLEETDIAG names the binary (default: the release build) and CHROMIUM the browser (default: `chromium` on PATH).
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -33,6 +33,12 @@ before(async () => {
     writeFileSync(file, execFileSync(FLEETDIAG, ["analyze", input, "-o", "html", "--fail-on", "never"], { cwd: ROOT }));
     reports[name] = pathToFileURL(file).href;
   }
+  // As Prow's viewer embeds a page: after an element of its own, in `srcdoc`, with only the quotes escaped.
+  const embedded = `<div id="wrapper">${readFileSync(join(scratch, "fleet.html"), "utf8")}</div>`.replaceAll('"', "&quot;");
+  const sandbox = "allow-scripts allow-popups allow-same-origin allow-forms";
+  const viewer = `<!DOCTYPE html><meta charset="utf-8"><iframe srcdoc="${embedded}" sandbox="${sandbox}" width="1200" height="680"></iframe>`;
+  writeFileSync(join(scratch, "viewer.html"), viewer);
+  reports.viewer = pathToFileURL(join(scratch, "viewer.html")).href;
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   assert.ok(executablePath, "chromium is not on PATH; install it or set CHROMIUM");
@@ -56,8 +62,11 @@ function pageTest(title, { report = "fleet", ...options }, body) {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => requests.add(request.url().split("#")[0]));
     await page.goto(reports[report]);
-    await body(page);
-    assert.deepEqual(errors, []);
+    await body(report === "viewer" ? page.frames()[1] : page);
+    // The browser remarks on the viewer's sandbox, on the policy before the page has moved it to the head, and on
+    // the violation that one test provokes.
+    const isOfViewer = (error) => report === "viewer" && /sandbox|outside the document's <head>|base-uri/.test(error);
+    assert.deepEqual(errors.filter((error) => !isOfViewer(error)), []);
     assert.deepEqual([...requests], [reports[report]]);
   });
 }
@@ -178,14 +187,38 @@ pageTest("without JavaScript everything can be read, and no dead control shows",
   for (const name of FAILED) assert.match(findings, new RegExp(`${name}\\b`));
 });
 
-// The page's policy is switched off here, so that only escaping stands between the markup and the browser.
-pageTest("markup in a condition message stays text", { bypassCSP: true }, async (page) => {
-  assert.equal(await page.locator("[planted]").count(), 0);
-  assert.equal(await page.evaluate(() => window.planted), undefined);
-  for (const place of ["article h3", ".lines", ".lanes", ".alike li"]) {
-    const texts = await page.locator(place).allTextContents();
-    assert.ok(texts.some((text) => text.includes(MARKUP)), `${place} does not quote the message`);
+for (const report of ["fleet", "viewer"]) {
+  // The page's policy is switched off here, so that only escaping stands between the markup and the browser.
+  pageTest(`${report}: markup in a condition message stays text`, { report, bypassCSP: true }, async (page) => {
+    assert.equal(await page.locator("[planted]").count(), 0);
+    assert.equal(await page.evaluate(() => window.planted), undefined);
+    for (const place of ["article h3", ".lines", ".lanes", ".alike li"]) {
+      const texts = await page.locator(place).allTextContents();
+      assert.ok(texts.some((text) => text.includes(MARKUP)), `${place} does not quote the message`);
+    }
+    const values = await page.locator("body *").evaluateAll((all) => all.flatMap((one) => [...one.attributes].map(({ value }) => value)));
+    assert.deepEqual(values.filter((value) => /planted|site-\d|\.yaml/.test(value)), [], "input stands in an attribute");
+  });
+}
+
+pageTest("in the viewer's frame, links stay in the report and search works", { report: "viewer" }, async (frame) => {
+  for (const name of FAILED) {
+    await causeLink(frame, name).click();
+    assert.match(await targetText(frame), new RegExp(`${name}\\b`));
   }
+  await frame.getByRole("link", { name: "Coverage" }).click();
+  assert.equal(await frame.locator(":target").getAttribute("id"), "coverage");
+  await frame.getByLabel("Search").fill("failed");
+  assert.deepEqual(new Set(await listed(frame)), new Set(FAILED));
+});
+
+pageTest("in the viewer's frame, the page's policy holds", { report: "viewer" }, async (frame) => {
+  const violated = frame.evaluate(() => new Promise((resolve) => {
+    addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+    setTimeout(resolve, 5000);
+    document.head.append(Object.assign(document.createElement("base"), { href: "about:blank" }));
+  }));
+  assert.equal(await violated, "base-uri");
 });
 
 for (const report of ["fleet", "mustGather", "oneHost"]) {

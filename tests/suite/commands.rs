@@ -115,38 +115,6 @@ fn summarize_counts_an_empty_report_as_unreadable() {
 }
 
 #[test]
-fn diff_does_not_call_fixed_what_the_new_input_cannot_show() {
-    let nodes = |status: &str| {
-        format!("NAME   STATUS     ROLES    AGE   VERSION\nn1     {status:8}   worker   3d    v1.31.1\n")
-    };
-    let folder = Folder::with(&[("down.txt", &nodes("NotReady")), ("up.txt", &nodes("Ready"))]);
-    let last_line =
-        |new: &str| fleetdiag(&["diff", &folder.join("down.txt"), new]).out.lines().last().unwrap().to_owned();
-    assert_eq!(last_line(&folder.join("up.txt")), "0 new, 1 fixed, 0 unchanged");
-    assert!(last_line("fixtures/pastes/double-apply.txt").ends_with("0 fixed, 0 unchanged, 1 not checked again"));
-}
-
-#[test]
-fn diff_does_not_call_fixed_the_fault_of_a_cluster_that_is_gone() {
-    let agent = |cluster: &str, state: &str| {
-        format!(
-            "---\napiVersion: agent-install.openshift.io/v1beta1\nkind: Agent\nmetadata: {{ name: a, namespace: {cluster} }}\n\
-             spec: {{ approved: true, clusterDeploymentName: {{ name: {cluster}, namespace: {cluster} }} }}\n\
-             status: {{ debugInfo: {{ state: {state} }} }}\n"
-        )
-    };
-    let elm = agent("elm", "error, stateInfo: Host is part of a cluster that failed to install");
-    let oak = agent("oak", "installed, stateInfo: Done");
-    let folder = Folder::with(&[("both.yaml", &(elm + &oak)), ("oak.yaml", &oak)]);
-    let last_line = |by: &str| {
-        let run = fleetdiag(&["diff", &folder.join("both.yaml"), &folder.join("oak.yaml"), "--by", by]);
-        run.out.lines().last().unwrap().to_owned()
-    };
-    assert_eq!(last_line("id"), "0 new, 0 fixed, 0 unchanged, 1 not checked again");
-    assert_eq!(last_line("signature"), "0 new, 1 fixed, 0 unchanged");
-}
-
-#[test]
 fn habits_from_other_commands_are_forgiven_or_named() {
     let run = fleetdiag(&["analyze", "-f", MUST_GATHER, "--now", "now"]);
     assert_eq!((run.status, run.err.contains("--now was not used")), (1, true));
@@ -155,17 +123,26 @@ fn habits_from_other_commands_are_forgiven_or_named() {
 
 #[cfg(unix)]
 #[test]
-fn the_collection_script_takes_a_common_name_only_from_its_own_namespace() {
+fn the_collection_script_reads_every_pod_of_a_workload_and_a_common_name_only_in_its_own_namespace() {
     use std::os::unix::fs::PermissionsExt;
 
-    let client = "#!/bin/sh\ncase \"$*\" in\napi-resources*) echo nodes ;;\n*=operator,metadata.namespace=hypershift*) echo hypershift ;;\n*=operator*) echo shop ;;\nlogs*) echo line ;;\nesac\n";
+    let client = "#!/bin/sh\ncase \"$*\" in\napi-resources*) echo nodes ;;\n*name=operator,metadata.namespace=hypershift*) echo hypershift ;;\n\
+        *name=operator*) echo shop ;;\n*statefulsets*=hive-machinepool*) echo hive ;;\n*go-template*) echo app=$3, ;;\n\
+        'get pods'*) echo pod/${6#app=}-0 pod/${6#app=}-1 ;;\nlogs*) echo line ;;\nesac\n";
     let folder = Folder::with(&[("oc", client), ("collect.sh", &fleetdiag(&["collect-script"]).out)]);
     std::fs::set_permissions(folder.join("oc"), std::fs::Permissions::from_mode(0o755)).unwrap();
     let mut shell = std::process::Command::new("sh");
     shell.args([folder.join("collect.sh"), folder.join("hub")]).env("OC", folder.join("oc"));
     assert_eq!(crate::support::finish(&mut shell, b"").status, 0);
+    let logs: Vec<String> =
+        crate::support::files_in(folder.join("hub/pods")).into_iter().map(|(path, _)| path).collect();
     assert_eq!(
-        crate::support::files_in(folder.join("hub/pods")),
-        [("hypershift/operator.log".into(), "line\n".into())]
+        logs,
+        [
+            "hive/hive-machinepool-0.log",
+            "hive/hive-machinepool-1.log",
+            "hypershift/operator-0.log",
+            "hypershift/operator-1.log"
+        ]
     );
 }

@@ -1,9 +1,12 @@
 //! The integration tests, built as one program so that they link once.
 
+mod accounting;
 mod archives;
 mod commands;
 mod damage;
+mod diffs;
 mod docs;
+mod files;
 mod fleet;
 mod forms;
 mod fragments;
@@ -12,8 +15,10 @@ mod hub;
 mod layouts;
 mod pastes;
 mod properties;
+mod remedies;
 mod reports;
 mod round_trips;
 mod rules;
+mod secrets;
 mod shortcuts;
 mod support;

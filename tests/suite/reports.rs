@@ -4,9 +4,8 @@ use std::io::Read;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use crate::support::{Folder, MUST_GATHER, files_in, fleetdiag};
+use crate::support::{FORMATS, Folder, MUST_GATHER, files_in, fleetdiag};
 
-const FORMATS: [&str; 6] = ["text", "json", "markdown", "jira", "html", "junit"];
 const HOSTILE: &str = "<img src=x> [go](http://evil.example) **loud** ``` | ]]> {code} !x.png! \\e[2J \\a @all & end";
 
 fn hostile(format: &str) -> String {
@@ -43,7 +42,7 @@ fn hostile_text_is_no_xml_html_jira_or_terminal_code() {
     assert!(!document.descendants().any(|node| node.has_tag_name("img")));
     assert!(document.descendants().any(|node| node.text().is_some_and(|text| text.contains("``` | ]]> {code}"))));
     let html = hostile("html");
-    assert!(html.contains("&lt;img") && !html.contains("<img src=x"));
+    assert!(html.contains("&lt;<!---->img") && !html.contains("<img src=x"));
     let jira = hostile("jira");
     let prose: String = jira.split("{noformat}").step_by(2).collect();
     assert!(

@@ -37,12 +37,13 @@ fn map(random: &mut Random, depth: usize, pieces: &[&str]) -> Value {
     entries.into()
 }
 
+/// All of it stands under `status`, since `get` withholds a long text in a spec.
 fn hosts(pieces: &[&str]) -> Vec<Value> {
     let host = |seed: u64| {
         let random = &mut Random(seed);
         json!({"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost",
             "metadata": {"name": format!("host-{seed:03}"), "namespace": "edge"},
-            "spec": map(random, 2, pieces), "status": map(random, 2, pieces)})
+            "status": {"one": map(random, 2, pieces), "two": map(random, 2, pieces)}})
     };
     (0..60).map(host).collect()
 }

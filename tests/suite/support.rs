@@ -24,6 +24,26 @@ pub fn analyze_text(text: &str) -> Report {
     analyze(&[("paste.txt", text)])
 }
 
+/// `oc get nodes`, with each Node's name and status.
+pub fn nodes(rows: &[(&str, &str)]) -> String {
+    let rows: String =
+        rows.iter().map(|(name, status)| format!("{name:7}{status:11}worker   3d    v1.31.1\n")).collect();
+    format!("$ oc get nodes\nNAME   STATUS     ROLES    AGE   VERSION\n{rows}")
+}
+
+/// A Node whose Ready condition has had this status since this time of 2026-03-04.
+pub fn node(name: &str, status: &str, since: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: Node\nmetadata:\n  creationTimestamp: \"2026-03-01T00:00:00Z\"\n  name: {name}\nstatus:\n  conditions:\n  \
+         - lastTransitionTime: \"2026-03-04T{since}:00Z\"\n    status: \"{status}\"\n    type: Ready\n"
+    )
+}
+
+/// The `timestamp` file of a dump that was taken at noon on that day.
+pub const NOON: (&str, &str) = ("timestamp", "2026-03-04 12:00:00 +0000 UTC\n");
+
+pub const FORMATS: [&str; 6] = ["text", "json", "markdown", "jira", "html", "junit"];
+
 pub fn paste(name: &str) -> String {
     std::fs::read_to_string(format!("fixtures/pastes/{name}.txt")).unwrap()
 }

@@ -9,6 +9,7 @@ message: >
   cannot upload to {{ refusal.bucket }}: {{ refusal.reason }}
 remedy: |
   Give the operator write access to the bucket, then start the backup again:
+  Side effects: none; it changes only this SiteBackup.
   $ oc annotate sitebackup {{ backup.name }} -n {{ backup.namespace }} backup.example.com/retry=now
 explanation: >
   The operator retries a refused upload for ever, so the backup stays in Uploading. One refusal is normal while new

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 pub use crate::model::{Confidence, Severity};
+use crate::privacy::{Masked, Masker};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -22,8 +23,10 @@ macro_rules! parts {
     };
 }
 
+mod coverage;
 mod fleet;
 
+pub use coverage::{Coverage, Gap, Problem, Unjudged, Unopened};
 pub use fleet::{Cause, Cluster, Common, Fleet, FunnelStep, InstallSeconds, State};
 
 parts! {
@@ -35,6 +38,9 @@ parts! {
         pub tool: Tool,
         /// The answer in one word.
         pub verdict: Verdict,
+        /// What narrowed the report, if anything did.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub filter: Option<Filter>,
         /// One for each dump, and one for the loose files of each argument.
         pub inputs: Vec<Input>,
         /// One for each rule and subject, causes before their consequences.
@@ -57,14 +63,29 @@ parts! {
         pub version: String,
     }
 
+    /// The options that narrowed a report.
+    #[derive(Default)]
+    pub struct Filter {
+        /// `--cluster`.
+        pub cluster: Option<String>,
+        /// `-n`.
+        pub namespace: Option<String>,
+        /// `--only`.
+        pub only: Vec<String>,
+        /// `--skip`.
+        pub skip: Vec<String>,
+        /// How many errors and warnings were found and left out.
+        pub hidden: u64,
+    }
+
     /// What a report comes to.
     #[derive(Copy, Eq)]
     pub enum Verdict {
         /// There is an error or a warning.
         Findings,
-        /// Nothing was flagged, but there are gaps or unreadable parts, or no rule applied.
+        /// Nothing was flagged, but something was not read or not judged, or no rule applied.
         Inconclusive,
-        /// Nothing was flagged in what was read.
+        /// Nothing was flagged, every file is accounted for, and nothing that looks bad went unjudged.
         Clean,
         /// No resource and no log event was recognised.
         NotUnderstood,
@@ -282,42 +303,6 @@ parts! {
         pub text: String,
     }
 
-    /// What was read, and what was not.
-    #[derive(Default)]
-    pub struct Coverage {
-        /// Distinct objects, by `Kind.group`.
-        pub resources: BTreeMap<String, u64>,
-        /// Log records that were recognised.
-        pub events: u64,
-        /// Objects and table rows of kinds that no rule uses, by kind. Files that a dump's layout rules out are not opened.
-        pub skipped: BTreeMap<String, u64>,
-        /// Files outside any dump in which nothing was recognised.
-        #[serde(default)]
-        pub unrecognised: Vec<String>,
-        /// What could not be read.
-        pub problems: Vec<Problem>,
-        /// What could not be judged.
-        pub gaps: Vec<Gap>,
-    }
-
-    /// Damage to the input.
-    pub struct Problem {
-        /// As in evidence.
-        pub file: String,
-        /// Missing where the whole file is meant.
-        pub line: Option<u32>,
-        /// What is wrong, and what was done about it.
-        pub message: String,
-    }
-
-    /// A suspicion that the input could not settle.
-    pub struct Gap {
-        /// What is not known.
-        pub message: String,
-        /// The command that would collect it.
-        pub collect: String,
-    }
-
     /// How one rule fared.
     pub struct RuleResult {
         /// Its id.
@@ -352,7 +337,12 @@ impl Report {
     ///
     /// If the text is no such report, or is of a later format.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        let mut value: serde_json::Value =
+        // Anyone may have edited the file, so its text is as untrusted as any input's.
+        Masker::default().mask(&Self::unmasked_from_json(json)?).map(Masked::into_inner)
+    }
+
+    pub(crate) fn unmasked_from_json(json: &str) -> Result<Self, Error> {
+        let value: serde_json::Value =
             serde_json::from_str(json).map_err(|error| Error::new(format!("this is not JSON: {error}")))?;
         match value["schemaVersion"].as_u64() {
             None => return Err(Error::new("this is not a fleetdiag report: it has no schemaVersion")),
@@ -361,8 +351,6 @@ impl Report {
             }
             Some(_) => {}
         }
-        // Anyone may have edited the file, so its text is as untrusted as any input's.
-        super::secrets::clean_strings(&mut value);
         serde_json::from_value(value).map_err(|error| Error::new(format!("this fleetdiag report is damaged: {error}")))
     }
 }
@@ -381,6 +369,11 @@ impl Tool {
 }
 
 impl Subject {
+    /// `Kind.group`, as coverage counts it.
+    pub(crate) fn qualified_kind(&self) -> String {
+        if self.group.is_empty() { self.kind.clone() } else { format!("{}.{}", self.kind, self.group) }
+    }
+
     /// `namespace/name`, or the name alone.
     pub(crate) fn path(&self) -> String {
         self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))

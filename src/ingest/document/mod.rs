@@ -15,9 +15,9 @@ pub use json::{Json, tokens as json_tokens};
 pub use yaml::Yaml;
 
 use super::lines::count_lines;
-use super::objects;
 use super::reading::Reader;
-use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Value, Wrapping};
+use super::{alarms, objects};
+use crate::model::{Excerpt, ExcerptBuilder, KindId, Node, Span, Syntax, Value, Wrapping};
 
 /// A run is looked at again after each line in it that is not plain, so it must not be long.
 const LONGEST_RUN: usize = 4096;
@@ -86,7 +86,11 @@ impl Draft {
         let mut object = None;
         match kind {
             Some("CustomResourceDefinition") => reader.out.definitions.push(self.text.finish(&reader.out.file)),
-            Some(kind) if !is_used(kind) => reader.skip(kind),
+            Some(kind) if !is_used(kind) => {
+                let kind = kind.to_owned();
+                reader.skip(&kind);
+                alarms::in_object(Some(&kind), &self.text.finish(&reader.out.file), reader);
+            }
             _ if is_too_large => {
                 let most = reader.setup.limits.max_object;
                 reader.problem(
@@ -111,6 +115,7 @@ impl Draft {
 /// `is_quiet` for text that only looks like a document, whose damage is nobody's concern.
 fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], is_quiet: bool, reader: &mut Reader<'_>) -> Option<Node> {
     let deepest = reader.setup.limits.max_nesting.into();
+    _ = excerpt.syntax.set(Syntax::Document);
     if let Some(node) = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, deferred, deepest)) {
         return Some(node);
     }
@@ -123,12 +128,14 @@ fn parse(excerpt: &Arc<Excerpt>, deferred: &[String], is_quiet: bool, reader: &m
 
 /// Parses a whole object that was set aside.
 pub fn parse_object(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
-    tree::parse(excerpt, 0..excerpt.text.len(), deepest).0.map(only_item)
+    let quick = flow::parse(excerpt, deepest).or_else(|| block::parse(excerpt, &[], deepest));
+    quick.or_else(|| tree::parse(excerpt, 0..excerpt.text.len(), deepest).0).map(only_item)
 }
 
 /// Parses the values that `jq` prints one after another.
 pub fn parse_values(excerpt: &Arc<Excerpt>, reader: &mut Reader<'_>) -> Vec<Node> {
     let mut stream = serde_json::Deserializer::from_str(&excerpt.text).into_iter::<serde::de::IgnoredAny>();
+    _ = excerpt.syntax.set(Syntax::Document);
     let mut values = Vec::new();
     let mut start = 0;
     while let Some(Ok(_)) = stream.next() {

@@ -93,6 +93,11 @@ pub fn offer(record: &Record, when: When, origin: &Origin<'_>, span: impl Fn() -
         }
         let found = Recognised { event, subject, context: reader.context(), facts: facts.collect() };
         reader.collector.keep(found);
+        // It may yet be dropped, so it does not show that the file was understood.
+        if kind.secondary {
+            reader.alarm(span.line(), span.text(), true);
+            continue;
+        }
         reader.out.forms.insert(match (origin, record.fields.get("format")) {
             (Origin::Event(_), _) => "Events",
             (_, Some("audit")) => "audit log",
@@ -185,6 +190,9 @@ impl Collector {
         let mut found: Vec<Recognised> =
             self.runs.drain().flat_map(|(_, run)| run.first.into_iter().chain(run.last)).collect();
         found.sort_by_key(|found| found.event.sequence);
+        let kinds = found.iter().map(|found| catalog.event_of(found.event.id));
+        let producers: HashSet<usize> = kinds.filter(|kind| !kind.secondary).map(|kind| kind.producer).collect();
+        found.retain(|found| producers.contains(&catalog.event_of(found.event.id).producer));
         // Logs that were put one after another keep their order. A line that leans on a later one shows that they were mixed.
         if found.windows(2).any(|pair| pair[1].subject.name.is_none() && pair[1].event.seen < pair[0].event.seen) {
             found.sort_by_key(|found| found.event.seen);

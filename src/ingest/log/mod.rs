@@ -13,14 +13,14 @@ pub use copies::join_copies_of_runs;
 pub use kubernetes::{described_event, event_object};
 use memchr::{memchr, memrchr};
 use record::Record;
-pub use record::{is_json_record, unquote};
+pub use record::{begins as begins_record, is_json_record, unquote};
 pub use routine::pass_routine_records;
 pub use scanner::{Scanner, Scanners};
 
-use super::escaped;
 use super::lines::count_lines;
 use super::reading::Reader;
 use super::unwrap::{self, Line};
+use super::{alarms, escaped};
 use crate::model::{Excerpt, Interval, Pattern, When};
 
 /// Below this, handing work to another core costs more than it saves.
@@ -49,6 +49,14 @@ pub fn search(first_number: u32, text: &[u8], reader: &mut Reader<'_>) {
         read(number, &text[start..end], reader);
         position = end;
     }
+    // Someone who names a container's log by itself has nothing else to be judged by.
+    if reader.out.file.is_argument && reader.has_room_for_alarms() {
+        for (number, raw) in (first_number..).zip(String::from_utf8_lossy(text).lines()) {
+            if !reader.scanner().finds_any(raw) && alarms::is_in_line(Line::new(number, raw).as_record().text) {
+                reader.alarm(number, raw, true);
+            }
+        }
+    }
     // The last line dates the log, whatever it says.
     let text = text.trim_ascii_end();
     let last = String::from_utf8_lossy(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
@@ -71,14 +79,14 @@ fn note_time(line: Line<'_>, reader: &mut Reader<'_>) {
     }
 }
 
-/// Reads a line that belongs to no block.
-pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
+/// Reads a line that belongs to no block, and returns whether it was an event.
+pub fn line(line: Line<'_>, reader: &mut Reader<'_>) -> bool {
     let line = line.as_record();
     note_time(line, reader);
-    if !reader.place.is_pod_log && kubernetes::listed_event(line, reader) {
-        return;
-    }
     let before = reader.collector.count();
+    if !reader.place.is_pod_log && kubernetes::listed_event(line, reader) {
+        return reader.collector.count() > before;
+    }
     if reader.place.is_pod_log || reader.scanner().finds_any(line.stamped) {
         for piece in records(line, &reader.catalog.inputs.record_starts) {
             let record = Record::parse(piece.content());
@@ -92,9 +100,11 @@ pub fn line(line: Line<'_>, reader: &mut Reader<'_>) {
             }
         }
     }
-    if reader.collector.count() == before && !reader.place.is_pod_log {
+    let is_event = reader.collector.count() > before;
+    if !is_event && !reader.place.is_pod_log {
         escaped::in_line(line, reader);
     }
+    is_event
 }
 
 fn offer(line: Line<'_>, record: &Record, time: Option<Interval>, reader: &mut Reader<'_>) {

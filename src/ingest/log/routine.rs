@@ -4,7 +4,7 @@ use super::record;
 use crate::ingest::reading::Reader;
 use crate::ingest::transcript::is_all_output;
 use crate::ingest::unwrap::Line;
-use crate::ingest::{escaped, job};
+use crate::ingest::{alarms, escaped, job};
 
 /// Takes the records at the start of `text` that can be no event. Returns how many lines and bytes those are.
 pub fn pass_routine_records(text: &str, reader: &mut Reader<'_>) -> (u32, usize) {
@@ -22,6 +22,7 @@ pub fn pass_routine_records(text: &str, reader: &mut Reader<'_>) -> (u32, usize)
         let is_routine = record::begins(line.text)
             && !reader.scanner().finds_any(raw)
             && is_all_output(raw)
+            && !(reader.has_room_for_alarms() && alarms::is_in_line(line.text))
             && !(raw.contains('\\') && escaped::may_be_in(line.text));
         if !is_routine {
             break;

@@ -2,8 +2,9 @@
 
 use indexmap::IndexSet;
 
+use super::escape::escape;
 use crate::diagnosis::document::{Moment, Picture};
-use crate::report::{escape, picture, timeline};
+use crate::report::{picture, timeline};
 
 /// In pixels. The text is monospaced, so that a box can be sized without measuring it.
 const ROW: usize = 40;
@@ -40,11 +41,9 @@ pub fn graph(picture: &Picture) -> String {
             escape(&remark)
         );
     }
-    let spoken: Vec<String> = rows.iter().map(|row| format!("{}: {}", row.title(), row.node.health)).collect();
     let height = rows.len() * ROW - (ROW - BOX) + 2;
     format!(
-        "<div class=\"scroll\" tabindex=\"0\"><svg width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{}\">{shapes}</svg></div>",
-        escape(&spoken.join("; "))
+        "<div class=\"scroll\" tabindex=\"0\"><svg width=\"{width}\" height=\"{height}\" role=\"group\" aria-label=\"Resources\">{shapes}</svg></div>"
     )
 }
 
@@ -63,11 +62,11 @@ pub fn timeline(moments: &[Moment]) -> String {
             format!("<small>{}</small>", escape(date))
         };
         let entry = format!(
-            "<td><div title=\"{}:{}\"><small>{}</small>{}</div></td>",
-            escape(&moment.file),
-            moment.line,
+            "<td><div><small>{}</small>{}<small class=\"place\">{}:{}</small></div></td>",
             escape(&format!("{} {}", moment.subject.kind, moment.subject.name)),
-            escape(&timeline::deed(moment))
+            escape(&timeline::deed(moment)),
+            escape(&moment.file),
+            moment.line
         );
         let cells: String =
             lanes.iter().map(|lane| if *lane == moment.lane { entry.as_str() } else { "<td></td>" }).collect();

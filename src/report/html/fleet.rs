@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::escape::{anchor, escape};
 use super::{badge, link};
 use crate::diagnosis::document::{Cluster, Finding, Report, State};
-use crate::report::escape;
 use crate::report::fleet::{describe_common, duration, histogram, install_times, states, thousands};
 
 const MOST_ROWS: usize = 5000;
@@ -77,9 +77,10 @@ fn bars(title: &str, caption: &str, rows: &[(String, u64)]) -> String {
     let row = |(label, count): &(String, u64)| {
         let share = count.saturating_mul(100).div_ceil(most);
         format!(
-            "<tr data-label=\"{0}\"><th scope=\"row\">{0}</th><td class=\"number\">{1}</td><td><div class=\"bar\" style=\"width:{share}%\"></div></td></tr>",
+            "<tr data-label=\"{2}\"><th scope=\"row\">{0}</th><td class=\"number\">{1}</td><td><div class=\"bar\" style=\"width:{share}%\"></div></td></tr>",
             escape(label),
-            thousands(*count)
+            thousands(*count),
+            anchor(label)
         )
     };
     format!(

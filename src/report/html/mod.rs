@@ -1,9 +1,12 @@
 //! The report as one page that makes no request. Everything can be read without the script, which only searches and sorts.
 
+mod escape;
 mod figures;
 mod fleet;
 
-use super::escape;
+use escape::{anchor, escape};
+
+use super::Detail;
 use super::markup::is_plain_url;
 use super::outline::{self, RemedyLine, Story, count};
 use crate::diagnosis::document::{Evidence, Finding, Report};
@@ -15,10 +18,13 @@ const MOST_ITEMS: usize = 200;
 
 /// Even if some text did escape, the page could load nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+/// A policy counts only in the head, and Prow's viewer puts an element before the page, which ends the head early.
+const KEEP_POLICY: &str = "document.head.append(document.currentScript.previousElementSibling)";
 
 pub fn render(report: &Report) -> String {
     let groups = outline::groups(report);
-    let verdict = escape(&outline::verdict(report));
+    // It holds only our own words and numbers. Prow's viewer copies the title into its own page, unescaped.
+    let verdict = outline::verdict(report);
     let tone = report
         .findings
         .iter()
@@ -26,8 +32,8 @@ pub fn render(report: &Report) -> String {
         .map(|finding| finding.severity)
         .min()
         .map_or(report.verdict.to_string(), |severity| severity.to_string());
-    let steps: String =
-        outline::failed_steps(report).iter().map(|step| format!("<p class=\"step\">{}</p>", escape(step))).collect();
+    let notes = report.filter.iter().map(outline::describe_filter).chain(outline::failed_steps(report));
+    let steps: String = notes.map(|step| format!("<p class=\"step\">{}</p>", escape(&step))).collect();
     let (mut findings, mut shown) = (String::new(), std::collections::HashSet::new());
     for (position, group) in groups.iter().enumerate() {
         if findings.len() > FINDINGS_BUDGET {
@@ -61,7 +67,7 @@ pub fn render(report: &Report) -> String {
         .collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n<link rel=\"icon\" href=\"data:,\">\n<title>fleetdiag: {verdict}</title>\n<style>\n{}</style>\n</head>\n<body>\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"><script>{KEEP_POLICY}</script>\n<link rel=\"icon\" href=\"data:,\">\n<title>fleetdiag: {verdict}</title>\n<style>\n{}</style>\n</head>\n<body>\n\
          <header><nav aria-label=\"Sections\"><b>fleetdiag</b>{links}</nav><h1 class=\"{tone}\">{verdict}</h1>{steps}{}</header>\n<main>\n{findings}\n{fleet}\n{}\n</main>\n\
          <footer>Written by {} {}.</footer>\n<script>\n{}</script>\n</body>\n</html>\n",
         include_str!("page.css"),
@@ -78,7 +84,7 @@ fn badge(text: impl std::fmt::Display) -> String {
 }
 
 fn link(finding: &Finding, text: &str) -> String {
-    format!("<a href=\"#{}\">{}</a>", escape(&finding.id), escape(text))
+    format!("<a href=\"#{}\">{}</a>", anchor(&finding.id), escape(text))
 }
 
 fn summary(groups: &[Vec<Story<'_>>], shown: &std::collections::HashSet<&str>) -> String {
@@ -107,7 +113,7 @@ fn tell(story: &Story<'_>, report: &Report) -> String {
     let consequence = |(depth, consequence): &(usize, &Finding)| {
         format!(
             "<li id=\"{}\" style=\"--depth:{}\"><details><summary>{} <code>{}</code></summary>{}</details></li>",
-            escape(&consequence.id),
+            anchor(&consequence.id),
             depth - 1,
             escape(&consequence.message),
             escape(&consequence.rule),
@@ -123,7 +129,8 @@ fn tell(story: &Story<'_>, report: &Report) -> String {
     let references = cause.references.iter().map(|reference| {
         let (title, url) = (escape(&reference.title), escape(&reference.url));
         let title = if is_plain_url(&reference.url) {
-            format!("<a href=\"{url}\" rel=\"noreferrer\">{title}</a>")
+            let url = reference.url.replace('&', "&amp;");
+            format!("<a href=\"{url}\" rel=\"noreferrer\" target=\"_blank\">{title}</a>")
         } else {
             format!("{title}: {url}")
         };
@@ -134,7 +141,7 @@ fn tell(story: &Story<'_>, report: &Report) -> String {
     [
         format!(
             "<article id=\"{}\" class=\"{}\"><p class=\"meta\">{} {} <span>{}</span></p>",
-            escape(&cause.id),
+            anchor(&cause.id),
             cause.severity,
             badge(cause.severity),
             link(cause, &cause.rule),
@@ -168,7 +175,7 @@ fn alike<'r>(others: &[Story<'r>], room: usize, shown: &mut std::collections::Ha
         let place = cause.evidence.first().map(outline::location).unwrap_or_default();
         items += &format!(
             "<li id=\"{}\">{} <code>{}</code></li>\n",
-            escape(&cause.id),
+            anchor(&cause.id),
             escape(&cause.message),
             escape(&place)
         );
@@ -236,12 +243,16 @@ fn coverage(report: &Report) -> String {
                 .collect(),
         ),
         format!("<p>Read: {}.</p>", escape(&outline::describe_coverage(report))),
-        outline::describe_unread(coverage)
+        outline::describe_unread(coverage, Detail { all: true })
             .map(|unread| format!("<p>Not read: {}.</p>", escape(&unread)))
             .unwrap_or_default(),
         list(
             "What could not be checked",
             coverage.gaps.iter().map(|gap| escape(&gap.message) + &command(&gap.collect)).collect(),
+        ),
+        list(
+            "What no rule judged",
+            coverage.unjudged.iter().map(|place| escape(&outline::describe_unjudged(place))).collect(),
         ),
         list(
             "What could not be read",

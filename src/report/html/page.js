@@ -65,6 +65,20 @@ function enableSorting(table, rows) {
   });
 }
 
+/**
+ * In a `srcdoc` frame, as in Prow's viewer, a link to `#id` would lead to the page around the frame.
+ * @param {MouseEvent} event
+ * @returns {void}
+ */
+function followWithinFrame(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
+  if (link && location.protocol === "about:") {
+    event.preventDefault();
+    location.hash = link.getAttribute("href") ?? "";
+  }
+}
+
+addEventListener("click", followWithinFrame);
 addEventListener("hashchange", revealTarget);
 revealTarget();
 

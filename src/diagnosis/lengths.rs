@@ -1,0 +1,75 @@
+//! Cuts long texts to their bounds. This comes after masking, because a cut could part a secret from what gives it away.
+
+use super::document::{Moment, Picture, Report};
+use crate::model::wording::shorten;
+
+const MESSAGE: usize = 600;
+const QUOTATION: usize = 900;
+const LINE_OF_CONTEXT: usize = 500;
+const MOMENT: usize = 240;
+const TRAIT: usize = 120;
+const NAME: usize = 80;
+const STATUS: usize = 60;
+
+fn cut(text: &mut String, longest: usize) {
+    if text.len() > longest {
+        *text = shorten(text, longest);
+    }
+}
+
+pub fn of_report(mut report: Report) -> Report {
+    for finding in &mut report.findings {
+        cut(&mut finding.message, MESSAGE);
+        for evidence in &mut finding.evidence {
+            cut(&mut evidence.text, QUOTATION);
+            for line in &mut evidence.context {
+                cut(&mut line.text, LINE_OF_CONTEXT);
+            }
+        }
+        finding.graph = finding.graph.take().map(of_picture);
+        finding.timeline = of_timeline(std::mem::take(&mut finding.timeline));
+    }
+    let coverage = &mut report.coverage;
+    for gap in &mut coverage.gaps {
+        cut(&mut gap.message, MESSAGE);
+    }
+    for place in &mut coverage.unjudged {
+        cut(&mut place.message, MOMENT);
+    }
+    for (kind, count) in std::mem::take(&mut coverage.skipped) {
+        *coverage.skipped.entry(shorten(&kind, NAME)).or_default() += count;
+    }
+    for version in report.inputs.iter_mut().flat_map(|input| input.versions.values_mut()) {
+        cut(version, NAME);
+    }
+    for common in report.fleet.causes.iter_mut().flat_map(|cause| &mut cause.common) {
+        cut(&mut common.field, TRAIT);
+        cut(&mut common.value, TRAIT);
+    }
+    report
+}
+
+pub fn of_picture(mut picture: Picture) -> Picture {
+    for status in picture.nodes.iter_mut().filter_map(|node| node.status.as_mut()) {
+        cut(status, STATUS);
+    }
+    picture
+}
+
+pub fn of_timeline(mut moments: Vec<Moment>) -> Vec<Moment> {
+    for moment in &mut moments {
+        moment.text = shorten(&moment.text.replace('\n', " "), MOMENT);
+    }
+    moments
+}
+
+/// A cell shows its first line, as in `oc get`.
+pub fn of_table(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    for cell in rows.iter_mut().flatten() {
+        *cell = match cell.trim_end().split_once('\n') {
+            Some((first, _)) => format!("{first}..."),
+            None => cell.trim_end().to_owned(),
+        };
+    }
+    rows
+}

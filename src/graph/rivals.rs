@@ -1,0 +1,64 @@
+//! Keeps a healthy sighting from erasing a failing one that it cannot be shown to follow.
+
+use super::{Graph, merge};
+use crate::model::time::{parse_age, parse_time};
+use crate::model::{Form, Node, ResourceId};
+
+const MOST_RIVALS: usize = 16;
+
+/// What shows when an object was seen.
+pub struct Dated<'s> {
+    pub object: &'s Node,
+    pub form: Form,
+    /// A time that its own file or collector gives, and before which it was not seen.
+    pub stated: Option<i64>,
+    /// The dump that it is part of.
+    pub dump: Option<usize>,
+}
+
+/// The sightings, of those that are merged in this order, that could as well be the latest.
+pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
+    let Some((last, earlier)) = sightings.split_last().filter(|(last, _)| last.form >= Form::Partial) else {
+        return Vec::new();
+    };
+    // Of the sightings in one file, the last is that file's word.
+    let ends_file = |index: usize| !sightings[index].object.span.in_same_file(&sightings[index + 1].object.span);
+    let rivals = earlier
+        .iter()
+        .enumerate()
+        .filter(|&(index, one)| one.form >= Form::Partial && ends_file(index) && !follows(last, one));
+    rivals.take(MOST_RIVALS).map(|(_, rival)| rival.object.clone()).collect()
+}
+
+fn follows(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
+    let has_version = |one: &Dated<'_>| one.object.at("metadata.resourceVersion").node().is_some();
+    let is_one_source =
+        later.object.span.in_same_file(&earlier.object.span) || (later.dump.is_some() && later.dump == earlier.dump);
+    let (later_time, earlier_time) =
+        (printed_at(later, earlier).or(later.stated), printed_at(earlier, later).or(earlier.stated));
+    is_one_source
+        || (has_version(later) && has_version(earlier))
+        || (earlier_time.is_some() && later_time > earlier_time)
+}
+
+/// A row's AGE dates it, if the other sighting says when the object was made.
+fn printed_at(row: &Dated<'_>, other: &Dated<'_>) -> Option<i64> {
+    let age = row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?;
+    Some(parse_time(other.object.at("metadata.creationTimestamp").text()?)?.low + parse_age(age.text()?)?.low)
+}
+
+/// Lets the first rival that looks bad stand, unless the resource does already.
+pub fn prefer_failing(graph: &mut Graph<'_>, id: ResourceId, rivals: Vec<Node>) {
+    for rival in rivals {
+        if graph.looks_bad(id) {
+            return;
+        }
+        let (merged, span) = (graph.resources[id].object.clone(), rival.span.clone());
+        merge::overlay(&mut graph.resources[id].object, rival);
+        if graph.looks_bad(id) {
+            graph.resources[id].latest.0 = span;
+        } else {
+            graph.resources[id].object = merged;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Notes what looks like a fault in text that no reader made anything of, so that it is never called clean.
+
+use super::reading::Reader;
+use crate::model::{Alarm, Excerpt, Pattern};
+
+/// A few places in a file are enough to send its reader there.
+const MOST_ALARMS: usize = 3;
+const LONGEST_LINE: usize = 8 * 1024;
+
+static ROUTINE_RECORD: Pattern = Pattern::fixed(
+    r#"^(?:time="[^"]*" )?level=(?:info|debug|trace|warn)|^[IW]\d{4} |^\[?(?:INFO|DEBUG|WARN)|"(?:level|severity)": ?"(?i:info|debug|warn)"#,
+);
+static FAULT_IN_LINE: Pattern = Pattern::fixed(concat!(
+    r#"\blevel=(?:error|fatal|panic)|"(?:level|severity)": ?"(?i:error|fatal|panic)|^[EF]\d{4} \d\d:|\b(?:ERROR|ERRO|FATAL|FAILED|FAILURE)\b"#,
+    r"|(?:^|: )(?i:error|fatal|panic)(?: from server| error| \w+ing\b[^:]*)?[: (]*[:(]|^Traceback \(|^goroutine \d+ \[",
+    r"|\b(?i:failed to|unable to|cannot|could not) \w[^:]*: \S|^Failed to |Failed with result|\bStep \S+ failed|\sWarning\s+[A-Z]\w+\s\s",
+    r"|BackOff\b|ErrImagePull|OOMKilled|x509: |connection refused|no such host|no route to host|i/o timeout|deadline exceeded",
+    r"|timed out waiting|exit status [1-9]",
+));
+static FAULT_IN_ROW: Pattern = Pattern::fixed(
+    r"\s(?:\w*(?:Fail|Error|BackOff|Degraded|NotReady|Unhealthy|Unavailable)\w*|NonCompliant|OutOfSync|Pending|Terminating|Unknown|Lost|False|0/[1-9]\d*)(?:\s|$)",
+);
+/// In YAML, JSON or describe output: a bad word as a state, or a condition that is the wrong way round.
+static FAULT_IN_OBJECT: Pattern = Pattern::fixed(concat!(
+    r#"(?im)^[ -]*"?(?:phase|state|status|reason|result|compliant|\w*observedState)"?: +"?"#,
+    r#"\w*(?:fail(?:ed|ure|ing)|error|backOff|degraded|unhealthy|unavailable|nonCompliant|outOfSync|exceeded|unsatisfiable)"#,
+    r#"|"(?:phase|result)": ?"(?:fail|error)"#,
+    r#"|status"?: *["']?False["']?,?\s*"?type"?: *"?\w*(?:Ready|Available|Succeeded)\b"#,
+    r#"|status"?: *["']?True["']?,?\s*"?type"?: *"?\w*(?:Degraded|Failed|Failure|Failing|Error)\b"#,
+    r#"|type"?: *"?\w*(?:Ready|Available|Succeeded)"?,?\s*"?status"?: *["']?False"#,
+    r#"|^ +(?:Ready|Available) +False\b"#,
+));
+/// `NoFailedZones`, `NotDegraded`, and `Unavailable` that is false.
+static DENIED: Pattern = Pattern::fixed(r"Not?[A-Z]|(?s)False.*Unavailable|Unavailable.*False");
+
+impl Reader<'_> {
+    pub(super) fn has_room_for_alarms(&self) -> bool {
+        self.out.alarms.len() < MOST_ALARMS
+    }
+
+    pub(super) fn alarm(&mut self, number: u32, text: &str, is_logged: bool) {
+        if self.has_room_for_alarms() && self.out.alarms.iter().all(|known| known.span.line() != number) {
+            let text = text[..text.floor_char_boundary(LONGEST_LINE)].trim();
+            let span = Excerpt::line(&self.out.file, number, text).whole();
+            self.out.alarms.push(Alarm { span, is_logged });
+        }
+    }
+}
+
+pub fn is_in_line(text: &str) -> bool {
+    let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    !ROUTINE_RECORD.is_match(text) && FAULT_IN_LINE.is_match(text)
+}
+
+pub fn is_in_row(row: &str) -> bool {
+    FAULT_IN_ROW.is_match(row)
+}
+
+/// Notes only the words that look bad, since nobody knows what else an object of an unknown kind holds.
+pub fn in_object(kind: Option<&str>, object: &Excerpt, reader: &mut Reader<'_>) {
+    if matches!(kind, Some("Secret" | "ConfigMap")) || !reader.has_room_for_alarms() {
+        return;
+    }
+    let is_denied = |found: &std::ops::Range<usize>| DENIED.is_match(&object.text[found.clone()]);
+    if let Some(found) = FAULT_IN_OBJECT.ranges(&object.text).find(|found| !is_denied(found)) {
+        let rest_of_word =
+            object.text[found.end..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'"');
+        let words: Vec<&str> = object.text[found.start..found.end + rest_of_word.count()].split_whitespace().collect();
+        let kind = kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
+        reader.alarm(object.number_at(found.start), &(kind + words.join(" ").trim_start_matches("- ")), false);
+    }
+}
