@@ -254,7 +254,7 @@ kinds:
         always: true
         show: first(self.waiting[0].state.waiting.reason, self.exited[0].state.terminated.reason, self.status.phase)
         cells:
-          ^(?P<phase>Running|Pending|Failed|Unknown)$:
+          ^(?P<phase>Running|Pending|Failed|Unknown|Terminating)$:
             status.phase: "{phase}"
             "status.containerStatuses[0].state.waiting": ""
           ^Completed$: { status.phase: Succeeded, "status.containerStatuses[0].state.waiting": "" }

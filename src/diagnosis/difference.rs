@@ -1,10 +1,11 @@
 //! What is new in one report since another, what was fixed and what is as it was.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Filter, Finding, Outcome, Problem, Report, Severity, Tool};
+use super::document::{Filter, Finding, Outcome, Problem, Report, Severity, Subject, Tool};
+use super::identity;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -84,36 +85,76 @@ pub fn between(old: &Report, new: &Report, sameness: Sameness) -> Difference {
 
 /// What the new side shows to be well.
 struct Recovery<'r> {
-    new: &'r Report,
     well: HashSet<&'r str>,
+    /// For a kind that each side shows of one cluster, of which only one side knows the name: the new side's scope.
+    renamed: HashMap<String, Option<String>>,
     /// The kinds of which the new side has other objects than the old, as another run of a job does, and only well ones.
     replaced: HashSet<&'r str>,
-    /// The rules that could judge all of their subjects.
+    /// The rules that could judge all of their subjects, or had as much to go on as before.
     decided: HashSet<&'r str>,
 }
 
 impl<'r> Recovery<'r> {
     fn new(old: &Report, new: &'r Report, sameness: Sameness) -> Self {
-        let well: HashSet<&str> = new.coverage.well.values().flatten().map(String::as_str).collect();
-        let mut replaced = HashSet::new();
-        if sameness == Sameness::Signature && new.coverage.problems.is_empty() {
-            for (kind, members) in &new.coverage.well {
-                let are_others =
-                    old.coverage.well.get(kind).into_iter().flatten().all(|old| !well.contains(old.as_str()));
-                if are_others && new.coverage.resources.get(kind).is_none_or(|&count| count == members.len() as u64) {
-                    replaced.insert(kind.as_str());
-                }
+        let well: HashSet<&str> = new.coverage.well.iter().flat_map(|well| &well.ids).map(String::as_str).collect();
+        let (old_scopes, mut renamed) = (scopes(old), HashMap::new());
+        for (kind, scopes) in scopes(new) {
+            let before: Vec<_> = old_scopes.get(&kind).into_iter().flatten().collect();
+            if let ([before], [after]) = (&before[..], &scopes.iter().collect::<Vec<_>>()[..])
+                && before.is_some() != after.is_some()
+            {
+                renamed.insert(kind, after.map(str::to_owned));
             }
         }
-        let decided = new.rules.iter().filter(|rule| matches!(rule.outcome, Outcome::Fired | Outcome::Passed));
-        Self { new, well, replaced, decided: decided.map(|rule| rule.id.as_str()).collect() }
+        let may_be_replaced = sameness == Sameness::Signature && new.coverage.problems.is_empty();
+        let mut replaced: HashSet<&str> = new.coverage.well.iter().map(|well| well.kind.as_str()).collect();
+        replaced.retain(|kind| {
+            let ids = |report: &Report| -> Vec<String> {
+                report
+                    .coverage
+                    .well
+                    .iter()
+                    .filter(|well| well.kind == *kind)
+                    .flat_map(|well| well.ids.clone())
+                    .collect()
+            };
+            may_be_replaced
+                && ids(old).iter().all(|id| !well.contains(id.as_str()))
+                && new.coverage.resources.get(*kind).is_none_or(|&count| count == ids(new).len() as u64)
+                && flagged(new).all(|finding| finding.subject.qualified_kind() != *kind)
+        });
+        let is_as_full = forms(new).is_superset(&forms(old));
+        let is_decided = |outcome| match outcome {
+            Outcome::Fired | Outcome::Passed => true,
+            Outcome::Undecided => is_as_full,
+            Outcome::NotApplicable => false,
+        };
+        let decided = new.rules.iter().filter(|rule| is_decided(rule.outcome)).map(|rule| rule.id.as_str()).collect();
+        Self { well, renamed, replaced, decided }
     }
 
     fn is_shown(&self, finding: &Finding) -> bool {
         let kind = finding.subject.qualified_kind();
-        let is_well = finding.id.rsplit('-').next().is_some_and(|subject| self.well.contains(subject));
-        let is_replaced = self.replaced.contains(kind.as_str())
-            && !flagged(self.new).any(|other| other.subject.kind == finding.subject.kind);
-        self.decided.contains(finding.rule.as_str()) && (is_well || is_replaced)
+        let id = match self.renamed.get(&kind) {
+            Some(scope) => identity::of_subject(&Subject { scope: scope.clone(), ..finding.subject.clone() }),
+            None => finding.id.rsplit('-').next().unwrap_or_default().to_owned(),
+        };
+        self.decided.contains(finding.rule.as_str())
+            && (self.well.contains(id.as_str()) || self.replaced.contains(kind.as_str()))
     }
+}
+
+/// The clusters in which a report shows each kind.
+fn scopes(report: &Report) -> HashMap<String, BTreeSet<Option<&str>>> {
+    let of_well = report.coverage.well.iter().map(|well| (well.kind.clone(), &well.scope));
+    let of_findings = report.findings.iter().map(|finding| (finding.subject.qualified_kind(), &finding.subject.scope));
+    let mut scopes: HashMap<String, BTreeSet<_>> = HashMap::new();
+    for (kind, scope) in of_well.chain(of_findings) {
+        scopes.entry(kind).or_default().insert(scope.as_deref());
+    }
+    scopes
+}
+
+fn forms(report: &Report) -> HashSet<&String> {
+    report.inputs.iter().flat_map(|input| &input.forms).collect()
 }

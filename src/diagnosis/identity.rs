@@ -1,9 +1,10 @@
 //! The two names of a finding: an id for this subject, and a signature for this fault on any subject.
 
+use super::document::Subject;
 use crate::expr::World;
 use crate::graph::Graph;
+use crate::model::Pattern;
 use crate::model::wording::shorten;
-use crate::model::{Pattern, ResourceId};
 use crate::privacy::Masker;
 use crate::rule::Match;
 
@@ -13,18 +14,17 @@ static INCIDENTAL: Pattern =
 const LONGEST_DETAIL: usize = 120;
 
 pub fn id(graph: &Graph<'_>, found: &Match<'_>) -> String {
-    format!("{}-{}", found.rule.id, of_subject(graph, found.subject))
+    format!("{}-{}", found.rule.id, of_subject(&super::subject(graph, found.subject)))
 }
 
 /// Stored reports are compared by id, so the hash is FNV-1a, which no release of Rust can change.
-pub fn of_subject(graph: &Graph<'_>, subject: ResourceId) -> String {
-    let (identity, kind) = (&graph.resources[subject].identity, graph.kind(subject));
+pub fn of_subject(subject: &Subject) -> String {
     let parts = [
-        identity.scope.as_deref().unwrap_or_default(),
-        &kind.group,
-        &kind.name,
-        identity.namespace.as_deref().unwrap_or_default(),
-        &identity.name,
+        subject.scope.as_deref().unwrap_or_default(),
+        &subject.group,
+        &subject.kind,
+        subject.namespace.as_deref().unwrap_or_default(),
+        &subject.name,
     ];
     let hash = parts
         .join("\0")

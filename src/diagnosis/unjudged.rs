@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::document::Unjudged;
+use super::document::{Unjudged, Well};
 use super::focus::Focus;
-use super::identity;
+use super::{identity, subject};
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Read, Truth};
 use crate::graph::Graph;
@@ -17,7 +17,7 @@ const MOST_PLACES: usize = 10;
 const RESOURCES_IN_A_BATCH: usize = 512;
 
 /// By kind, the resources that are shown at rest and that nothing is said against.
-pub fn well(graph: &Graph<'_>, accounted: &HashSet<ResourceId>, focus: &Focus) -> BTreeMap<String, Vec<String>> {
+pub fn well(graph: &Graph<'_>, accounted: &HashSet<ResourceId>, focus: &Focus) -> Vec<Well> {
     let is_well = |id: &&ResourceId| {
         let resource = &graph.resources[**id];
         let is_seen = resource.gone.is_none() && (resource.form > Form::Manifest || !graph.kind(**id).is_served());
@@ -28,12 +28,17 @@ pub fn well(graph: &Graph<'_>, accounted: &HashSet<ResourceId>, focus: &Focus) -
             && (!has_state || graph.is_settled(**id) == Truth::True)
             && graph.ailment(**id).is_none()
     };
-    let mut well = BTreeMap::new();
+    let mut well = Vec::new();
     for kind in graph.catalog.kind_ids() {
         let members = graph.of_kind(kind).par_iter().with_min_len(RESOURCES_IN_A_BATCH);
-        let subjects: Vec<String> = members.filter(is_well).map(|&id| identity::of_subject(graph, id)).collect();
-        if !subjects.is_empty() {
-            well.insert(graph.catalog.kind_of(kind).qualified(), subjects);
+        let members: Vec<_> =
+            members.filter(is_well).map(|&id| (id, identity::of_subject(&subject(graph, id)))).collect();
+        let mut by_scope: BTreeMap<Option<&str>, Vec<String>> = BTreeMap::new();
+        for (id, hash) in members {
+            by_scope.entry(graph.resources[id].identity.scope.as_deref()).or_default().push(hash);
+        }
+        for (scope, ids) in by_scope {
+            well.push(Well { kind: graph.catalog.kind_of(kind).qualified(), scope: scope.map(str::to_owned), ids });
         }
     }
     well

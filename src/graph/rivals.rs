@@ -1,10 +1,11 @@
 //! Keeps a healthy sighting from erasing a failing one that it cannot be shown to follow.
 
 use super::{Graph, merge};
-use crate::model::time::{parse_age, parse_time};
+use crate::model::time::{DAY, HOUR, parse_age, parse_time};
 use crate::model::{Form, Node, ResourceId};
 
 const MOST_RIVALS: usize = 16;
+const LONGEST_SITTING: i64 = 14 * DAY;
 
 /// What shows when an object was seen.
 pub struct Dated<'s> {
@@ -22,11 +23,14 @@ pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
         return Vec::new();
     };
     // Of the sightings in one file, the last is that file's word.
-    let ends_file = |index: usize| !sightings[index].object.span.in_same_file(&sightings[index + 1].object.span);
+    let is_last_word = |index: usize| {
+        let (one, next) = (&sightings[index], &sightings[index + 1]);
+        !one.object.span.in_same_file(&next.object.span) || is_another(next, one)
+    };
     let rivals = earlier
         .iter()
         .enumerate()
-        .filter(|&(index, one)| one.form >= Form::Partial && ends_file(index) && !follows(last, one));
+        .filter(|&(index, one)| one.form >= Form::Partial && is_last_word(index) && !follows(last, one));
     rivals.take(MOST_RIVALS).map(|(_, rival)| rival.object.clone()).collect()
 }
 
@@ -36,9 +40,20 @@ fn follows(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
         later.object.span.in_same_file(&earlier.object.span) || (later.dump.is_some() && later.dump == earlier.dump);
     let (later_time, earlier_time) =
         (printed_at(later, earlier).or(later.stated), printed_at(earlier, later).or(earlier.stated));
-    is_one_source
+    let is_ordered = is_one_source
         || (has_version(later) && has_version(earlier))
-        || (earlier_time.is_some() && later_time > earlier_time)
+        || (earlier_time.is_some() && later_time > earlier_time);
+    is_ordered && !is_another(later, earlier)
+}
+
+/// Whether the later row's AGE is that of neither the same object in the same sitting, nor one that was just made again.
+fn is_another(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
+    let age = |row: &Dated<'_>| {
+        parse_age(row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?.text()?)
+    };
+    let Some((later, earlier)) = age(later).zip(age(earlier)) else { return false };
+    let is_younger = later.high < earlier.low && later.low > HOUR.max(earlier.low / 2);
+    is_younger || later.low > earlier.high + LONGEST_SITTING
 }
 
 /// A row's AGE dates it, if the other sighting says when the object was made.

@@ -14,8 +14,9 @@ static FAULT_IN_LINE: Pattern = Pattern::fixed(concat!(
     r#"\blevel=(?:error|fatal|panic)|"(?:level|severity)": ?"(?i:error|fatal|panic)|^[EF]\d{4} \d\d:|\b(?:ERROR|ERRO|FATAL|FAILED|FAILURE)\b"#,
     r"|(?:^|: )(?i:error|fatal|panic)(?: from server| error| \w+ing\b[^:]*)?[: (]*[:(]|^Traceback \(|^goroutine \d+ \[",
     r"|\b(?i:failed to|unable to|cannot|could not) \w[^:]*: \S|^Failed to |Failed with result|\bStep \S+ failed|\sWarning\s+[A-Z]\w+\s\s",
-    r"|BackOff\b|ErrImagePull|OOMKilled|x509: |connection refused|no such host|no route to host|i/o timeout|deadline exceeded",
-    r"|timed out waiting|exit status [1-9]",
+    r"|BackOff\b|ErrImagePull|OOMKilled|x509: |(?i:connection refused|no such host|no route to host)|NXDOMAIN|i/o timeout|deadline exceeded",
+    r"|timed out waiting|exit status [1-9]|Active: failed|\bloaded +failed\b",
+    r"|\|\s*(?:NotReady|Failed|Error|Degraded|Pending|Unknown)\b[^|]*\|",
 ));
 static FAULT_IN_ROW: Pattern = Pattern::fixed(
     r"\s(?:\w*(?:Fail|Error|BackOff|Degraded|NotReady|Unhealthy|Unavailable)\w*|NonCompliant|OutOfSync|Pending|Terminating|Unknown|Lost|False|0/[1-9]\d*)(?:\s|$)",
@@ -28,7 +29,7 @@ static FAULT_IN_OBJECT: Pattern = Pattern::fixed(concat!(
     r#"|status"?: *["']?False["']?,?\s*"?type"?: *"?\w*(?:Ready|Available|Succeeded)\b"#,
     r#"|status"?: *["']?True["']?,?\s*"?type"?: *"?\w*(?:Degraded|Failed|Failure|Failing|Error)\b"#,
     r#"|type"?: *"?\w*(?:Ready|Available|Succeeded)"?,?\s*"?status"?: *["']?False"#,
-    r#"|^ +(?:Ready|Available) +False\b"#,
+    r#"|^ +(?:Ready|Available) +False\b|numberReady"?: 0,?\s*"?numberUnavailable"?: [1-9]"#,
 ));
 /// `NoFailedZones`, `NotDegraded`, and `Unavailable` that is false.
 static DENIED: Pattern = Pattern::fixed(r"Not?[A-Z]|(?s)False.*Unavailable|Unavailable.*False");

@@ -13,6 +13,9 @@ static PROMPT: Pattern = Pattern::fixed(
 /// Output with no final newline, as a JSONPath's is, has the next prompt on its last line.
 static GLUED_PROMPT: Pattern = Pattern::fixed(r"\[[\w.-]+@[^\]]{1,80}\][$#](?: |$)|\$ (?:oc|kubectl) ");
 
+static OTHER_CLUSTER: Pattern = Pattern::fixed(
+    r"(?i)\b(?:other|another|second|different|working|healthy|good) (?:cluster|site|hub|spoke)\b|for comparison",
+);
 static HOST_IN_PROMPT: Pattern = Pattern::fixed(r"\w@([\w-]+)");
 
 const CLIENTS: [&str; 6] = ["oc", "kubectl", "omc", "omg", "k", "oc.exe"];
@@ -120,9 +123,12 @@ impl Session {
         self.has_listed = true;
     }
 
-    /// What `oc login` prints names the server too, and stays in a paste from which the command was cut.
+    /// What `oc login` prints names the server too, and stays in a paste from which the command was cut. A caption
+    /// may say that what follows is another cluster's.
     pub fn note_output(&mut self, line: &str) {
-        if let Some(server) = line.strip_prefix("Logged into \"").and_then(|rest| rest.split('"').next()) {
+        if self.has_listed && line.ends_with(':') && OTHER_CLUSTER.is_match(line) {
+            self.switch(Some("other".into()), None);
+        } else if let Some(server) = line.strip_prefix("Logged into \"").and_then(|rest| rest.split('"').next()) {
             self.log_in(server);
         } else if let Some(context) =
             line.strip_prefix("Switched to context \"").and_then(|rest| rest.split('"').next())
@@ -155,6 +161,9 @@ impl Session {
         let mut cluster = words.iter().find_map(|word| word.strip_prefix("KUBECONFIG=")).map(cluster_of_kubeconfig);
         let Some(client) = client else {
             return match &words[..] {
+                [tool, .., target] if tool == "ssh" && target.contains('@') && self.has_listed => {
+                    self.switch(target.rsplit('@').next().map(Text::from), None)
+                }
                 [tool, context] if tool == "kubectx" => self.switch(Some(context.into()), None),
                 _ if cluster.is_some() || words.first().is_some_and(|word| word == "unset") => {
                     self.switch(cluster, None)
@@ -193,6 +202,8 @@ impl Session {
         }
         let operands = match operands[..] {
             ["get" | "describe", ref operands @ ..] => operands,
+            ["project", context] if context.contains('/') => return self.switch(Some(context.into()), None),
+            ["use", dump] if self.has_listed => return self.switch(Some(dump.into()), None),
             ["project", namespace] => return self.switch(self.cluster.clone(), Some(namespace.into())),
             ["config", "use-context" | "use", context] => return self.switch(Some(context.into()), None),
             ["login", ref operands @ ..] => {

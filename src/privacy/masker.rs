@@ -10,6 +10,7 @@ use super::redaction::Redactor;
 use super::secrets::{self, Search, Secrets};
 use super::{MASK, Masked, escapes, words};
 use crate::error::Error;
+use crate::model::Pattern;
 
 /// Keys of our own documents whose text comes from fleetdiag and its rules, not from the input.
 const OWN_TEXT: [&str; 17] = [
@@ -28,11 +29,13 @@ const OWN_TEXT: [&str; 17] = [
     "state",
     "health",
     "outcome",
-    "well",
+    "ids",
     "group",
 ];
 /// Keys of our own documents whose text may have several lines.
 const WITH_LINES: [&str; 4] = ["", "text", "remedy", "explanation"];
+/// At the start of an unquoted value, YAML takes the mask for a list, and what follows it for damage.
+static MASK_AS_LIST: Pattern = Pattern::fixed(r"^ *(?:- )?[\w./-]+: (\[redacted\]).");
 const NAMES: [&str; 3] = ["name", "namespace", "cluster"];
 
 #[derive(Default)]
@@ -89,7 +92,8 @@ impl Masker {
             let without_secrets = secrets::mask(text, pass.known);
             let lines = text.lines().zip(without_secrets.lines()).map(|(original, line)| {
                 let cells: Vec<String> = line.split('\t').map(|cell| pass.redact(&printable(cell))).collect();
-                in_columns_of(original, &cells.join("\t")) + "\n"
+                let line = in_columns_of(original, &cells.join("\t")) + "\n";
+                MASK_AS_LIST.replace(&line, |_| "(redacted)".to_owned())
             });
             let text = lines.collect();
             masked.push((pass.text(path).replace('\n', " "), text));
@@ -145,7 +149,7 @@ fn each_text<'v>(value: &'v Value, key: &'v str, visit: &mut impl FnMut(&'v str,
         Value::Array(items) => items.iter().for_each(|item| each_text(item, key, visit)),
         Value::Object(entries) => {
             for (name, value) in entries {
-                each_text(value, if key == "well" { key } else { name }, visit);
+                each_text(value, name, visit);
             }
         }
         Value::Null | Value::Bool(_) | Value::Number(_) => {}
@@ -177,12 +181,12 @@ impl Pass<'_> {
                 }
                 items.iter_mut().for_each(|item| self.value(item, key));
             }
-            Value::Object(entries) => self.entries(entries, key),
+            Value::Object(entries) => self.entries(entries),
             Value::Null | Value::Bool(_) | Value::Number(_) => {}
         }
     }
 
-    fn entries(&mut self, entries: &mut Map<String, Value>, parent: &str) {
+    fn entries(&mut self, entries: &mut Map<String, Value>) {
         // An environment variable is `{name, value}`, and what clusters share is `{field, value}`.
         let label = entries.contains_key("value").then(|| entries.get("name").or(entries.get("field"))).flatten();
         let label = label.and_then(Value::as_str).unwrap_or_default().to_owned();
@@ -192,7 +196,7 @@ impl Pass<'_> {
             if is_labelled && secrets::is_secret_field(name, value.as_str().unwrap_or("number")) {
                 *value = MASK.into();
             }
-            self.value(value, if parent == "well" { parent } else { key });
+            self.value(value, key);
         }
         // The name of a field is only letters. Any other key may be a host's name, a label or a kind.
         let is_field = |key: &String| key.bytes().all(|byte| byte.is_ascii_alphabetic());

@@ -12,12 +12,14 @@ const PROSE: &str = "a access all also an and any are argument as at auth bad be
     user username valid value via was were when which while will with without would wrong yes";
 
 static STAND_IN: Pattern = Pattern::fixed(
-    r"^(?:\$[({].*|\$[A-Z_]+|<.*>|\{\{.*|%[sqv]|\[redacted\].*|\[left.*|\xe2\x80\xa6.*|[*xX.]+|(?i:redacted|null|true|false))$",
+    r"^(?:\$[({].*|\$[A-Z_]+|<.*>|\{\{.*|%[sqv]|[\[(]redacted[\])].*|\[left.*|\xe2\x80\xa6.*|[*xX.]+|(?i:redacted|null|true|false))$",
 );
 
 /// One of the words that errors are made of.
 pub fn is_prose(word: &str) -> bool {
     let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '\'');
+    // `Secret.v1`
+    let word = word.strip_suffix(".v1").unwrap_or(word);
     let is_inflected = word.len() > 5 && ["ed", "ing", "tion", "able"].iter().any(|ending| word.ends_with(ending));
     (is_inflected && is_plain(word)) || PROSE.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
@@ -27,6 +29,25 @@ pub fn is_plain(word: &str) -> bool {
     let bytes = word.as_bytes();
     let begins_syllable = |at: usize| bytes.get(at + 1).is_some_and(u8::is_ascii_lowercase);
     (0..bytes.len()).all(|at| bytes[at].is_ascii_lowercase() || (bytes[at].is_ascii_uppercase() && begins_syllable(at)))
+}
+
+/// `OpenIDConnect`, `Route53Error`, `BLOCK_END`
+pub fn is_identifier(word: &str) -> bool {
+    let is_syllable = |three: &&[u8]| three[0].is_ascii_uppercase() && three[1..].iter().all(u8::is_ascii_lowercase);
+    let syllables = word.as_bytes().windows(4).filter(is_syllable).count();
+    let is_constant = word.contains('_') && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_');
+    is_constant
+        || (syllables > 1
+            && word.starts_with(char::is_uppercase)
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && !word.ends_with(char::is_numeric))
+}
+
+/// What a rule for passwords makes people write: long, with capitals, small letters and digits.
+pub fn is_coined(word: &str) -> bool {
+    let has = |sort: fn(&u8) -> bool| word.as_bytes().iter().any(sort);
+    let is_mixed = has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase) && has(u8::is_ascii_digit);
+    word.len() >= 8 && is_mixed && !word.contains(['.', ':', '-', '[', '{']) && !is_identifier(word)
 }
 
 /// The name of an object or a file, such as `oak/pull-secret`. A long run with digits in it is taken for a key.

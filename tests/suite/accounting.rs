@@ -39,6 +39,9 @@ fn failures() -> Vec<String> {
         "$ oc get pods -n shop\nNAME    READY   STATUS             RESTARTS   AGE\nweb-0   0/1     ImagePullBackOff   0          3h\n",
         "time=\"2026-03-04T10:00:00Z\" level=error msg=\"the widget broke\" widget=w\n",
         "E0304 10:00:00.000001       1 run.go:12] the widget broke\n",
+        "$ oc get pods -n shop\nNAME    READY   STATUS    RESTARTS       AGE\nweb-0   1/1     Running   212 (9s ago)   3h\n",
+        "| NAME | STATUS |\n| w1 | NotReady |\n",
+        "$ systemctl status kubelet\n   Active: failed (Result: exit-code)\n",
         "panic: the widget broke\n",
         "$ ./deploy.sh\nError: no widget is left\n",
         DESCRIBED_POD,
@@ -143,6 +146,9 @@ fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
         "$ oc login -u a https://api.elm.example.com:6443",
         "$ oc config use-context elm",
         "$ kubectx elm",
+        "$ oc project default/api-elm:6443/admin",
+        "$ ssh core@elm",
+        "And on a working cluster:",
         "Switched to context \"elm\".",
     ] {
         assert_eq!(flags(change), ["node-not-ready w0"], "{change}");
@@ -150,6 +156,7 @@ fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
     for none in ["", "$ oc login -u kubeadmin", "$ oc login https://api.oak.example.com:6443"] {
         assert!(flags(none).is_empty(), "{none}");
     }
+    assert_eq!(flagged(&analyze_text(&(down.clone() + &up.replace("3d ", "90d")))), ["node-not-ready w0"]);
     let on_two_hosts = down.replace("$ ", "[core@oak ~]$ ") + &up.replace("$ ", "[core@elm ~]$ ");
     assert_eq!(flagged(&analyze_text(&on_two_hosts)), ["node-not-ready w0"]);
 }

@@ -38,6 +38,26 @@ fn by_signature_another_cluster_shows_a_fix_if_all_of_that_kind_are_well() {
 }
 
 #[test]
+fn a_table_shows_a_fix_as_well_as_it_showed_the_fault() {
+    let pods = |row: &str| {
+        format!("$ oc get pods -n openshift-dns\nNAME    READY   STATUS             RESTARTS      AGE\ndns-0   {row}\n")
+    };
+    let (old, new) =
+        (pods("0/1     CrashLoopBackOff   41 (2m ago)   3h"), pods("1/1     Running            0             8h"));
+    assert_eq!(counts(&[("pods.txt", &old)], &[("pods.txt", &new)], "id"), FIXED);
+}
+
+#[test]
+fn a_paste_that_names_no_cluster_is_compared_with_the_one_that_does() {
+    let on = |cluster: &str, status: &str| {
+        nodes(&[("w0", status)]).replace("oc get", &format!("oc --context {cluster} get"))
+    };
+    let against = |old: &str, new: &str| counts(&[("nodes.txt", old)], &[("nodes.txt", new)], "id");
+    assert_eq!(against(&nodes(&[("w0", "NotReady")]), &on("oak", "Ready")), FIXED);
+    assert_eq!(against(&on("elm", "NotReady"), &on("oak", "Ready")), UNCHECKED);
+}
+
+#[test]
 fn a_fault_that_got_worse_is_not_fixed() {
     let operator = |available: &str| {
         format!(

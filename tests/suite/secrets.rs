@@ -9,7 +9,7 @@ use crate::hub::Random;
 use crate::support::{FORMATS, Folder, NOON, analyze, borrowed, fleetdiag};
 
 /// Each `§` is a piece of a secret. A second one stands for the part after a space, a quote or a slash.
-const SHAPES: [&str; 58] = [
+const SHAPES: [&str; 65] = [
     "proxy http://svc:§@proxy.example.com:3128 refused",
     "proxy http://svc@corp.example.com:§@proxy.example.com refused",
     "proxy http://svc:§/§@proxy.example.com refused",
@@ -62,6 +62,13 @@ const SHAPES: [&str; 58] = [
     "with <Password>§</Password>",
     "with AccountName=a;AccountKey=§;Suffix=b",
     "with clientSecret: § and refresh_token=§",
+    "with ansible_ssh_pass=§ and vmware-api-session-id: §",
+    "ran oc registry login --auth-basic=ci:§",
+    "ran echo § | sudo -S reboot",
+    "ran ['ipmitool', '-U', 'root', '-P', '§']",
+    "is up with credentials (init, §)",
+    "the login is root / § and it fails",
+    "plans admin_password = \"§\" -> \"§\"",
     "got ghp_§§ and glpat-§§",
     "got sha256~§ and ya29.§§",
     "got eyJhbGciOiJFUzI1NiJ9.§.§",

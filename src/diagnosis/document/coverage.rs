@@ -29,10 +29,19 @@ parts! {
         /// The first places that look like a fault and that no rule judged. Given only when nothing was flagged.
         #[serde(default)]
         pub unjudged: Vec<Unjudged>,
-        /// By `Kind.group`, the resources that were seen to be well, each as the end of the `id` that a finding on it
-        /// would have.
+        /// The resources that were seen to be well.
         #[serde(default)]
-        pub well: BTreeMap<String, Vec<String>>,
+        pub well: Vec<Well>,
+    }
+
+    /// The well resources of one kind in one cluster.
+    pub struct Well {
+        /// `Kind.group`.
+        pub kind: String,
+        /// As in a subject.
+        pub scope: Option<String>,
+        /// For each, the end of the `id` that a finding on it would have.
+        pub ids: Vec<String>,
     }
 
     /// Files that were left unopened for one reason.

@@ -26,7 +26,7 @@ macro_rules! parts {
 mod coverage;
 mod fleet;
 
-pub use coverage::{Coverage, Gap, Problem, Unjudged, Unopened};
+pub use coverage::{Coverage, Gap, Problem, Unjudged, Unopened, Well};
 pub use fleet::{Cause, Cluster, Common, Fleet, FunnelStep, InstallSeconds, State};
 
 parts! {

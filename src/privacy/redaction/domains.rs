@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 /// Domains that name software and public services, not anyone's site.
 const PUBLIC: &str = "openshift.io openshift.com openshift.org k8s.io x-k8s.io kubernetes.io metal3.io \
     open-cluster-management.io hypershift.io velero.io quay.io docker.io redhat.com redhat.io coreos.com github.com \
-    amazonaws.com googleapis.com azure.com ovn.org golang.org cncf.io argoproj.io kubevirt.io cluster.local";
+    amazonaws.com googleapis.com azure.com ovn.org golang.org cncf.io argoproj.io kubevirt.io \
+    cert-manager.io nmstate.io kyverno.io tekton.dev istio.io etcd.io ghcr.io gcr.io uber.org cluster.local";
 /// Endings that sites use and the public suffix list does not have.
 const PRIVATE_ENDINGS: &str =
     "local localdomain internal intranet intra private corp lan lab home test testing example invalid";

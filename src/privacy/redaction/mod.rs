@@ -13,6 +13,11 @@ use crate::model::Pattern;
 
 static MAC: Pattern =
     Pattern::fixed(r"(?:^|[^0-9A-Fa-f:]|[G-Zg-z]:|\b[Mm][Aa][Cc]:?)([0-9A-Fa-f]{2}(?:[:-][0-9A-Fa-f]{2}){5})\b");
+/// As an interface's name and a switch write one.
+static PACKED_MAC: Pattern =
+    Pattern::fixed(r"\b(?:enx|wlx)([0-9a-f]{12})\b|\b([0-9a-f]{4}\.[0-9a-f]{4}\.[0-9a-f]{4})\b");
+/// A domain as a directory spells it.
+static IN_DIRECTORY: Pattern = Pattern::fixed(r"\b(?i:dc)=([\w-]+)(?:,(?i:dc)=[\w-]+)+");
 static IPV4: Pattern = Pattern::fixed(concat!(
     r"(?:^|[^\d.]|\D\.)(\d{1,3}(?:\.\d{1,3}){3})(?:\b|[A-Za-z_])|\b(?:ip|ec2)-(\d{1,3}(?:-\d{1,3}){3})\b",
     r"|(?:^|[^\d])((?:10[-_]\d{1,3}|172[-_]\d\d|192[-_]168)(?:[-_]\d{1,3}){2})(?:\b|[A-Za-z_])",
@@ -27,8 +32,8 @@ static HOST: Pattern = Pattern::fixed(concat!(
     r"([A-Za-z0-9][\w-]*(?:\.[\w-]+)*)",
 ));
 static USER: Pattern = Pattern::fixed(concat!(
-    r#"([\w.+-]+)@[A-Za-z][\w-]*(?:[\s.\]:"']|$)|/(?:home|Users)/([\w.-]+)|:user/([\w.+-]+)|--user(?:name)?[ =]([\w.-]+)"#,
-    r"|(?:://| -u )([\w.+-]+):\[redacted\]",
+    r#"([\w.+-]+)@[A-Za-z][\w-]*(?:[\s.\]:"']|$)|[/\\](?:home|Users)[/\\]+([\w.-]+)|:(?:user|assumed-role/[\w+=,.@-]+)/([\w.+-]+)|--user(?:name)?[ =]([\w.-]+)"#,
+    r"|://([\w.+-]+):\[redacted\]|\b(?:ipmitool|login|curl|racadm)\b[^\n|;]*? -[uU] ([\w.+-]+)|\b[A-Z]{3,}\\([a-z][\w.-]{3,})|\bCN=([\w.-]+),(?:OU|CN|DC)=",
     r#"|(?i:(?:\b|_)user(?:name)?)[\\"']*(?:=|: ?| \\?["'])[\\"']*([A-Za-z][\w.-]*)(?:[^:\w.-]|$)"#,
 ));
 static ACCOUNT: Pattern = Pattern::fixed(concat!(
@@ -114,7 +119,10 @@ impl Redactor {
     }
 
     pub fn text(&mut self, text: &str) -> String {
-        let text = MAC.replace(&decoded(text), |mac| self.placeholder("mac", &mac.to_lowercase().replace('-', ":")));
+        let text =
+            MAC.replace(&decoded(text), |mac| self.placeholder("mac", &mac.to_lowercase().replace(['-', ':'], "")));
+        let text = PACKED_MAC.replace(&text, |mac| self.placeholder("mac", &mac.replace('.', "")));
+        let text = IN_DIRECTORY.replace(&text, |label| self.placeholder("domain", label));
         let text = IPV6.replace(&text, |address| match address.parse::<Ipv6Addr>() {
             Ok(parsed) if !parsed.is_loopback() && address.contains(|c: char| c.is_ascii_digit()) => {
                 self.placeholder("ip", &parsed.to_string())

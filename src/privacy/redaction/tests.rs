@@ -46,6 +46,10 @@ fn a_site_is_found_in_any_spelling() {
             "hostname: trading-01, hostname: oak-db-1, hostname: worker-2",
             "hostname: host-1, hostname: oak-db-1, hostname: worker-2",
         ),
+        (
+            r"OAK\rvale, CN=svc1,OU=a,DC=acme,DC=com on enx525400abcd01",
+            r"OAK\user-1, CN=user-2,OU=a,DC=domain-1,DC=com on enxmac-1",
+        ),
         ("serialNumber: CN7792X at by-id/scsi-CN7792X", "serialNumber: serial-1 at by-id/scsi-serial-1"),
     ] {
         assert_eq!(redact(text), expected);

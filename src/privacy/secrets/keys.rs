@@ -8,7 +8,7 @@ use aho_corasick::{AhoCorasick, MatchKind};
 use crate::model::Text;
 
 /// Every such name holds one of these.
-const STEMS: [&str; 15] = [
+const STEMS: [&str; 16] = [
     "pass",
     "pwd",
     "_pw",
@@ -22,13 +22,14 @@ const STEMS: [&str; 15] = [
     "sig",
     "dockerc",
     "psk",
-    "sessionid",
+    "session",
     "code=",
+    "community",
 ];
 const LONGEST_KEY: usize = 80;
 
 const PASSWORDS: [&str; 6] = ["password", "passwords", "passwd", "passphrase", "passcode", "pass"];
-const TOKENS: [&str; 29] = [
+const TOKENS: [&str; 30] = [
     "token",
     "apikey",
     "accesskey",
@@ -47,6 +48,7 @@ const TOKENS: [&str; 29] = [
     "tlskey",
     "psk",
     "cookie",
+    "snmpcommunity",
     "sessionid",
     "dockerconfigjson",
     "dockercfg",
@@ -61,7 +63,7 @@ const TOKENS: [&str; 29] = [
 ];
 const REFERENCES: [&str; 6] = ["secret", "creds", "credential", "credentials", "auth", "authorization"];
 /// Endings that say in which form a secret is given.
-const FORMS: [&str; 6] = ["hash", "data", "value", "base", "b", "string"];
+const FORMS: [&str; 7] = ["basic", "hash", "data", "value", "base", "b", "string"];
 
 /// How sure a name makes it that its value is secret.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -102,8 +104,8 @@ fn classify(name: &str, is_in_query: bool) -> Option<Key> {
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| letters.ends_with(ending));
     let last_word = name.rsplit(['_', '-', '.']).next().unwrap_or_default();
     // `--- PASS: TestName`, a working directory, and words that only end alike.
-    if ["PASS", "PWD", "OLDPWD"].contains(&name) || ends_in(&["bypass", "compass", "askpass", "sshpass", "nopasswd"]) {
-        return (name == "SSHPASS").then_some(Key::Password);
+    if ["PASS", "PWD", "OLDPWD", "sshpass"].contains(&name) || ends_in(&["bypass", "compass", "askpass", "nopasswd"]) {
+        return None;
     }
     if ends_in(&PASSWORDS) || ends_in(&["pwd"]) || last_word.eq_ignore_ascii_case("pw") {
         Some(Key::Password)

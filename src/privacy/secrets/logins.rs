@@ -7,7 +7,7 @@ use aho_corasick::{AhoCorasick, MatchKind};
 use super::Found;
 use super::values::{quoted, word};
 use crate::model::Pattern;
-use crate::privacy::words::{head, is_prose, is_stand_in, range_in};
+use crate::privacy::words::{head, is_coined, is_prose, is_stand_in, range_in};
 
 /// Everything up to the last `@` before a host. A password may hold any character, and a user's name an `@`.
 static USER_INFO: Pattern =
@@ -20,30 +20,31 @@ static NO_PORT: Pattern = Pattern::fixed(r#"invalid port \\*":(\d*[^\d\s"\\][^\s
 const NO_USERS: [&str; 11] =
     ["user", "serviceaccount", "group", "mailto", "email", "unit", "principal", "docker", "sha256", "arn", "system"];
 
-/// A tool, and the flags after which it takes a password.
+/// A tool, and the flags after which it takes a password. Its words may be folded, or be the items of a list.
 static PASSWORD_FLAGS: Pattern = Pattern::fixed(concat!(
-    r#"(?:\b(?:sshpass|login|racadm|redfishtool|ilorest|mysql\w*|mongo\w*|helm|skopeo|govc|nmcli)\b[^\n|;]{0,300}?[ "']-p"#,
-    r#"|\bipmitool\b[^\n|;]{0,300}?[ "']-P|\bldap\w+\b[^\n|;]{0,300}?[ "']-w|\bredis-cli\b[^\n|;]{0,300}?[ "']-a"#,
-    r#"|\bsshpass["']?\s+(?:- )?["']?-p)(?:["']?,\s*|["']?\s+(?:- )?|=)?"#,
-    r#"|\bhtpasswd(?: +-\w+)* +-\w*b\w*(?: +-\w+)* +\S+ +\S+ +"#,
+    r#"(?:\b(?:sshpass|login|racadm|redfishtool|ilorest|mysql\w*|mongo\w*|helm|skopeo|govc|nmcli)\b(?:[^\n|;]|\n ){0,300}?[ "']-p"#,
+    r#"|\bipmitool\b(?:[^\n|;]|\n ){0,300}?[ "']-[Pyk]|\bldap\w+\b(?:[^\n|;]|\n ){0,300}?[ "']-w"#,
+    r#"|\bredis-cli\b(?:[^\n|;]|\n ){0,300}?[ "']-a|\bsnmp\w+\b(?:[^\n|;]|\n ){0,300}?[ "']-[Ac])"#,
+    r#"(?:["']{0,2},\s*|["']?\s+(?:- )?|=)?|\bhtpasswd(?:\s+-\w+)*\s+-\w*b\w*(?:\s+-\w+)*\s+\S+\s+\S+\s+"#,
 ));
 /// `curl -u user:password`, and its like.
 static ACCOUNT_FLAGS: Pattern = Pattern::fixed(
     r#"[\s"'](?:-[a-zA-Z]{0,4}[uU]|--user|--proxy-user|--auth)(?:["']?,\s*|["']?\s+(?:- )?|=)?(\\*["']?[\w.@\\-]*[:%])"#,
 );
+/// A few words after one of these, a word that nobody would say is the password: `credentials (init, Wn9sDpUt)`.
+static SPOKEN_OF: Pattern = Pattern::fixed(r"(?:[Pp]assword|[Cc]redentials|[Ll]ogin)(?:[ =]+[^\s=]+){1,5}");
 static PIPED: Pattern = Pattern::fixed(
-    r"\b(?:echo|printf)(?: -n)? +([^|\n]{1,200}?) *\|[^\n]{0,300}?(?:--password-stdin|chpasswd|passwd --stdin)",
+    r"\b(?:echo|printf)(?: -n)? +([^|\n]{1,200}?) *\|[^\n]{0,300}?(?:--password-stdin|chpasswd|passwd --stdin|sudo -S)",
 );
 /// Those patterns are slow, so they are tried only near one of these.
-const HINTS: [&str; 18] = [
+const HINTS: [&str; 21] = [
     " -p",
     "\"-p",
     "'-p",
-    " -P",
-    "\"-P",
-    "'-P",
-    " -w",
-    " -a",
+    "ipmitool",
+    "snmp",
+    "ldap",
+    "redis-cli",
     " -u",
     "\"-u",
     "'-u",
@@ -53,7 +54,11 @@ const HINTS: [&str; 18] = [
     "--auth",
     "passwd",
     "-stdin",
+    "sudo -S",
     "invalid port",
+    "assword",
+    "redentials",
+    "login",
 ];
 static HINT_SEARCH: LazyLock<Option<AhoCorasick>> =
     LazyLock::new(|| AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(HINTS).ok());
@@ -88,6 +93,13 @@ pub fn find(text: &str, found: &mut Vec<Found>) {
 fn in_command(text: &str, add: &mut impl FnMut(&str)) {
     NO_PORT.extracts(text).for_each(|range| add(&text[range]));
     PIPED.extracts(text).for_each(|range| add(text[range].trim_matches(['"', '\''])));
+    for sentence in SPOKEN_OF.ranges(text) {
+        text[sentence]
+            .split(|c: char| c.is_whitespace() || "\"'\\/(),;=".contains(c))
+            .skip(1)
+            .filter(|word| is_coined(word))
+            .for_each(&mut *add);
+    }
     for flag in PASSWORD_FLAGS.ranges(text) {
         let rest = &text[flag.end..];
         let value = quoted(rest).unwrap_or_else(|| word(rest));

@@ -39,7 +39,11 @@ pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
         .chain(SCHEME.extracts(text).filter(|range| !is_plain(text[range.clone()].trim_end_matches(['.', '=']))))
         .chain(IN_FOUR_GROUPS.extracts(text).filter(has_capitals))
         .chain(IN_TWO_GROUPS.extracts(text).filter(|range| text[range.clone()].contains(|c: char| c.is_ascii_digit())))
-        .chain(LONG_WORD.extracts(text).filter(|range| is_random(&text[range.clone()])))
+        .chain(
+            LONG_WORD
+                .extracts(text)
+                .filter(|range| is_random(&text[range.clone()]) && !text[..range.start].ends_with("SHA256:")),
+        )
 }
 
 /// Names and paths keep to one sort of character for a while. Base64 changes sort at two characters in three.

@@ -41,6 +41,8 @@ fn only_the_secret_goes() {
         ("http://a:b1@h1,http://c:d2@h2", "http://[redacted]@h1,http://[redacted]@h2"),
         ("ipmitool -U root -P timber chassis status", "ipmitool -U root -P [redacted] chassis status"),
         ("map[Authorization:[Basic b2FrOjE=] Host:[h]]", "map[Authorization:[Basic [redacted]] Host:[h]]"),
+        ("podman login -u init\n  -p timber quay.io", "podman login -u init\n  -p [redacted] quay.io"),
+        ("  example.com/bmc-password: timber", "  example.com/bmc-password: [redacted]"),
         ("password=timber7; timber7 was refused", "password=[redacted]; [redacted] was refused"),
     ] {
         assert_eq!(masked(text), expected);
@@ -66,6 +68,9 @@ fn the_diagnosis_stays_readable() {
         "https://api.example.com:6443/users/ci@example.com",
         "serviceAccount:ci@oak.iam.gserviceaccount.com lacks iam.serviceAccounts.get",
         "arn:aws:sts::210987654321:assumed-role/ci/rvale@example.com",
+        "failed to generate asset \"Kubeadmin Password\": disk full",
+        "InvalidIdentityToken: OpenIDConnect provider is unknown; unexpected token: BLOCK_END",
+        "no credentials for Route53Client; failed to get password: Secret.v1 is invalid",
         "Bearer token is invalid; Basic authentication failed",
         "oc login -u kubeadmin -p $PASSWORD --token=<token>",
         "podman run -p 8080:80 -u 1000:1000 --pull-secret pull-secret.json --password-stdin",

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Found;
 use super::keys::{self, Key};
 use crate::model::Pattern;
-use crate::privacy::words::{head, is_name, is_plain, is_prose, is_stand_in, range_in};
+use crate::privacy::words::{head, is_identifier, is_name, is_plain, is_prose, is_stand_in, range_in};
 
 /// `name: X` with `value: Y` after it, as an environment variable is in YAML, JSON and Go.
 static PAIR: Pattern =
@@ -83,7 +83,12 @@ fn after(text: &str, name: Range<usize>, key: Key) -> Option<Found> {
     }
     let first = word(rest);
     let begins_error = rest[first.len()..].starts_with(": ") || is_prose(first);
-    if (begins_error && joint != Joint::Firm) || (before.ends_with('/') && is_plain(first)) {
+    if (begins_error && joint != Joint::Firm) || (before.ends_with('/') && is_plain(first) && joint == Joint::Colon) {
+        return None;
+    }
+    // An error may begin its line as an entry does, but a token is one word.
+    let goes_on = rest[first.len()..].strip_prefix(' ').is_some_and(|more| more.starts_with(char::is_lowercase));
+    if joint == Joint::Entry && key != Key::Password && goes_on && is_identifier(first) {
         return None;
     }
     let mut found = judged(text, first, key, joint)?;
@@ -102,11 +107,18 @@ fn joint<'t>(before: &str, name: &str, rest: &'t str) -> Option<(Joint, &'t str)
     }
     if let Some(length) = length(&SIGN) {
         let (sign, rest) = rest.split_at(length);
-        let margin = before.trim_end_matches([' ', '-']);
+        // An annotation's key has a domain before it.
+        let margin = before
+            .strip_suffix('/')
+            .map_or(before, |prefix| prefix.trim_end_matches(|c: char| c.is_alphanumeric() || ".-".contains(c)));
+        let margin = margin.trim_end_matches([' ', '-']);
+        let ends_quotation = sign.starts_with(['"', '\\']) && before.ends_with(' ');
         let joint = match sign.ends_with([' ', '\t']) || rest.starts_with('\n') {
             // `password= user=x`, or a comparison.
             true if sign.starts_with('=') => return None,
             false if rest.starts_with(['=', ':']) => return None,
+            // `asset "Kubeadmin Password": disk full`
+            true if ends_quotation => Joint::Sentence,
             true if margin.is_empty() || margin.ends_with('\n') => Joint::Entry,
             true if !sign.contains('=') => Joint::Colon,
             _ => Joint::Firm,
@@ -137,7 +149,12 @@ fn judged(text: &str, value: &str, key: Key, joint: Joint) -> Option<Found> {
         (_, Joint::Sentence) => is_made_up && value.len() >= 12 && !value.contains([':', '=']),
         (Key::Token, Joint::Entry | Joint::Firm) => !value.starts_with('/'),
         // A sentence may begin with an acronym.
-        _ => !is_ordinary && !value.contains(' ') && (is_made_up || value.len() >= 8),
+        _ => {
+            !is_ordinary
+                && !value.contains(' ')
+                && !is_identifier(value)
+                && (value.len() >= 8 || (is_made_up && value.contains(char::is_uppercase)))
+        }
     };
     is_secret.then(|| Found { range: range_in(text, value), is_certain: joint <= Joint::Firm })
 }
@@ -187,7 +204,15 @@ pub fn word(text: &str) -> &str {
 fn tail(rest: &str, joint: Joint) -> usize {
     let line = &rest[..rest.find('\n').unwrap_or(rest.len())];
     if joint == Joint::Entry {
-        return line.split("  ").next().unwrap_or_default().split(" #").next().unwrap_or_default().trim_end().len();
+        return line
+            .split("  ")
+            .next()
+            .unwrap_or_default()
+            .split(" #")
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches([' ', '\'', '"'])
+            .len();
     }
     let mut length = 0;
     for _ in 0..MOST_WORDS {
