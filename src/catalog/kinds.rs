@@ -22,6 +22,8 @@ pub mod derived {
     pub const AILMENTS: &str = "ailments";
     /// So young that its ailments are those of starting up.
     pub const JUST_STARTED: &str = "justStarted";
+    /// Deleted long ago and still there, which being suspended does not excuse.
+    pub const LINGERS: &str = "lingers";
     /// Paused, hibernating or being deleted. Only rules marked `whileSuspended` apply.
     pub const SUSPENDED: &str = "suspended";
     /// Inside the normal time of an install or upgrade. Only rules marked `terminal` apply.

@@ -65,9 +65,8 @@ pub fn places(graph: &Graph<'_>, body: &Body, judged: &HashSet<ResourceId>, focu
 fn ailing(graph: &Graph<'_>, id: ResourceId) -> Option<Unjudged> {
     let resource = &graph.resources[id];
     let is = |name| graph.derived(id, name).truth() == Truth::True;
-    let is_excused =
-        resource.gone.is_some() || [derived::SUSPENDED, derived::WARMING_UP, derived::JUST_STARTED].into_iter().any(is);
-    if is_excused || !graph.looks_bad(id) {
+    let is_excused = || [derived::SUSPENDED, derived::WARMING_UP, derived::JUST_STARTED].into_iter().any(is);
+    if resource.gone.is_some() || !graph.looks_bad(id) || (is_excused() && !is(derived::LINGERS)) {
         return None;
     }
     let mut evaluator = Evaluator::on(graph, id);

@@ -24,6 +24,7 @@ pub struct Sighting {
     /// As in [`Dated`].
     stated: Option<i64>,
     dump: Option<usize>,
+    sitting: u32,
 }
 
 /// A resource as its sightings add up, with what is left to decide once it is in the graph.
@@ -75,14 +76,15 @@ pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Na
             add(entry);
         };
         for observation in std::mem::take(&mut reading.observations) {
-            let Observation { target, object, form, frame, seen } = observation;
+            let Observation { target, object, form, frame, seen, sitting } = observation;
             if !matches!(target.name, Name::Given(_)) {
                 nameless.push(Nameless { scope: scopes.of(index, &target.context), target, object, frame });
                 continue;
             }
             let time = if clock.is_exact && form != Form::Logged { clock.time } else { seen.or(undated) };
             let stated = if capture.clock.is_exact { capture.clock.time } else { seen };
-            let mut sighting = Some((order, Sighting { object, form, frame, time, is_superseded, stated, dump }));
+            let mut sighting =
+                Some((order, Sighting { object, form, frame, time, is_superseded, stated, dump, sitting }));
             entry(&target, &mut |entry| entry.sightings.extend(sighting.take()));
             order += 1;
         }
@@ -185,7 +187,13 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<Merged> {
     sources.dedup_by(|a, b| a.0.text == b.0.text && a.1.is_none());
     let dated: Vec<Dated<'_>> = current
         .iter()
-        .map(|one| Dated { object: &one.object, form: one.form, stated: one.stated, dump: one.dump })
+        .map(|one| Dated {
+            object: &one.object,
+            form: one.form,
+            stated: one.stated,
+            dump: one.dump,
+            sitting: one.sitting,
+        })
         .collect();
     let rivals = rivals::of(&dated);
     let mut newer_clocks = Vec::new();

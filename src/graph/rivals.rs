@@ -15,6 +15,7 @@ pub struct Dated<'s> {
     pub stated: Option<i64>,
     /// The dump that it is part of.
     pub dump: Option<usize>,
+    pub sitting: u32,
 }
 
 /// The sightings, of those that are merged in this order, that could as well be the latest.
@@ -22,10 +23,10 @@ pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
     let Some((last, earlier)) = sightings.split_last().filter(|(last, _)| last.form >= Form::Partial) else {
         return Vec::new();
     };
-    // Of the sightings in one file, the last is that file's word.
+    // Of the sightings in one sitting, the last is its word.
     let is_last_word = |index: usize| {
         let (one, next) = (&sightings[index], &sightings[index + 1]);
-        !one.object.span.in_same_file(&next.object.span) || is_another(next, one)
+        !one.object.span.in_same_file(&next.object.span) || !follows(next, one)
     };
     let rivals = earlier
         .iter()
@@ -35,12 +36,15 @@ pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
 }
 
 fn follows(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
+    if later.object.span.in_same_file(&earlier.object.span) {
+        let [uid, earlier_uid] = [later, earlier].map(|one| one.object.at("metadata.uid").text());
+        return (later.sitting == earlier.sitting || (uid.is_some() && uid == earlier_uid))
+            && !is_another(later, earlier);
+    }
     let has_version = |one: &Dated<'_>| one.object.at("metadata.resourceVersion").node().is_some();
-    let is_one_source =
-        later.object.span.in_same_file(&earlier.object.span) || (later.dump.is_some() && later.dump == earlier.dump);
     let (later_time, earlier_time) =
         (printed_at(later, earlier).or(later.stated), printed_at(earlier, later).or(earlier.stated));
-    let is_ordered = is_one_source
+    let is_ordered = (later.dump.is_some() && later.dump == earlier.dump)
         || (has_version(later) && has_version(earlier))
         || (earlier_time.is_some() && later_time > earlier_time);
     is_ordered && !is_another(later, earlier)

@@ -53,8 +53,9 @@ pub fn is_in_line(text: &str) -> bool {
     !ROUTINE_RECORD.is_match(text) && FAULT_IN_LINE.is_match(text)
 }
 
-pub fn is_in_row(row: &str) -> bool {
-    FAULT_IN_ROW.is_match(row)
+pub fn is_in_row(header: &str, row: &str) -> bool {
+    let cell = |column: &str| row.split_whitespace().nth(header.split_whitespace().position(|name| name == column)?);
+    FAULT_IN_ROW.is_match(row) || (cell("READY") == Some("0") && cell("DESIRED").is_some_and(|desired| desired != "0"))
 }
 
 /// Notes only the words that look bad, since nobody knows what else an object of an unknown kind holds.

@@ -16,6 +16,8 @@ static GLUED_PROMPT: Pattern = Pattern::fixed(r"\[[\w.-]+@[^\]]{1,80}\][$#](?: |
 static OTHER_CLUSTER: Pattern = Pattern::fixed(
     r"(?i)\b(?:other|another|second|different|working|healthy|good) (?:cluster|site|hub|spoke)\b|for comparison",
 );
+/// A command that may change the kubeconfig or prints a saved file, or a heading between files.
+static BREAK: Pattern = Pattern::fixed(r"^(?:source|\.|cd|pushd|cat|less|more) +\S|^[=#*-]{2,}>? .+ <?[=#*-]{2,}$");
 static HOST_IN_PROMPT: Pattern = Pattern::fixed(r"\w@([\w-]+)");
 
 const CLIENTS: [&str; 6] = ["oc", "kubectl", "omc", "omg", "k", "oc.exe"];
@@ -98,6 +100,15 @@ pub fn is_client(line: &str) -> bool {
             && words.any(|word| ["get", "describe", "logs", "project", "login", "use-context"].contains(&word))
 }
 
+/// Whether what follows the line may be of another cluster or of an earlier time, although nothing names one.
+pub fn ends_sitting(line: &str) -> bool {
+    BREAK.is_match(line) || introduces_other_cluster(line)
+}
+
+fn introduces_other_cluster(line: &str) -> bool {
+    line.ends_with(':') && OTHER_CLUSTER.is_match(line)
+}
+
 pub fn glued_prompt(content: &str) -> Option<usize> {
     memchr::memchr2(b'$', b'#', content.as_bytes())?;
     let start = GLUED_PROMPT.ranges(content).next()?.start;
@@ -126,7 +137,7 @@ impl Session {
     /// What `oc login` prints names the server too, and stays in a paste from which the command was cut. A caption
     /// may say that what follows is another cluster's.
     pub fn note_output(&mut self, line: &str) {
-        if self.has_listed && line.ends_with(':') && OTHER_CLUSTER.is_match(line) {
+        if self.has_listed && introduces_other_cluster(line) {
             self.switch(Some("other".into()), None);
         } else if let Some(server) = line.strip_prefix("Logged into \"").and_then(|rest| rest.split('"').next()) {
             self.log_in(server);

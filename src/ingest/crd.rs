@@ -43,7 +43,8 @@ pub fn read_tables_of_unknown_kinds(
             table.lines.iter().for_each(|(number, line)| transcript.line(*number, line));
             transcript.close(false);
             transcript.reader.out.alarms.clear();
-            for (number, row) in table.lines.iter().skip(1).filter(|(_, row)| alarms::is_in_row(row)) {
+            let header = table.lines.first().map_or("", |(_, header)| header);
+            for (number, row) in table.lines.iter().skip(1).filter(|(_, row)| alarms::is_in_row(header, row)) {
                 transcript.reader.alarm(*number, row, false);
             }
             let mut again = transcript.reader.finish();

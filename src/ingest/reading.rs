@@ -69,6 +69,8 @@ pub(super) struct Reader<'s> {
     scanner: OnceCell<Arc<Scanner>>,
     /// The command whose output is being read.
     pub command: Option<Command>,
+    /// As in [`Observation`].
+    pub sitting: u32,
     /// What stands around the block that is being read.
     pub frame: Option<Arc<Frame>>,
     /// The kind of the latest table, which a fragment below it is probably about.
@@ -109,6 +111,7 @@ impl<'s> Reader<'s> {
             collector: Collector::default(),
             scanner: OnceCell::new(),
             command: None,
+            sitting: 0,
             frame: None,
             table_kind: None,
             caption: String::new(),
@@ -177,6 +180,7 @@ impl<'s> Reader<'s> {
             form,
             frame: self.frame.clone(),
             seen: self.out.newest,
+            sitting: self.sitting,
         });
     }
 

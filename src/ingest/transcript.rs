@@ -263,7 +263,7 @@ impl<'s> Transcript<'s> {
                 self.reader.out.has_loose_lines = true;
                 self.session.note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
                 self.reader.command = self.session.run(typed, self.reader.catalog);
-                self.note_change_of_cluster();
+                self.note_change_of_cluster(typed);
                 self.reader.enter(Wrapping::None);
                 self.block = Projected::open(&self.reader);
                 log::line(Line { text: typed, ..line }, &mut self.reader);
@@ -323,7 +323,7 @@ impl<'s> Transcript<'s> {
         self.is_pure &= content.starts_with('#') || content == "---";
         self.reader.out.has_loose_lines |= !own_report::may_be_preamble(content);
         self.session.note_output(content);
-        self.note_change_of_cluster();
+        self.note_change_of_cluster(content);
         if content.starts_with("No resources found") && self.reader.command.is_some() {
             let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
             let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());
@@ -368,7 +368,10 @@ impl<'s> Transcript<'s> {
     }
 
     /// What was pasted with no command before the terminal went to another cluster is not that cluster's.
-    fn note_change_of_cluster(&mut self) {
+    fn note_change_of_cluster(&mut self, line: &str) {
+        if !self.reader.out.observations.is_empty() && command::ends_sitting(line) {
+            self.reader.sitting = self.reader.sitting.saturating_add(1);
+        }
         if self.session.has_left_first_cluster() && !std::mem::replace(&mut self.has_changed_cluster, true) {
             for observation in &mut self.reader.out.observations {
                 if observation.target.context == Context::Unstated {

@@ -87,6 +87,8 @@ pub struct Observation {
     pub frame: Option<Arc<Frame>>,
     /// The newest time in the file up to here: the observation was made no earlier.
     pub seen: Option<i64>,
+    /// Which part of its file it is from. Within one part, what stands lower was seen later, and of the same cluster.
+    pub sitting: u32,
 }
 
 /// An unfiltered list of one kind. Only such a list can show that something does not exist.

@@ -150,6 +150,10 @@ fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
         "$ ssh core@elm",
         "And on a working cluster:",
         "Switched to context \"elm\".",
+        "$ source ~/elm.env",
+        "$ cd ../elm",
+        "=== elm ===",
+        "==> elm/nodes.txt <==",
     ] {
         assert_eq!(flags(change), ["node-not-ready w0"], "{change}");
     }
@@ -159,6 +163,27 @@ fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
     assert_eq!(flagged(&analyze_text(&(down.clone() + &up.replace("3d ", "90d")))), ["node-not-ready w0"]);
     let on_two_hosts = down.replace("$ ", "[core@oak ~]$ ") + &up.replace("$ ", "[core@elm ~]$ ");
     assert_eq!(flagged(&analyze_text(&on_two_hosts)), ["node-not-ready w0"]);
+}
+
+#[test]
+fn a_deletion_that_hangs_is_not_clean() {
+    let verdict = |time: &str| {
+        let stamp = format!("metadata:\n  deletionTimestamp: \"2026-03-04T{time}:00Z\"\n");
+        let deleted = node("w0", "True", "08:00").replacen("metadata:\n", &stamp, 1);
+        analyze(&[NOON, ("cluster-scoped-resources/core/nodes/w0.yaml", &deleted)]).verdict
+    };
+    assert_eq!((verdict("11:50"), verdict("09:00")), (Verdict::Clean, Verdict::Inconclusive));
+}
+
+#[test]
+fn a_workload_with_nothing_ready_is_not_clean() {
+    let verdict = |counts: &str| {
+        let table = format!("$ oc get ds\nNAME   DESIRED   CURRENT   READY   AGE\ndns    {counts}       5h\n");
+        analyze_text(&(nodes(&[("w0", "Ready")]) + &table)).verdict
+    };
+    assert_eq!(verdict("5         5         0"), Verdict::Inconclusive);
+    assert_eq!(verdict("5         5         5"), Verdict::Clean);
+    assert_eq!(verdict("0         0         0"), Verdict::Clean);
 }
 
 #[test]

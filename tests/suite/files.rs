@@ -41,6 +41,28 @@ fn an_earlier_report_changes_nothing_and_may_be_replaced() {
 }
 
 #[test]
+fn what_the_other_commands_printed_is_no_input() {
+    let pastes = "fixtures/pastes";
+    let saved = Folder::with(&[("run.json", &fleetdiag(&["analyze", pastes, "-o", "json"]).out)]);
+    for command in [
+        &["fleet", pastes][..],
+        &["fleet", pastes, "-o", "csv"],
+        &["fleet", pastes, "-o", "json"],
+        &["diff", "fixtures/pastes/stuck-host.txt", pastes],
+        &["diff", pastes, pastes, "--skip", "bmh-stuck"],
+        &["diff", pastes, pastes, "-o", "json"],
+        &["summarize", saved.path()],
+    ] {
+        let printed = fleetdiag(command).out;
+        assert!(printed.lines().count() > 2, "{command:?}");
+        let report = analyze(&[("nodes.txt", &nodes(&[("m0", "Ready")])), ("saved.txt", &printed)]);
+        assert!(report.findings.is_empty() && report.coverage.unrecognised.is_empty(), "{command:?}");
+        let ticket = printed + &nodes(&[("w0", "NotReady")]);
+        assert_eq!(flagged(&analyze(&[("ticket.txt", &ticket)])), ["node-not-ready w0"], "{command:?}");
+    }
+}
+
+#[test]
 fn a_report_in_a_ticket_is_passed_over_and_the_rest_is_read() {
     for format in ["text", "markdown", "jira"] {
         let report = fleetdiag(&["analyze", "fixtures/pastes/install-timeout.txt", "-o", format]).out;

@@ -215,6 +215,7 @@ impl Collector {
                     form: Form::Logged,
                     frame: None,
                     seen: event.seen,
+                    sitting: 0,
                 };
                 out.observations.extend(facts.into_iter().map(observation));
             }
