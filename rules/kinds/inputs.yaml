@@ -30,12 +30,24 @@ inputs:
   unreadKinds:
     # These have no state.
     - apirequestcounts.apiserver.openshift.io
+    - buildconfigs.build.openshift.io
+    - clusterrolebindings.rbac.authorization.k8s.io
+    - clusterroles.rbac.authorization.k8s.io
+    - egressqoses.k8s.ovn.org
     - endpoints
     - endpointslices.discovery.k8s.io
     - machineconfigs.machineconfiguration.openshift.io
+    - networkpolicies.networking.k8s.io
     - prometheusrules.monitoring.coreos.com
+    - rolebindings.rbac.authorization.k8s.io
+    - roles.rbac.authorization.k8s.io
+    - serviceaccounts
     - servicemonitors.monitoring.coreos.com
     - services
+    # Their owners repeat their failures, and a Job shows those of its CronJob.
+    - cronjobs.batch
+    - replicasets.apps
+    - replicationcontrollers
     # These report failures on healthy clusters.
     - imagestreams.image.openshift.io
     - insightsoperators.operator.openshift.io

@@ -63,12 +63,14 @@ pub fn in_object(kind: Option<&str>, object: &Excerpt, reader: &mut Reader<'_>) 
     if matches!(kind, Some("Secret" | "ConfigMap")) || !reader.has_room_for_alarms() {
         return;
     }
-    let is_denied = |found: &std::ops::Range<usize>| DENIED.is_match(&object.text[found.clone()]);
-    if let Some(found) = FAULT_IN_OBJECT.ranges(&object.text).find(|found| !is_denied(found)) {
-        let rest_of_word =
-            object.text[found.end..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'"');
-        let words: Vec<&str> = object.text[found.start..found.end + rest_of_word.count()].split_whitespace().collect();
+    // An object in YAML says how it is under its last key, so most of it need not be searched.
+    let start =
+        kind.and_then(|_| object.text.find("\nstatus:\n").or_else(|| object.text.find("\n  status:\n"))).unwrap_or(0);
+    let text = &object.text[start..];
+    if let Some(found) = FAULT_IN_OBJECT.ranges(text).find(|found| !DENIED.is_match(&text[found.clone()])) {
+        let rest_of_word = text[found.end..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'"');
+        let words: Vec<&str> = text[found.start..found.end + rest_of_word.count()].split_whitespace().collect();
         let kind = kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
-        reader.alarm(object.number_at(found.start), &(kind + words.join(" ").trim_start_matches("- ")), false);
+        reader.alarm(object.number_at(start + found.start), &(kind + words.join(" ").trim_start_matches("- ")), false);
     }
 }

@@ -1,6 +1,9 @@
 //! Tells the words of a sentence and the names of objects from values that may be secret.
 
-use crate::model::Pattern;
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use crate::model::{Pattern, Text};
 
 /// Words that begin or go on with an error, where a value could stand: `password: Required value`.
 const PROSE: &str = "a access all also an and any are argument as at auth bad be because but by can can't cannot \
@@ -10,6 +13,8 @@ const PROSE: &str = "a access all also an and any are argument as at auth bad be
     only open option or parameter password permission please post read request resource response rpc secret secrets \
     server set should so status string such that the then this timeout to token too true type unknown unset until use \
     user username valid value via was were when which while will with without would wrong yes";
+
+static PROSE_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| PROSE.split(' ').collect());
 
 static STAND_IN: Pattern = Pattern::fixed(
     r"^(?:\$[({].*|\$[A-Z_]+|<.*>|\{\{.*|%[sqv]|[\[(]redacted[\])].*|\[left.*|\xe2\x80\xa6.*|[*xX.]+|(?i:redacted|null|true|false))$",
@@ -21,7 +26,7 @@ pub fn is_prose(word: &str) -> bool {
     // `Secret.v1`
     let word = word.strip_suffix(".v1").unwrap_or(word);
     let is_inflected = word.len() > 5 && ["ed", "ing", "tion", "able"].iter().any(|ending| word.ends_with(ending));
-    (is_inflected && is_plain(word)) || PROSE.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    (is_inflected && is_plain(word)) || PROSE_WORDS.contains(Text::from_str_to_lowercase(word).as_str())
 }
 
 /// Letters as a language or a program's identifiers have them: `expired`, `Post`, `AccessDenied`.

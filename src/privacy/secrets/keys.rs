@@ -101,7 +101,10 @@ pub fn find(text: &str) -> impl Iterator<Item = (Range<usize>, Key)> + '_ {
 fn classify(name: &str, is_in_query: bool) -> Option<Key> {
     let letters: Text = name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     let letters = FORMS.iter().find_map(|form| letters.strip_suffix(form)).unwrap_or(&letters);
-    let ends_in = |endings: &[&str]| endings.iter().any(|ending| letters.ends_with(ending));
+    // The last letter rules out most endings, and a dump has a hundred thousand such names.
+    let last = letters.as_bytes().last();
+    let ends_in =
+        |endings: &[&str]| endings.iter().any(|ending| ending.as_bytes().last() == last && letters.ends_with(ending));
     let last_word = name.rsplit(['_', '-', '.']).next().unwrap_or_default();
     // `--- PASS: TestName`, a working directory, and words that only end alike.
     if ["PASS", "PWD", "OLDPWD", "sshpass"].contains(&name) || ends_in(&["bypass", "compass", "askpass", "nopasswd"]) {
