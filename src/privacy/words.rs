@@ -29,6 +29,14 @@ pub fn is_prose(word: &str) -> bool {
     (is_inflected && is_plain(word)) || PROSE_WORDS.contains(Text::from_str_to_lowercase(word).as_str())
 }
 
+/// Whether the word can be an adjective, an adverb or a participle, as in `the password is mandatory`.
+pub fn may_describe(word: &str) -> bool {
+    const ENDINGS: &str =
+        "ady al ant ary ays ect en ent ete ful ible ive less ly ong ory ous own ple safe ther ure valid where";
+    let word = word.to_ascii_lowercase();
+    is_prose(&word) || ENDINGS.split(' ').any(|ending| word.ends_with(ending))
+}
+
 /// Letters as a language or a program's identifiers have them: `expired`, `Post`, `AccessDenied`.
 pub fn is_plain(word: &str) -> bool {
     let bytes = word.as_bytes();

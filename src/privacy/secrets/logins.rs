@@ -7,7 +7,7 @@ use aho_corasick::{AhoCorasick, MatchKind};
 use super::Found;
 use super::values::{quoted, word};
 use crate::model::Pattern;
-use crate::privacy::words::{head, is_coined, is_prose, is_stand_in, range_in};
+use crate::privacy::words::{head, is_coined, is_prose, is_stand_in, may_describe, range_in};
 
 /// Everything up to the last `@` before a host. A password may hold any character, and a user's name an `@`.
 static USER_INFO: Pattern =
@@ -26,6 +26,7 @@ static PASSWORD_FLAGS: Pattern = Pattern::fixed(concat!(
     r#"|\bipmitool\b(?:[^\n|;]|\n ){0,300}?[ "']-[Pyk]|\bldap\w+\b(?:[^\n|;]|\n ){0,300}?[ "']-w"#,
     r#"|\bredis-cli\b(?:[^\n|;]|\n ){0,300}?[ "']-a|\bsnmp\w+\b(?:[^\n|;]|\n ){0,300}?[ "']-[Ac])"#,
     r#"(?:["']{0,2},\s*|["']?\s+(?:- )?|=)?|\bhtpasswd(?:\s+-\w+)*\s+-\w*b\w*(?:\s+-\w+)*\s+\S+\s+\S+\s+"#,
+    r"|\bmc (?:alias set|config host add)\s+\S+\s+http\S+\s+\S+\s+",
 ));
 /// `curl -u user:password`, and its like.
 static ACCOUNT_FLAGS: Pattern = Pattern::fixed(
@@ -33,11 +34,13 @@ static ACCOUNT_FLAGS: Pattern = Pattern::fixed(
 );
 /// A few words after one of these, a word that nobody would say is the password: `credentials (init, Wn9sDpUt)`.
 static SPOKEN_OF: Pattern = Pattern::fixed(r"(?:[Pp]assword|[Cc]redentials|[Ll]ogin)(?:[ =]+[^\s=]+){1,5}");
+/// A person who gives a password in a sentence may have chosen a word.
+static STATED: Pattern = Pattern::fixed(r"\b[Pp]assword (?:is|was):? ([A-Za-z]{6,})(?:[\s.,;]|$)");
 static PIPED: Pattern = Pattern::fixed(
     r"\b(?:echo|printf)(?: -n)? +([^|\n]{1,200}?) *\|[^\n]{0,300}?(?:--password-stdin|chpasswd|passwd --stdin|sudo -S)",
 );
 /// Those patterns are slow, so they are tried only near one of these.
-const HINTS: [&str; 21] = [
+const HINTS: [&str; 23] = [
     " -p",
     "\"-p",
     "'-p",
@@ -45,6 +48,8 @@ const HINTS: [&str; 21] = [
     "snmp",
     "ldap",
     "redis-cli",
+    "mc alias",
+    "mc config",
     " -u",
     "\"-u",
     "'-u",
@@ -100,6 +105,7 @@ fn in_command(text: &str, add: &mut impl FnMut(&str)) {
             .filter(|word| is_coined(word))
             .for_each(&mut *add);
     }
+    STATED.extracts(text).map(|range| &text[range]).filter(|word| !may_describe(word)).for_each(&mut *add);
     for flag in PASSWORD_FLAGS.ranges(text) {
         let rest = &text[flag.end..];
         let value = quoted(rest).unwrap_or_else(|| word(rest));

@@ -43,6 +43,8 @@ fn only_the_secret_goes() {
         ("map[Authorization:[Basic b2FrOjE=] Host:[h]]", "map[Authorization:[Basic [redacted]] Host:[h]]"),
         ("podman login -u init\n  -p timber quay.io", "podman login -u init\n  -p [redacted] quay.io"),
         ("  example.com/bmc-password: timber", "  example.com/bmc-password: [redacted]"),
+        ("the password is sunshine, but it fails", "the password is [redacted], but it fails"),
+        ("mc alias set m http://h:9000 init timber", "mc alias set m http://h:9000 init [redacted]"),
         ("password=timber7; timber7 was refused", "password=[redacted]; [redacted] was refused"),
     ] {
         assert_eq!(masked(text), expected);
@@ -71,6 +73,7 @@ fn the_diagnosis_stays_readable() {
         "failed to generate asset \"Kubeadmin Password\": disk full",
         "InvalidIdentityToken: OpenIDConnect provider is unknown; unexpected token: BLOCK_END",
         "no credentials for Route53Client; failed to get password: Secret.v1 is invalid",
+        "a password is mandatory; the password is incorrect; the password was already changed; password is missing",
         "Bearer token is invalid; Basic authentication failed",
         "oc login -u kubeadmin -p $PASSWORD --token=<token>",
         "podman run -p 8080:80 -u 1000:1000 --pull-secret pull-secret.json --password-stdin",
