@@ -66,38 +66,39 @@ impl InputOptions {
 
     /// Whether a saved report shows anything that the filters select.
     pub fn selects_in(&self, report: &Report) -> bool {
-        let passes = |wanted: &Option<String>, actual: Option<&String>| wanted.is_none() || wanted.as_ref() == actual;
         let of_clusters = report.clusters.iter().map(|cluster| (Some(&cluster.name), cluster.namespace.as_ref()));
         let of_findings =
             report.findings.iter().map(|finding| (finding.cluster.as_ref(), finding.subject.namespace.as_ref()));
         let mut places = of_clusters.chain(of_findings).chain([(None, None)]);
         let selection = self.selection();
         let mut rules = report.rules.iter().filter(|rule| rule.outcome != Outcome::NotApplicable).peekable();
-        places.any(|(cluster, namespace)| passes(&self.cluster, cluster) && passes(&self.namespace, namespace))
+        places.any(|(cluster, namespace)| self.is_in_focus(cluster, namespace))
             && (rules.peek().is_none() || rules.any(|rule| selection.includes(&rule.id)))
     }
 
     /// Leaves of a saved report's findings those that the filters would have left of fresh ones.
     pub fn filtered(&self, mut report: Report) -> Report {
-        let passes = |wanted: &Option<String>, actual| wanted.is_none() || wanted == actual;
         let mut in_focus = HashSet::new();
         // Consequences come after their causes, and keep them in view.
         for finding in report.findings.iter().rev() {
-            let is_named =
-                passes(&self.cluster, &finding.cluster) && passes(&self.namespace, &finding.subject.namespace);
+            let is_named = self.is_in_focus(finding.cluster.as_ref(), finding.subject.namespace.as_ref());
             if is_named || in_focus.contains(&finding.id) {
                 in_focus.extend(finding.caused_by.iter().chain([&finding.id]).cloned());
             }
         }
         let selection = self.selection();
-        let flagged = |report: &Report| report.findings.iter().filter(|finding| finding.severity.is_flagged()).count();
-        let before = flagged(&report);
+        let before = report.flagged().count();
         report.findings.retain(|finding| in_focus.contains(&finding.id) && selection.includes(&finding.rule));
         if let Some(filter) = self.filter() {
-            let hidden = (before - flagged(&report)) as u64 + report.filter.map_or(0, |earlier| earlier.hidden);
+            let hidden = (before - report.flagged().count()) as u64 + report.filter.map_or(0, |earlier| earlier.hidden);
             report.filter = Some(Filter { hidden, ..filter });
         }
         report
+    }
+
+    fn is_in_focus(&self, cluster: Option<&String>, namespace: Option<&String>) -> bool {
+        (self.cluster.is_none() || self.cluster.as_ref() == cluster)
+            && (self.namespace.is_none() || self.namespace.as_ref() == namespace)
     }
 
     fn focus(&self) -> Focus {

@@ -48,7 +48,7 @@ impl Sameness {
 
     fn worst(self, report: &Report) -> HashMap<&str, Severity> {
         let mut worst: HashMap<&str, Severity> = HashMap::new();
-        for finding in flagged(report) {
+        for finding in report.flagged() {
             let known = worst.entry(self.key(finding)).or_insert(finding.severity);
             *known = finding.severity.min(*known);
         }
@@ -56,18 +56,14 @@ impl Sameness {
     }
 }
 
-fn flagged(report: &Report) -> impl Iterator<Item = &Finding> {
-    report.findings.iter().filter(|finding| finding.severity.is_flagged())
-}
-
 pub fn between(old: &Report, new: &Report, sameness: Sameness) -> Difference {
     let (before, after) = (sameness.worst(old), sameness.worst(new));
     // A warning that has become an error is news.
     let is_as_before =
         |finding: &Finding| before.get(sameness.key(finding)).is_some_and(|&was| was <= finding.severity);
-    let (unchanged, news) = flagged(new).cloned().partition(is_as_before);
+    let (unchanged, news) = new.flagged().cloned().partition(is_as_before);
     let recovery = Recovery::new(old, new, sameness);
-    let gone = flagged(old).filter(|finding| !after.contains_key(sameness.key(finding)));
+    let gone = old.flagged().filter(|finding| !after.contains_key(sameness.key(finding)));
     let (fixed, not_checked_again): (Vec<Finding>, Vec<Finding>) =
         gone.cloned().partition(|finding| recovery.is_shown(finding));
     let side = |report: &Report| Side { filter: report.filter.clone(), problems: report.coverage.problems.clone() };
@@ -106,22 +102,14 @@ impl<'r> Recovery<'r> {
                 renamed.insert(kind, after.map(str::to_owned));
             }
         }
-        let may_be_replaced = sameness == Sameness::Signature && new.coverage.problems.is_empty();
-        let mut replaced: HashSet<&str> = new.coverage.well.iter().map(|well| well.kind.as_str()).collect();
-        replaced.retain(|kind| {
-            let ids = |report: &Report| -> Vec<String> {
-                report
-                    .coverage
-                    .well
-                    .iter()
-                    .filter(|well| well.kind == *kind)
-                    .flat_map(|well| well.ids.clone())
-                    .collect()
-            };
-            may_be_replaced
-                && ids(old).iter().all(|id| !well.contains(id.as_str()))
-                && new.coverage.resources.get(*kind).is_none_or(|&count| count == ids(new).len() as u64)
-                && flagged(new).all(|finding| finding.subject.qualified_kind() != *kind)
+        let mut replaced = HashSet::new();
+        if sameness == Sameness::Signature && new.coverage.problems.is_empty() {
+            replaced.extend(new.coverage.well.iter().map(|well| well.kind.as_str()));
+        }
+        replaced.retain(|&kind| {
+            well_of_kind(old, kind).all(|id| !well.contains(id))
+                && new.coverage.resources.get(kind).is_none_or(|&count| count == well_of_kind(new, kind).count() as u64)
+                && new.flagged().all(|finding| finding.subject.qualified_kind() != kind)
         });
         let is_as_full = forms(new).is_superset(&forms(old));
         let is_decided = |outcome| match outcome {
@@ -142,6 +130,11 @@ impl<'r> Recovery<'r> {
         self.decided.contains(finding.rule.as_str())
             && (self.well.contains(id.as_str()) || self.replaced.contains(kind.as_str()))
     }
+}
+
+fn well_of_kind<'r>(report: &'r Report, kind: &str) -> impl Iterator<Item = &'r str> {
+    let of_kind = report.coverage.well.iter().filter(move |well| well.kind == kind);
+    of_kind.flat_map(|well| &well.ids).map(String::as_str)
 }
 
 /// The clusters in which a report shows each kind.

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::rivals::{self, Dated};
 use super::scopes::{Scope, Scopes};
-use super::{Graph, merge};
+use super::{Graph, merge, rivals};
 use crate::ingest::Body;
 use crate::model::{Context, Event, Form, Frame, Identity, KindId, Name, Node, Observation, Resource, Target, Text};
 
@@ -21,10 +20,12 @@ pub struct Sighting {
     pub time: Option<i64>,
     /// From a snapshot that a newer dump was wrapped around.
     pub is_superseded: bool,
-    /// As in [`Dated`].
-    stated: Option<i64>,
-    dump: Option<usize>,
-    sitting: u32,
+    /// A time that its own file or collector gives, and before which it was not seen.
+    pub stated: Option<i64>,
+    /// The dump that it is part of.
+    pub dump: Option<usize>,
+    /// As in [`Observation`].
+    pub sitting: u32,
 }
 
 /// A resource as its sightings add up, with what is left to decide once it is in the graph.
@@ -185,17 +186,7 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<Merged> {
     let mut sources: Vec<_> =
         current.iter().map(|sighting| (Arc::clone(&sighting.object.span.excerpt), sighting.frame.clone())).collect();
     sources.dedup_by(|a, b| a.0.text == b.0.text && a.1.is_none());
-    let dated: Vec<Dated<'_>> = current
-        .iter()
-        .map(|one| Dated {
-            object: &one.object,
-            form: one.form,
-            stated: one.stated,
-            dump: one.dump,
-            sitting: one.sitting,
-        })
-        .collect();
-    let rivals = rivals::of(&dated);
+    let rivals = rivals::of(&current);
     let mut newer_clocks = Vec::new();
     let object =
         merge::fold(current, &mut history, &mut newer_clocks).unwrap_or_else(|| Node::partial(latest.0.clone()));

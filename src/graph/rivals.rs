@@ -1,25 +1,15 @@
 //! Keeps a healthy sighting from erasing a failing one that it cannot be shown to follow.
 
+use super::resources::Sighting;
 use super::{Graph, merge};
 use crate::model::time::{DAY, HOUR, parse_age, parse_time};
-use crate::model::{Form, Node, ResourceId};
+use crate::model::{Form, Interval, Node, ResourceId};
 
 const MOST_RIVALS: usize = 16;
 const LONGEST_SITTING: i64 = 14 * DAY;
 
-/// What shows when an object was seen.
-pub struct Dated<'s> {
-    pub object: &'s Node,
-    pub form: Form,
-    /// A time that its own file or collector gives, and before which it was not seen.
-    pub stated: Option<i64>,
-    /// The dump that it is part of.
-    pub dump: Option<usize>,
-    pub sitting: u32,
-}
-
 /// The sightings, of those that are merged in this order, that could as well be the latest.
-pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
+pub fn of(sightings: &[Sighting]) -> Vec<Node> {
     let Some((last, earlier)) = sightings.split_last().filter(|(last, _)| last.form >= Form::Partial) else {
         return Vec::new();
     };
@@ -35,13 +25,13 @@ pub fn of(sightings: &[Dated<'_>]) -> Vec<Node> {
     rivals.take(MOST_RIVALS).map(|(_, rival)| rival.object.clone()).collect()
 }
 
-fn follows(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
+fn follows(later: &Sighting, earlier: &Sighting) -> bool {
     if later.object.span.in_same_file(&earlier.object.span) {
         let [uid, earlier_uid] = [later, earlier].map(|one| one.object.at("metadata.uid").text());
         return (later.sitting == earlier.sitting || (uid.is_some() && uid == earlier_uid))
             && !is_another(later, earlier);
     }
-    let has_version = |one: &Dated<'_>| one.object.at("metadata.resourceVersion").node().is_some();
+    let has_version = |one: &Sighting| one.object.at("metadata.resourceVersion").node().is_some();
     let (later_time, earlier_time) =
         (printed_at(later, earlier).or(later.stated), printed_at(earlier, later).or(earlier.stated));
     let is_ordered = (later.dump.is_some() && later.dump == earlier.dump)
@@ -51,19 +41,19 @@ fn follows(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
 }
 
 /// Whether the later row's AGE is that of neither the same object in the same sitting, nor one that was just made again.
-fn is_another(later: &Dated<'_>, earlier: &Dated<'_>) -> bool {
-    let age = |row: &Dated<'_>| {
-        parse_age(row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?.text()?)
-    };
+fn is_another(later: &Sighting, earlier: &Sighting) -> bool {
     let Some((later, earlier)) = age(later).zip(age(earlier)) else { return false };
     let is_younger = later.high < earlier.low && later.low > HOUR.max(earlier.low / 2);
     is_younger || later.low > earlier.high + LONGEST_SITTING
 }
 
 /// A row's AGE dates it, if the other sighting says when the object was made.
-fn printed_at(row: &Dated<'_>, other: &Dated<'_>) -> Option<i64> {
-    let age = row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?;
-    Some(parse_time(other.object.at("metadata.creationTimestamp").text()?)?.low + parse_age(age.text()?)?.low)
+fn printed_at(row: &Sighting, other: &Sighting) -> Option<i64> {
+    Some(parse_time(other.object.at("metadata.creationTimestamp").text()?)?.low + age(row)?.low)
+}
+
+fn age(row: &Sighting) -> Option<Interval> {
+    parse_age(row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?.text()?)
 }
 
 /// Lets the first rival that looks bad stand, unless the resource does already.

@@ -86,7 +86,7 @@ impl Masker {
 
     /// Masks the paths and texts of files that will be read again, so tabs stay and tables keep their columns.
     pub fn files(&mut self, files: &[(String, String)]) -> Masked<Vec<(String, String)>> {
-        let mut pass = self.prepare(files.iter().flat_map(|(path, text)| [path.clone(), text.clone()]).collect(), true);
+        let mut pass = self.prepare(files.iter().flat_map(|(path, text)| [path, text]), true, |_| false);
         let mut masked = Vec::new();
         for (path, text) in files {
             let without_secrets = secrets::mask(text, pass.known);
@@ -117,19 +117,20 @@ impl Masker {
         }
         let entry = |(key, text): (&str, &str)| if key.is_empty() { text.to_owned() } else { format!("{key}: {text}") };
         let names: HashSet<String> = names.into_iter().map(str::to_owned).collect();
-        let texts = texts.into_iter().map(entry).collect();
-        let mut pass = self.prepare_beside(texts, is_foreign, |value| names.contains(value));
+        let texts: Vec<String> = texts.into_iter().map(entry).collect();
+        let mut pass = self.prepare(texts.iter(), is_foreign, |value| names.contains(value));
         pass.value(value, "");
     }
 
-    fn prepare(&mut self, texts: Vec<String>, is_foreign: bool) -> Pass<'_> {
-        self.prepare_beside(texts, is_foreign, |_| false)
-    }
-
     /// Learns from all of the output before any of it is masked.
-    fn prepare_beside(&mut self, texts: Vec<String>, is_foreign: bool, is_name: impl Fn(&str) -> bool) -> Pass<'_> {
+    fn prepare<'t>(
+        &mut self,
+        texts: impl Iterator<Item = &'t String>,
+        is_foreign: bool,
+        is_name: impl Fn(&str) -> bool,
+    ) -> Pass<'_> {
         let mut learnt = Secrets::default();
-        for text in &texts {
+        for text in texts {
             learnt.learn(text);
             escapes::layers(text).iter().for_each(|layer| learnt.learn(&layer.text));
             self.redactor.iter_mut().for_each(|redactor| redactor.learn(text));

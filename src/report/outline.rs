@@ -70,8 +70,7 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The answer, in one sentence.
 pub fn verdict(report: &Report) -> String {
-    let flagged = || report.findings.iter().filter(|finding| finding.severity.is_flagged());
-    let causes = flagged().filter(|finding| finding.caused_by.is_none()).count();
+    let causes = report.flagged().filter(|finding| finding.caused_by.is_none()).count();
     let (gaps, problems) = (report.coverage.gaps.len(), report.coverage.problems.len());
     let open = [
         (gaps > 0).then(|| count(gaps, "gap")),
@@ -96,7 +95,7 @@ pub fn verdict(report: &Report) -> String {
         Verdict::Inconclusive if open.is_empty() => "What was read shows too little to call it healthy.".to_owned(),
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
         Verdict::Findings => {
-            let rules: std::collections::HashSet<&String> = flagged().map(|finding| &finding.rule).collect();
+            let rules: std::collections::HashSet<&String> = report.flagged().map(|finding| &finding.rule).collect();
             let hit =
                 report.clusters.iter().filter(|cluster| cluster.causes.iter().any(|rule| rules.contains(rule))).count();
             let clusters = if report.clusters.len() > 1 && hit > 0 {
@@ -105,7 +104,7 @@ pub fn verdict(report: &Report) -> String {
                 String::new()
             };
             let open = if open.is_empty() { open } else { format!("; {open}") };
-            let consequences = match flagged().count() - causes {
+            let consequences = match report.flagged().count() - causes {
                 0 => String::new(),
                 number => format!(" with {}", count(number, "consequence")),
             };

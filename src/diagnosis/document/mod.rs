@@ -341,6 +341,11 @@ impl Report {
         Masker::default().mask(&Self::unmasked_from_json(json)?).map(Masked::into_inner)
     }
 
+    /// The errors and warnings.
+    pub(crate) fn flagged(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity.is_flagged())
+    }
+
     pub(crate) fn unmasked_from_json(json: &str) -> Result<Self, Error> {
         let value: serde_json::Value =
             serde_json::from_str(json).map_err(|error| Error::new(format!("this is not JSON: {error}")))?;
