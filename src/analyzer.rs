@@ -49,7 +49,7 @@ impl Analyzer {
     ///
     /// # Errors
     ///
-    /// If a rule cannot be compiled. Built-in rules are compiled only when an input needs them.
+    /// If the report cannot be masked.
     pub fn analyze_files(&self, files: &[(&str, &[u8])]) -> Result<Report, Error> {
         self.run(vec![Input::from_memory(files.iter().copied())])
     }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::expr::{Evaluator, Template};
+use crate::model::{Author, KindSet};
 use crate::pipeline::{Engine, Request};
 use crate::report::{self, Detail, Format};
 use crate::rule::Selection;
@@ -29,7 +30,7 @@ pub fn file(path: &str, bytes: &[u8]) {
 
 /// Compiles the source as an expression and as a template, and runs what compiles on every resource of a paste.
 pub fn expression(source: &str) {
-    let names = ENGINE.catalog.names_for(&ENGINE.catalog.kind_ids().collect::<Vec<_>>());
+    let names = ENGINE.catalog.names_for(&KindSet::Every, Author::User);
     let (expr, template) = (names.compile(source).ok(), Template::compile(source, &names).ok());
     if expr.is_none() && !(template.is_some() && source.contains("{{")) {
         return;

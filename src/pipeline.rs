@@ -10,21 +10,21 @@ use crate::diagnosis::document::Report;
 use crate::diagnosis::folding::fold;
 use crate::diagnosis::picture::Flags;
 use crate::diagnosis::{self, Focus, Grounds};
-use crate::error::Error;
+use crate::error::{Error, unknown};
 use crate::expr::Read;
 use crate::graph::Graph;
 use crate::ingest::{self, Body, Scanners};
-use crate::model::{KindId, ResourceId, Span};
+use crate::model::{ResourceId, Span};
 use crate::privacy::fields::Vocabulary;
 use crate::privacy::{Masked, Masker, Secrets};
-use crate::rule::{self, Evaluation, Rule, RuleSet, Selection};
+use crate::rule::{self, Evaluation, Rule, Selection};
 use crate::source::{Input, Limits};
 
 /// The catalogue and the rules, loaded once for any number of inputs.
 pub struct Engine {
     pub files: Vec<CatalogFile>,
     pub catalog: Catalog,
-    rules: RuleSet,
+    pub rules: Vec<Rule>,
     selection: Selection,
     scanners: Scanners,
     vocabulary: OnceLock<Vocabulary>,
@@ -45,10 +45,13 @@ pub struct Request {
 }
 
 /// Input that has been read and joined.
+#[derive(Clone)]
 pub struct Case<'a> {
     pub graph: &'a Graph<'a>,
     pub body: &'a Body,
     engine: &'a Engine,
+    /// The engine's, but for those that were changed for this input.
+    rules: Vec<&'a Rule>,
     pub focus: &'a Focus,
     redact: bool,
 }
@@ -58,24 +61,30 @@ impl Engine {
     pub fn load(folders: &[PathBuf], selection: Selection) -> Result<Self, Error> {
         let files = catalog::files(folders)?;
         let catalog = Catalog::load(&files)?;
-        let rules = RuleSet::load(&files, &catalog, &selection)?;
+        let rules = rule::load(&files, &catalog, &selection)?;
         Ok(Self { files, catalog, rules, selection, scanners: Scanners::default(), vocabulary: OnceLock::new() })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
-        self.rules.get(id, &self.catalog)
-    }
-
-    pub fn rules(&self) -> Result<Vec<&Rule>, Error> {
-        self.rules.chosen(&self.catalog, |_| true)
+        let rule = self.rules.iter().find(|rule| rule.id == id);
+        rule.ok_or_else(|| Error::new(unknown("rule", id, self.rules.iter().map(|rule| &rule.id))))
     }
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
         let mut body = ingest::read(&request.inputs, &mut catalog, &self.scanners, &request.limits, &request.progress)?;
-        let graph = Graph::build(&mut body, &catalog, request.now);
-        let seen =
-            look(&Case { graph: &graph, body: &body, engine: self, focus: &request.focus, redact: request.redact });
+        let mut graph = Graph::build(&mut body, &catalog, request.now);
+        let mut changed = Vec::new();
+        for rule in self.rules.iter().filter(|rule| self.selection.includes(&rule.id)) {
+            if let Some((rule, problems)) = rule::without_unseen_fields(rule, &graph, &self.files) {
+                changed.push(rule);
+                graph.problems.extend(problems);
+            }
+        }
+        let rules = self.rules.iter().collect();
+        let case =
+            Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus, redact: request.redact };
+        let seen = look(&changed.iter().fold(case, Case::with_rule));
         // Freeing a hub's objects takes a twentieth of the run, and nobody needs to wait for it.
         let resources = graph.resources;
         rayon::spawn(move || drop((resources, body)));
@@ -99,14 +108,27 @@ impl Engine {
     }
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    /// Puts a rule in the place of the one with its id.
+    #[must_use]
+    pub fn with_rule(mut self, rule: &'a Rule) -> Self {
+        for known in self.rules.iter_mut().filter(|known| known.id == rule.id) {
+            *known = rule;
+        }
+        self
+    }
+
+    pub fn rule(&self, id: &str) -> Result<&'a Rule, Error> {
+        self.rules.iter().copied().find(|rule| rule.id == id).map_or_else(|| self.engine.rule(id), Ok)
+    }
+
     /// Runs the rules that have something to judge.
-    fn evaluate(&self) -> Result<Vec<Evaluation<'_>>, Error> {
-        let Engine { rules, catalog, selection, .. } = self.engine;
-        let is_there = |&kind: &KindId| !self.graph.of_kind(kind).is_empty();
-        let rules =
-            rules.chosen(catalog, |rule| !selection.skip.contains(&rule.id) && rule.kinds.iter().any(is_there))?;
-        Ok(rule::evaluate(self.graph, &rules))
+    fn evaluate(&self) -> Vec<Evaluation<'_>> {
+        let mut rules = self.rules.clone();
+        rules.retain(|rule| {
+            !self.engine.selection.skip.contains(&rule.id) && self.graph.of_kinds(&rule.kinds).next().is_some()
+        });
+        rule::evaluate(self.graph, &rules)
     }
 
     /// Knows the secrets that stand anywhere in the input.
@@ -147,23 +169,23 @@ impl Case<'_> {
         let grounds = Grounds {
             graph: self.graph,
             body: self.body,
-            rules: &self.engine.rules,
+            rules: &self.rules,
             selection: &self.engine.selection,
             focus: self.focus,
             vocabulary: self.engine.vocabulary(),
             masker,
         };
-        let report = diagnosis::diagnose(&grounds, &self.evaluate()?)?;
+        let report = diagnosis::diagnose(&grounds, &self.evaluate())?;
         Ok(masker.mask(&report)?.map(diagnosis::lengths::of_report))
     }
 
     pub fn flags(&self) -> Result<Flags, Error> {
-        Ok(Flags::of(&fold(self.graph, &self.evaluate()?)))
+        Ok(Flags::of(&fold(self.graph, &self.evaluate())))
     }
 
     /// The subjects of the findings in focus with the resources that their proofs reached, and the fields that those read.
     pub fn participants(&self) -> Result<(Vec<ResourceId>, Vec<Span>), Error> {
-        let evaluations = self.evaluate()?;
+        let evaluations = self.evaluate();
         let mut findings = fold(self.graph, &evaluations);
         let reads = findings.iter().flat_map(|folded| &folded.found.reads);
         let fields = reads

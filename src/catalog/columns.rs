@@ -8,7 +8,7 @@ use super::At;
 use super::fill::Assignments;
 use crate::expr::Expr;
 use crate::model::time::parse_age;
-use crate::model::{FieldPath, Pattern, PatternReader, Text};
+use crate::model::{FieldPath, Pattern, Text};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -75,7 +75,7 @@ impl Column {
         Self { always: true, ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age) }
     }
 
-    pub(super) fn from_spec(spec: &ColumnSpec, read: PatternReader) -> Result<Self, String> {
+    pub(super) fn from_spec(spec: &ColumnSpec) -> Result<Self, String> {
         let like = match spec.like.as_deref() {
             None if spec.header == "AGE" => return Ok(Self::age()),
             None | Some("word") => Cell::Word,
@@ -84,9 +84,9 @@ impl Column {
             Some("number") => Cell::Number,
             Some("bool") => Cell::Bool,
             Some("status") => Cell::Status,
-            Some(pattern) => Cell::Like(read(&format!("^(?:{pattern})$"))?),
+            Some(pattern) => Cell::Like(Pattern::new(&format!("^(?:{pattern})$"))?),
         };
-        let cell = |(pattern, fields): (&String, _)| Ok((read(pattern)?, Assignments::parse(fields)?));
+        let cell = |(pattern, fields): (&String, _)| Ok((Pattern::new(pattern)?, Assignments::parse(fields)?));
         Ok(Self {
             cells: spec.cells.iter().map(cell).collect::<Result<_, String>>()?,
             always: spec.always,

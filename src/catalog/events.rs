@@ -1,7 +1,5 @@
 //! Log events: who writes a line, how to recognise it, which resource it is about and what it says of that resource.
 
-use std::sync::Arc;
-
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,7 +7,7 @@ use serde::Deserialize;
 use super::fill::Assignments;
 use super::{At, Catalog, CatalogFile, Fill, literals};
 use crate::error::Error;
-use crate::expr::Vocabulary;
+use crate::expr::Definitions;
 use crate::model::{EventId, KindId, Pattern, Text};
 
 /// The events of one program.
@@ -25,7 +23,7 @@ pub struct EventsFile {
     /// Its messages are too general to look for in the logs of pods that `pods` does not match.
     #[serde(default)]
     own_pods_only: bool,
-    /// Matched against the file's path; its captures are available to every event.
+    /// Matched against the file's path; its named groups are available to every event.
     path: Option<At<String>>,
     /// Where `collect-script` finds its log.
     workload: Option<Workload>,
@@ -34,7 +32,7 @@ pub struct EventsFile {
     fields: IndexMap<String, At<String>>,
     /// The subject of each event that names none.
     about: Option<At<AboutSpec>>,
-    events: IndexMap<String, At<EventSpec>>,
+    pub(super) events: IndexMap<String, At<EventSpec>>,
 }
 
 /// Where a producer's records stand.
@@ -61,7 +59,7 @@ pub struct Workload {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct EventSpec {
+pub(super) struct EventSpec {
     /// What happened, in a few words that follow the resource's name.
     means: String,
     /// Matches the record's message. Named groups become the event's values.
@@ -135,7 +133,7 @@ pub struct EventKind {
     pub about: About,
     pub sets: Vec<(Option<About>, Assignments)>,
     pub expires: Vec<EventId>,
-    /// The names of its captures and kept fields.
+    /// The names of its named groups and kept fields.
     pub values: Vec<Text>,
 }
 
@@ -151,69 +149,77 @@ pub enum AboutKind {
     FromRecord(Fill),
 }
 
-pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: EventsFile) -> Result<(), Error> {
-    let pattern = |source: &At<String>| file.check(source, file.pattern_reader()(source));
-    catalog.producers.push(Arc::new(Producer {
-        name: contents.producer.as_str().into(),
-        medium: contents.medium,
-        pods: contents.pods.as_ref().map(pattern).transpose()?,
-        own_pods_only: contents.own_pods_only,
-        path: contents.path.as_ref().map(pattern).transpose()?,
-        workload: contents.workload.clone(),
-    }));
-    for (name, spec) in &contents.events {
-        catalog.define(format!("the event `{name}`"), file, spec)?;
+impl EventsFile {
+    pub(super) fn producer(&self, file: &CatalogFile) -> Result<Producer, Error> {
+        Ok(Producer {
+            name: self.producer.as_str().into(),
+            medium: self.medium,
+            pods: optional_pattern(self.pods.as_ref(), file)?,
+            own_pods_only: self.own_pods_only,
+            path: optional_pattern(self.path.as_ref(), file)?,
+            workload: self.workload.clone(),
+        })
+    }
+
+    /// The file's producer is the catalogue's last.
+    pub(super) fn event(
+        &self,
+        name: &str,
+        spec: &At<EventSpec>,
+        file: &CatalogFile,
+        catalog: &Catalog,
+    ) -> Result<EventKind, Error> {
         let (message, syntax) = file.check(&spec.message, Pattern::with_syntax(&spec.message))?;
-        let literals = match (contents.medium, &spec.literals[..]) {
-            (Medium::Log, []) => literals::required(&syntax).ok_or_else(|| {
-                file.fault(
-                    &spec.message,
-                    "every match must hold a case-sensitive literal of four characters or more; or list `literals`",
-                )
-            })?,
-            (_, listed) => listed.to_vec(),
-        };
-        let subject = spec.about.as_ref().or(contents.about.as_ref());
+        let mut literals = spec.literals.clone();
+        if self.medium == Medium::Log && literals.is_empty() {
+            let advice =
+                "every match must hold a case-sensitive literal of four characters or more; or list `literals`";
+            literals = literals::required(&syntax).ok_or_else(|| file.fault(&spec.message, advice))?;
+        }
+        let subject = spec.about.as_ref().or(self.about.as_ref());
         let subject = subject.ok_or_else(|| file.fault(spec, "say which resource the event is `about`"))?;
-        let set = |set: &At<SetSpec>| {
-            let on = set.on.as_ref().map(|on| about(catalog, on)).transpose();
-            file.check(set, on.and_then(|on| Ok((on, Assignments::parse(&set.fields)?))))
-        };
-        let field_syntaxes = spec
-            .fields
-            .values()
-            .filter(|source| source.contains('<'))
-            .filter_map(|source| Pattern::with_syntax(source).ok())
-            .map(|(_, syntax)| syntax)
-            .collect::<Vec<_>>();
-        let captures = field_syntaxes.iter().chain([&syntax]).flat_map(literals::capture_names);
-        let keep = |(name, value): (&String, &String)| Ok((name.into(), Fill::parse(value)?));
-        let field = |(name, source): (&String, _)| Ok((name.into(), pattern(source)?));
-        let event = EventKind {
+        let mut event = EventKind {
             name: name.into(),
             producer: catalog.producers.len() - 1,
             means: spec.means.clone(),
             message,
-            unless: spec.unless.as_ref().map(pattern).transpose()?,
-            fields: contents.fields.iter().chain(&spec.fields).map(field).collect::<Result<_, Error>>()?,
-            keep: file.check(spec, spec.keep.iter().map(keep).collect())?,
+            unless: optional_pattern(spec.unless.as_ref(), file)?,
+            fields: Vec::new(),
+            keep: Vec::new(),
             literals,
             bare: spec.bare,
             secondary: spec.secondary,
-            about: file.check(subject, about(catalog, subject))?,
-            sets: spec.sets.iter().map(set).collect::<Result<_, _>>()?,
+            about: file.check(subject, about(catalog, file, subject))?,
+            sets: Vec::new(),
             expires: spec.expires.iter().map(|name| file.check(name, catalog.event(name))).collect::<Result<_, _>>()?,
-            values: captures.map(Text::from).chain(spec.keep.keys().map(Text::from)).collect(),
+            values: Vec::new(),
         };
-        match catalog.events.iter_mut().find(|known| known.name == name) {
-            Some(built_in) => *built_in = Arc::new(event),
-            None => catalog.events.push(Arc::new(event)),
+        for (field, source) in &self.fields {
+            event.fields.push((field.into(), file.check(source, Pattern::new(source))?));
         }
+        for (field, source) in &spec.fields {
+            let (pattern, syntax) = file.check(source, Pattern::with_syntax(source))?;
+            event.fields.push((field.into(), pattern));
+            event.values.extend(literals::group_names(&syntax).into_iter().map(Text::from));
+        }
+        event.values.extend(literals::group_names(&syntax).into_iter().map(Text::from));
+        for (name, value) in &spec.keep {
+            event.keep.push((name.into(), file.check(spec, Fill::parse(value))?));
+            event.values.push(name.into());
+        }
+        for set in &spec.sets {
+            let on = file.check(set, set.on.as_ref().map(|on| about(catalog, file, on)).transpose())?;
+            event.sets.push((on, file.check(set, Assignments::parse(&set.fields))?));
+        }
+        Ok(event)
     }
-    Ok(())
 }
 
-fn about(catalog: &Catalog, spec: &AboutSpec) -> Result<About, String> {
+fn optional_pattern(source: Option<&At<String>>, file: &CatalogFile) -> Result<Option<Pattern>, Error> {
+    source.map(|source| file.check(source, Pattern::new(source))).transpose()
+}
+
+fn about(catalog: &Catalog, file: &CatalogFile, spec: &AboutSpec) -> Result<About, String> {
     if spec.name.is_none() && !spec.carried {
         return Err("`about` needs a `name`, or `carried: true`".to_owned());
     }
@@ -221,7 +227,7 @@ fn about(catalog: &Catalog, spec: &AboutSpec) -> Result<About, String> {
         kind: if spec.kind.contains('{') {
             AboutKind::FromRecord(Fill::parse(&spec.kind)?)
         } else {
-            AboutKind::Fixed(catalog.kind(&spec.kind)?)
+            AboutKind::Fixed(catalog.kind(&spec.kind, file.author)?)
         },
         name: spec.name.as_deref().map(Fill::parse).transpose()?,
         namespace: spec.namespace.as_deref().map(Fill::parse).transpose()?,

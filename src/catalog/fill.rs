@@ -1,4 +1,4 @@
-//! Text with `{name}` holes, by which an event or a column says where its captures go. `{a|b}` takes the first that is set.
+//! Text with `{name}` holes, by which an event or a column says where the groups of its pattern go. `{a|b}` takes the first that is set.
 
 use crate::model::{FieldPath, Node, Span, Text};
 

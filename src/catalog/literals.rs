@@ -23,12 +23,12 @@ pub fn required(pattern: &Hir) -> Option<Vec<String>> {
 }
 
 /// The names of a pattern's groups.
-pub fn capture_names(pattern: &Hir) -> Vec<&str> {
+pub fn group_names(pattern: &Hir) -> Vec<&str> {
     let own = match pattern.kind() {
         HirKind::Capture(capture) => capture.name.as_deref(),
         _ => None,
     };
-    own.into_iter().chain(pattern.kind().subs().iter().flat_map(capture_names)).collect()
+    own.into_iter().chain(pattern.kind().subs().iter().flat_map(group_names)).collect()
 }
 
 #[cfg(test)]

@@ -1,35 +1,45 @@
 //! What fleetdiag knows about OpenShift, apart from the rules: kinds, relations and log events, all loaded from YAML.
 
+mod circles;
 mod columns;
+pub mod derived;
 mod events;
 mod files;
 mod fill;
 mod inputs;
 mod kinds;
 mod literals;
+mod load;
+mod naming;
+mod outlines;
 mod relations;
 mod syntax;
+mod tracer;
 mod views;
 
-use std::collections::HashSet;
 use std::sync::Arc;
-
-use foldhash::HashMap;
-use rayon::prelude::*;
 
 pub use columns::{Cell, Column};
 pub use events::{About, AboutKind, EventKind, EventsFile, Medium, Producer};
-pub use files::{CatalogFile, Place, Role, files};
+pub use files::{CatalogFile, Origin, Role, files};
 pub use fill::Fill;
+use foldhash::HashMap;
 pub use inputs::{EventOutline, Inputs, Layout};
-pub use kinds::{Kind, KindWord, KindsFile, Outline, derived};
+pub use kinds::Kind;
+pub use load::KindsFile;
+pub use naming::KindWord;
+pub use outlines::Outline;
 pub use relations::{Elimination, Join, Key, Relation, Side};
-pub use syntax::{At, OneOrMany};
+pub use syntax::{At, OneOrMany, Texts};
+pub use tracer::{FieldUse, Tracer};
 pub use views::{Measure, Views};
 
-use crate::error::{Error, in_order, unknown};
-use crate::expr::{Expr, Names, Type, Vocabulary};
-use crate::model::{EventId, KindId, Text};
+use crate::error::unknown;
+use crate::expr::{Definitions, Expr, Names, Type};
+use crate::model::{Author, EventId, KindId, KindSet, Text};
+
+/// What an expression can ask of a kind by name.
+type Members = Arc<HashMap<Text, (Member, Type)>>;
 
 #[derive(Clone, Default)]
 pub struct Catalog {
@@ -39,10 +49,11 @@ pub struct Catalog {
     pub events: Vec<Arc<EventKind>>,
     pub views: Views,
     pub inputs: Arc<Inputs>,
-    /// For each kind, what an expression can ask of it by name.
-    members: Vec<HashMap<Text, (Member, Type)>>,
-    /// Each name that was defined, with whether a built-in file did so.
-    defined: HashSet<(String, bool)>,
+    /// For each kind, its name in an expression: with its group, if the bare name means another kind.
+    labels: Vec<Text>,
+    members: Vec<Members>,
+    /// Those that were defined for `*`, which a kind that is added later starts with.
+    members_of_every_kind: Members,
 }
 
 #[derive(Clone)]
@@ -53,60 +64,47 @@ pub enum Member {
     Relation(usize, Side),
 }
 
-fn parse_all<T: serde::de::DeserializeOwned + Send>(
-    files: &[CatalogFile],
-    role: Role,
-) -> Result<Vec<(&CatalogFile, T)>, Error> {
-    in_order(files.par_iter().filter(|file| file.role == role).map(|file| Ok((file, file.parse()?))))
-}
-
 impl Catalog {
-    pub fn load(files: &[CatalogFile]) -> Result<Self, Error> {
-        let (kind_files, event_files) =
-            rayon::join(|| parse_all::<KindsFile>(files, Role::Kinds), || parse_all::<EventsFile>(files, Role::Events));
-        let (kind_files, event_files) = (kind_files?, event_files?);
-
-        // Names come first, because any expression may use a name from any file.
-        let mut catalog = Self::default();
-        for (file, contents) in &kind_files {
-            kinds::declare(&mut catalog, file, contents)?;
-            Arc::make_mut(&mut catalog.inputs).extend(contents.inputs.clone());
-        }
-        for (file, contents) in event_files {
-            events::load(&mut catalog, file, contents)?;
-        }
-        for (file, contents) in &kind_files {
-            relations::declare(&mut catalog, file, &contents.relations)?;
-        }
-        for (file, contents) in &kind_files {
-            kinds::derive(&mut catalog, file, contents, false)?;
-        }
-        let mut relation = 0;
-        for (file, contents) in &kind_files {
-            kinds::derive(&mut catalog, file, contents, true)?;
-            kinds::place_in_clusters(&mut catalog, file, contents)?;
-            views::load(&mut catalog, file, contents)?;
-            for spec in &contents.relations {
-                relations::compile_keys(&mut catalog, relation, file, spec)?;
-                relation += 1;
+    pub fn add_kind(&mut self, kind: Kind) -> KindId {
+        let name = kind.name.clone();
+        self.labels.push(name.clone());
+        self.kinds.push(Arc::new(kind));
+        self.members.push(Arc::clone(&self.members_of_every_kind));
+        for id in self.kind_ids() {
+            if self.kind_of(id).name == name && self.is_shadowed(id) {
+                self.labels[id.0] = self.kind_of(id).qualified().into();
             }
         }
-        Ok(catalog)
+        KindId(self.kinds.len() - 1)
     }
 
-    /// A user's definition replaces a built-in one, so that a new release never breaks a folder of rules.
-    fn define<T>(&mut self, what: String, file: &CatalogFile, place: &At<T>) -> Result<(), Error> {
-        if self.defined.insert((what.clone(), file.is_built_in)) {
-            Ok(())
-        } else {
-            Err(file.fault(place, format!("{what} is defined twice")))
+    /// A built-in kind that a user defines again is still the one that built-in files mean.
+    fn replace_kind(&mut self, id: KindId, kind: Kind) {
+        self.kinds[id.0] = Arc::new(Kind { author: self.kind_of(id).author, ..kind });
+    }
+
+    fn add_member(&mut self, kinds: &KindSet, name: &str, member: &Member, of_type: &Type) {
+        let of_kinds = self.members.iter_mut().enumerate().filter(|(kind, _)| kinds.contains(KindId(*kind)));
+        let of_later_kinds = matches!(kinds, KindSet::Every).then_some(&mut self.members_of_every_kind);
+        for members in of_kinds.map(|(_, members)| members).chain(of_later_kinds) {
+            Arc::make_mut(members).insert(name.into(), (member.clone(), of_type.clone()));
         }
     }
 
-    pub fn add_kind(&mut self, kind: Kind) -> KindId {
-        self.kinds.push(Arc::new(kind));
-        self.members.push(HashMap::default());
-        KindId(self.kinds.len() - 1)
+    pub fn label_of(&self, id: KindId) -> &str {
+        &self.labels[id.0]
+    }
+
+    pub fn ids_in<'s>(&self, kinds: &'s KindSet) -> impl Iterator<Item = KindId> + Clone + use<'s> {
+        let (every, listed) = match kinds {
+            KindSet::Every => (self.kinds.len(), &[][..]),
+            KindSet::Only(kinds) => (0, &kinds[..]),
+        };
+        (0..every).map(KindId).chain(listed.iter().copied())
+    }
+
+    pub fn type_of(&self, kinds: &KindSet) -> Type {
+        Type::Resource(self.ids_in(kinds).collect())
     }
 
     pub fn kind_of(&self, id: KindId) -> &Kind {
@@ -140,53 +138,15 @@ impl Catalog {
         }
     }
 
-    /// The kind of an object. With no `apiVersion`, a name that two groups share is not enough.
-    pub fn kind_of_object(&self, kind: &str, api_version: Option<&str>) -> Option<KindId> {
-        let group = api_version.map(|version| version.rsplit_once('/').map_or("", |(group, _)| group));
-        let mut matching = self
-            .kind_ids()
-            .filter(|&id| self.kind_of(id).name == kind && group.is_none_or(|group| self.kind_of(id).group == group));
-        matching.next().filter(|_| matching.next().is_none())
-    }
-
-    /// The kinds that a word on a command line can mean.
-    pub fn kinds_called(&self, word: &str) -> Vec<KindId> {
-        let word = KindWord::new(word);
-        self.kind_ids().filter(|&id| self.kind_of(id).is_called(&word)).collect()
-    }
-
     /// The names of an expression in which `self` is a resource of one of these kinds.
-    pub fn names_for(&self, kinds: &[KindId]) -> Names<'_> {
-        Names::new(self).with("self", Type::Resource(kinds.to_vec()))
-    }
-
-    fn names_in(&self, file: &CatalogFile, kinds: &[KindId]) -> Names<'_> {
-        Names { pattern: file.pattern_reader(), ..self.names_for(kinds) }
-    }
-
-    pub fn resolve_kinds(&self, file: &CatalogFile, names: &At<OneOrMany<String>>) -> Result<Vec<KindId>, Error> {
-        match &names[..] {
-            [only] if only == "*" => Ok(self.kind_ids().collect()),
-            _ => file.check(names, names.iter().map(|name| self.kind(name)).collect()),
-        }
+    pub fn names_for(&self, kinds: &KindSet, author: Author) -> Names<'_> {
+        Names::new(self, author).with("self", self.type_of(kinds))
     }
 }
 
-impl Vocabulary for Catalog {
-    fn kind(&self, name: &str) -> Result<KindId, String> {
-        let (bare, group) = name.split_once('.').map_or((name, None), |(bare, group)| (bare, Some(group)));
-        let is_it =
-            |id: &KindId| self.kind_of(*id).name == bare && group.is_none_or(|group| self.kind_of(*id).group == group);
-        match self.kind_ids().filter(is_it).collect::<Vec<_>>()[..] {
-            [id] => Ok(id),
-            [] => {
-                Err(unknown("kind", name, self.kinds.iter().flat_map(|kind| [kind.name.to_string(), kind.qualified()])))
-            }
-            ref several => {
-                let choices: Vec<String> = several.iter().map(|&id| self.kind_of(id).qualified()).collect();
-                Err(format!("`{name}` is in more than one group; write {}", choices.join(" or ")))
-            }
-        }
+impl Definitions for Catalog {
+    fn kind(&self, name: &str, asker: Author) -> Result<KindId, String> {
+        self.kind_named(name, asker)
     }
 
     fn event(&self, name: &str) -> Result<EventId, String> {

@@ -1,14 +1,12 @@
 //! Relations: each link between two kinds is named once, with the keys that establish it, strongest first.
 
-use std::sync::Arc;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{At, Catalog, CatalogFile, Member, OneOrMany};
+use super::{At, Catalog, CatalogFile, OneOrMany};
 use crate::error::Error;
-use crate::expr::{Expr, Type};
-use crate::model::{KindId, Text};
+use crate::expr::Expr;
+use crate::model::{KindSet, Text};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -87,7 +85,7 @@ impl Side {
 
 /// Each pair is indexed by [`Side`].
 pub struct Relation {
-    pub kinds: [Vec<KindId>; 2],
+    pub kinds: [KindSet; 2],
     /// What each side calls the other.
     pub names: [Text; 2],
     /// Whether a resource of that side may have several of the other.
@@ -117,59 +115,36 @@ pub struct Elimination {
     pub groups: [Expr; 2],
 }
 
-pub(super) fn declare(catalog: &mut Catalog, file: &CatalogFile, specs: &[At<RelationSpec>]) -> Result<(), Error> {
-    for spec in specs {
-        let relation = Relation {
-            kinds: [catalog.resolve_kinds(file, &spec.from)?, catalog.resolve_kinds(file, &spec.to)?],
-            names: [spec.name.as_str().into(), spec.back.as_str().into()],
-            has_many: [spec.shape == Cardinality::OneToMany, spec.shape == Cardinality::ManyToOne],
-            across_clusters: spec.across_clusters,
-            is_local: spec.keys.iter().all(|key| {
-                !key.any_namespace
-                    && key.from_namespace.is_none()
-                    && key.to_namespace.is_none()
-                    && key.through.is_none()
-            }),
-            keys: Vec::new(),
+impl RelationSpec {
+    /// The relation without its keys, which cannot be compiled until every name is known.
+    pub(super) fn declare(&self, catalog: &Catalog, file: &CatalogFile) -> Result<Relation, Error> {
+        let is_local = |key: &At<KeySpec>| {
+            !key.any_namespace && key.from_namespace.is_none() && key.to_namespace.is_none() && key.through.is_none()
         };
-        for side in Side::BOTH {
-            let other = Type::Resource(relation.kinds[side.other() as usize].clone());
-            let of_type = if relation.has_many[side as usize] { other.list() } else { other };
-            let name = &relation.names[side as usize];
-            for kind in &relation.kinds[side as usize] {
-                let member = (Member::Relation(catalog.relations.len(), side), of_type.clone());
-                catalog.define(
-                    format!("the relation `{name}` of {}", catalog.kind_of(*kind).qualified()),
-                    file,
-                    spec,
-                )?;
-                catalog.members[kind.0].insert(name.clone(), member);
-            }
-        }
-        catalog.relations.push(Arc::new(relation));
+        Ok(Relation {
+            kinds: [catalog.resolve_kinds(file, &self.from)?, catalog.resolve_kinds(file, &self.to)?],
+            names: [self.name.as_str().into(), self.back.as_str().into()],
+            has_many: [self.shape == Cardinality::OneToMany, self.shape == Cardinality::ManyToOne],
+            across_clusters: self.across_clusters,
+            is_local: self.keys.iter().all(is_local),
+            keys: Vec::new(),
+        })
     }
-    Ok(())
-}
 
-pub(super) fn compile_keys(
-    catalog: &mut Catalog,
-    index: usize,
-    file: &CatalogFile,
-    spec: &RelationSpec,
-) -> Result<(), Error> {
-    let keys = spec.keys.iter().map(|spec| file.check(spec, key(catalog, file, &catalog.relations[index], spec)));
-    let keys = keys.collect::<Result<_, _>>()?;
-    if let Some(relation) = Arc::get_mut(&mut catalog.relations[index]) {
-        relation.keys = keys;
+    pub(super) fn compile(&self, catalog: &Catalog, file: &CatalogFile) -> Result<Relation, Error> {
+        let mut relation = self.declare(catalog, file)?;
+        for spec in &self.keys {
+            relation.keys.push(file.check(spec, key(catalog, file, &relation, spec))?);
+        }
+        Ok(relation)
     }
-    Ok(())
 }
 
 fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpec) -> Result<Key, String> {
-    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_in(file, kinds));
+    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_for(kinds, file.author));
     let pair = |from: &str, to: &str| Ok::<_, String>([from_names.compile(from)?, to_names.compile(to)?]);
     if let Some(steps) = &spec.through {
-        let start = Type::Resource(relation.kinds[0].clone());
+        let start = catalog.type_of(&relation.kinds[0]);
         steps.iter().try_fold(start, |of_type, step| from_names.field_type(&of_type.item(), step))?;
         return Ok(Key::Through(steps.iter().map(Text::from).collect()));
     }

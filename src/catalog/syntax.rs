@@ -1,9 +1,11 @@
-//! The two wrappers that the catalogue's YAML is read through.
+//! The wrappers that the catalogue's YAML is read through.
 
 use std::borrow::Cow;
 use std::ops::Deref;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// A value with its line, so that a fault found after parsing can still be located.
@@ -59,5 +61,50 @@ impl<T> Deref for OneOrMany<T> {
             Self::One(one) => std::slice::from_ref(one),
             Self::Many(many) => many,
         }
+    }
+}
+
+/// One text or a list of them, each with its own line.
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "OneOrMany<String>", inline)]
+pub struct Texts(pub Vec<At<String>>);
+
+impl<'de> Deserialize<'de> for Texts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = At::<Written>::deserialize(deserializer)?;
+        Ok(match written.value {
+            Written::One(value) => Self(vec![At { value, line: written.line }]),
+            Written::Many(texts) => Self(texts),
+        })
+    }
+}
+
+/// An untagged enum would do, but it buffers its input and so loses the lines.
+enum Written {
+    One(String),
+    Many(Vec<At<String>>),
+}
+
+impl<'de> Deserialize<'de> for Written {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(WrittenVisitor)
+    }
+}
+
+struct WrittenVisitor;
+
+impl<'de> Visitor<'de> for WrittenVisitor {
+    type Value = Written;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("text, or a list of texts")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Written, E> {
+        Ok(Written::One(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Written, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Written::Many)
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{At, Catalog, CatalogFile, KindsFile, OneOrMany};
+use super::{At, Catalog, CatalogFile, OneOrMany};
 use crate::error::Error;
 use crate::expr::Expr;
-use crate::model::KindId;
+use crate::model::{KindId, KindSet};
 
 /// A named expression over `self`.
 #[derive(Deserialize, JsonSchema)]
@@ -23,7 +23,7 @@ pub(super) struct MeasureSpec {
 
 pub struct Measure {
     pub name: String,
-    pub kinds: Vec<KindId>,
+    pub kinds: KindSet,
     pub value: Expr,
 }
 
@@ -35,23 +35,10 @@ pub struct Views {
     pub traits: Vec<Arc<Measure>>,
 }
 
-pub(super) fn load(catalog: &mut Catalog, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
-    let measure = |spec: &At<MeasureSpec>| {
-        let MeasureSpec { name, kinds, value } = &spec.value;
-        let kinds = catalog.resolve_kinds(file, kinds)?;
-        Ok(Arc::new(Measure {
-            name: name.clone(),
-            value: file.check(value, catalog.names_in(file, &kinds).compile(value))?,
-            kinds,
-        }))
-    };
-    let [moments, funnel, traits] = [&contents.moments, &contents.funnel, &contents.traits]
-        .map(|specs| specs.iter().map(measure).collect::<Result<Vec<_>, Error>>());
-    let hierarchy = contents.hierarchy.as_ref().map(|kinds| catalog.resolve_kinds(file, kinds)).transpose()?;
-    let views = &mut catalog.views;
-    views.hierarchy.extend(hierarchy.into_iter().flatten());
-    views.moments.extend(moments?);
-    views.funnel.extend(funnel?);
-    views.traits.extend(traits?);
-    Ok(())
+impl MeasureSpec {
+    pub(super) fn compile(&self, catalog: &Catalog, file: &CatalogFile) -> Result<Measure, Error> {
+        let kinds = catalog.resolve_kinds(file, &self.kinds)?;
+        let value = file.check(&self.value, catalog.names_for(&kinds, file.author).compile(&self.value))?;
+        Ok(Measure { name: self.name.clone(), kinds, value })
+    }
 }

@@ -107,12 +107,12 @@ pub fn analyze(options: &Analyze) -> Result<Status, Error> {
     let Some(id) = &options.why else {
         return delivery.deliver(&input.examine(&engine, paths, delivery.redaction, |case| case.report())?);
     };
-    let rule = engine.rule(id)?;
+    engine.rule(id)?;
     output::print(&input.examine(&engine, paths, delivery.redaction, |case| {
         // Its subjects are compared with the graph's, so they keep their names until the text is masked.
         let report = case.report_with(&mut case.masker_for(false))?;
         understood(&report)?;
-        Ok(case.masker().text(&why::explain(case.graph, rule, &report, case.focus)))
+        Ok(case.masker().text(&why::explain(case.graph, case.rule(id)?, &report, case.focus)))
     })?)
 }
 

@@ -6,15 +6,17 @@ use super::explore::{check, kinds_called, named};
 use super::options::Source;
 use super::selector::Selector;
 use super::{Status, output};
+use crate::catalog::Tracer;
 use crate::diagnosis::lengths;
 use crate::diagnosis::objects::{TableShape, full_name, object, table};
 use crate::document::Severity;
 use crate::error::Error;
 use crate::expr::{Evaluator, Expr, Truth};
 use crate::graph::Graph;
-use crate::model::{Form, Found, KindId, ResourceId};
+use crate::model::{Author, Form, KindId, KindSet, ResourceId};
 use crate::pipeline::Case;
 use crate::report::terminal::columns;
+use crate::rule::UnseenField;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -106,10 +108,12 @@ fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<Resourc
     let test = options
         .test
         .as_deref()
-        .map(|source| graph.catalog.names_for(&kinds).compile(source))
+        .map(|source| graph.catalog.names_for(&KindSet::Only(kinds.clone()), Author::User).compile(source))
         .transpose()
         .map_err(|message| Error::new(format!("--where: {message}")))?;
-    test.iter().for_each(|test| warn_of_fields_that_none_has(test, &kinds, graph));
+    if let Some(test) = &test {
+        warn_of_fields_that_none_has(test, &kinds, graph);
+    }
     let mut undecided = 0;
     let mut is_chosen = |id: &ResourceId| {
         let resource = &graph.resources[*id];
@@ -145,13 +149,9 @@ fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<Resourc
 
 /// A misspelt field is absent, and so equals `false` and differs from everything else.
 fn warn_of_fields_that_none_has(test: &Expr, kinds: &[KindId], graph: &Graph<'_>) {
-    let objects = || kinds.iter().flat_map(|&kind| graph.of_kind(kind)).map(|&id| &graph.resources[id].object);
-    for path in
-        test.paths().iter().filter(|path| matches!(path[..], ["spec" | "status", _, ..])).map(|path| path.join("."))
-    {
-        let is_absent = |object: &crate::model::Node| matches!(object.at(&path), Found::Absent);
-        if objects().any(is_absent) && objects().all(|object| object.at(&path).node().is_none()) {
-            output::say(Severity::Warning, &format!("--where: no object has `{path}`; check its spelling"));
-        }
+    let mut tracer = Tracer::new(graph.catalog, kinds.to_vec());
+    tracer.follow(test);
+    for field in tracer.uses.iter().filter_map(|used| UnseenField::of(used, graph)) {
+        output::say(Severity::Warning, &format!("--where: no object has `{}`; check its spelling", field.path));
     }
 }

@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::options::RuleFolders;
 use super::{Status, output};
 use crate::catalog::{CatalogFile, EventsFile, KindsFile, Role};
-use crate::document::Report;
-use crate::error::{Error, in_order};
+use crate::document::{Report, Severity};
+use crate::error::Error;
 use crate::fixtures::{self, Fixture};
+use crate::model::Author;
 use crate::pipeline::Engine;
 use crate::privacy::Masked;
 use crate::report::{count, json, manual};
@@ -67,7 +66,7 @@ pub fn run(command: &Command) -> Result<Status, Error> {
     match command {
         Command::List { format, rules } => {
             let engine = rules.engine()?;
-            let rules = engine.rules()?;
+            let rules = engine.rules.iter().collect::<Vec<_>>();
             print(match format {
                 ListFormat::Text => manual::list(&rules),
                 ListFormat::Json => manual::json(&rules),
@@ -80,8 +79,12 @@ pub fn run(command: &Command) -> Result<Status, Error> {
         }
         Command::Check { dir } => {
             let engine = RuleFolders { folders: vec![dir.clone()] }.engine()?;
-            files_in(&engine, dir, Role::Fixtures).try_for_each(|file| file.parse::<Vec<Fixture>>().map(drop))?;
-            print(format!("{}: {} loaded\n", dir.display(), count(files_in(&engine, dir, Role::Rule).count(), "rule")))
+            let files = files_in(&engine, dir);
+            for file in files.iter().filter(|file| file.role == Role::Fixtures) {
+                file.parse::<Vec<Fixture>>()?;
+            }
+            let rules = files.iter().filter(|file| file.role == Role::Rule).count();
+            print(format!("{}: {} loaded\n", dir.display(), count(rules, "rule")))
         }
         Command::Test { dir, rules } => {
             let mut folders = rules.folders.clone();
@@ -103,37 +106,17 @@ fn print(text: String) -> Result<Status, Error> {
     output::print(&Masked::manual(text))
 }
 
-fn files_in<'e>(engine: &'e Engine, dir: &'e Path, role: Role) -> impl Iterator<Item = &'e CatalogFile> {
-    engine
-        .files
-        .iter()
-        .filter(move |file| !file.is_built_in && file.role == role && Path::new(&file.path).starts_with(dir))
+fn files_in<'e>(engine: &'e Engine, dir: &Path) -> Vec<&'e CatalogFile> {
+    engine.files.iter().filter(|file| file.author == Author::User && Path::new(&file.path).starts_with(dir)).collect()
 }
 
 fn test(engine: &Engine, dir: &Path) -> Result<Status, Error> {
-    let files: Vec<&CatalogFile> = files_in(engine, dir, Role::Fixtures).collect();
-    let results = in_order(files.par_iter().map(|file| fixtures::run(engine, file)))?;
-    let mut failures: Vec<String> = results.iter().flat_map(|results| results.failures.iter().cloned()).collect();
-    let mut tested: Vec<&str> = files
-        .iter()
-        .copied()
-        .chain(files_in(engine, dir, Role::Rule))
-        .map(CatalogFile::stem)
-        .filter(|id| engine.rule(id).is_ok())
-        .collect();
-    tested.sort_unstable();
-    tested.dedup();
-    for id in tested {
-        let own = || files.iter().zip(&results).filter(|(file, _)| file.stem() == id).map(|(_, results)| results);
-        if !own().any(|results| results.has_firing_case) {
-            failures.push(format!("{id}: no fixture in {id}.test.yaml makes it fire"));
-        } else if !own().any(|results| results.has_near_miss) {
-            failures.push(format!("{id}: no firing fixture in {id}.test.yaml has a near miss"));
-        }
-    }
-    let passed: usize = results.iter().map(|results| results.passed).sum();
+    let fixtures::Results { passed, failures, untested } = fixtures::run(engine, &files_in(engine, dir))?;
     if passed == 0 && failures.is_empty() {
         return Err(Error::io(dir, "no *.test.yaml file with a fixture is there"));
+    }
+    for part in &untested {
+        output::say(Severity::Warning, part);
     }
     let listed: String = failures.iter().map(|failure| format!("{failure}\n")).collect();
     print(format!("{listed}{passed} passed, {} failed\n", failures.len()))?;

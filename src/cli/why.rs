@@ -4,11 +4,11 @@ use crate::diagnosis::{self, Focus};
 use crate::document::Report;
 use crate::expr::{Doubt, Truth};
 use crate::graph::Graph;
-use crate::rule::{Rule, Stop, judge};
+use crate::rule::{Obstacle, Rule, judge};
 
 pub fn explain(graph: &Graph<'_>, rule: &Rule, report: &Report, focus: &Focus) -> String {
     let mut lines = vec![format!("{}: {}", rule.id, rule.title)];
-    for &id in rule.kinds.iter().flat_map(|&kind| graph.of_kind(kind)).filter(|&&id| focus.includes(graph, id)) {
+    for id in graph.of_kinds(&rule.kinds).filter(|&id| focus.includes(graph, id)) {
         let (candidate, subject) = (judge(graph, rule, id), diagnosis::subject(graph, id));
         let is_about_it = |finding: &&crate::document::Finding| {
             finding.rule == rule.id
@@ -25,33 +25,33 @@ pub fn explain(graph: &Graph<'_>, rule: &Rule, report: &Report, focus: &Focus) -
             (Truth::Unknown(_), _) => "cannot be judged".to_owned(),
         };
         lines.push(format!("\n{subject}: {verdict}"));
-        let stops = candidate
-            .stops
-            .iter()
-            .enumerate()
-            .filter_map(|(index, stop)| Some(format!("  proof {}: {}", index + 1, reason((*stop)?))));
-        lines.extend(stops);
+        for (index, obstacle) in candidate.obstacles.into_iter().enumerate() {
+            if let Some(obstacle) = obstacle {
+                lines.push(format!("  proof {}: {}", index + 1, reason(obstacle)));
+            }
+        }
     }
     if lines.len() == 1 {
-        let kinds: Vec<String> = rule.kinds.iter().map(|&kind| graph.catalog.kind_of(kind).qualified()).collect();
+        let kinds: Vec<String> =
+            graph.catalog.ids_in(&rule.kinds).map(|kind| graph.catalog.kind_of(kind).qualified()).collect();
         lines.push(format!("\nThe input has no {}.", kinds.join(" or ")));
     }
     lines.join("\n") + "\n"
 }
 
-fn reason(stop: Stop<'_>) -> String {
+fn reason(obstacle: Obstacle<'_>) -> String {
     let state = |truth| match truth {
         Truth::True => "true",
         Truth::False => "false",
         Truth::Unknown(Doubt::Clock) => "unknown without the capture time (--now)",
         Truth::Unknown(Doubt::Input) => "unknown: the input does not show it",
     };
-    match stop {
-        Stop::Missing(step, Truth::False) => format!("step `{step}` found nothing"),
-        Stop::Missing(step, truth) => format!("step `{step}` is {}", state(truth)),
-        Stop::Present(step, Truth::False) => format!("step `{step}` must find nothing, and found something"),
-        Stop::Present(step, truth) => format!("the absence of `{step}` is {}", state(truth)),
-        Stop::Test(test, truth) => format!("`{test}` is {}", state(truth)),
-        Stop::Guard(guard, truth) => format!("the guard `{guard}` is {}", state(truth)),
+    match obstacle {
+        Obstacle::Missing(step, Truth::False) => format!("step `{step}` found nothing"),
+        Obstacle::Missing(step, truth) => format!("step `{step}` is {}", state(truth)),
+        Obstacle::Present(step, Truth::False) => format!("step `{step}` must find nothing, and found something"),
+        Obstacle::Present(step, truth) => format!("the absence of `{step}` is {}", state(truth)),
+        Obstacle::Test(test, truth) => format!("`{test}` is {}", state(truth)),
+        Obstacle::Guard(guard, truth) => format!("the guard `{guard}` is {}", state(truth)),
     }
 }

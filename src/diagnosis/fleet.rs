@@ -126,10 +126,10 @@ fn values<'a>(
     cluster: &'a graph::Cluster,
     measure: &'a Measure,
 ) -> impl Iterator<Item = Val<'a>> {
-    measure
-        .kinds
-        .iter()
-        .flat_map(|&kind| cluster.of_kind(kind))
+    graph
+        .catalog
+        .ids_in(&measure.kinds)
+        .flat_map(|kind| cluster.of_kind(kind))
         .map(|&id| Evaluator::on(graph, id).eval(&measure.value))
 }
 
@@ -157,8 +157,7 @@ fn funnel(graph: &Graph<'_>, clusters: &[(usize, &graph::Cluster)]) -> Vec<Funne
                 .flat_map(|measure| values(graph, cluster, measure))
                 .any(|value| value.truth() == Truth::True)
         };
-        let was_collected =
-            measures.iter().flat_map(|measure| &measure.kinds).any(|&kind| !graph.of_kind(kind).is_empty());
+        let was_collected = measures.iter().any(|measure| graph.of_kinds(&measure.kinds).next().is_some());
         was_collected.then(|| FunnelStep {
             step: name.to_owned(),
             clusters: clusters.par_iter().filter(has_reached).count() as u64,

@@ -111,7 +111,7 @@ impl<'a> Matches<'a> {
             Via::Resources(expr) => {
                 let (subjects, _) = evaluator.eval(expr).items();
                 subjects.iter().for_each(|subject| evaluator.cite(subject));
-                let inferred = evaluator.trail.iter().any(|read| matches!(read, Read::Link { inferred: true, .. }));
+                let inferred = evaluator.reads().iter().any(|read| matches!(read, Read::Link { inferred: true, .. }));
                 let ids: Vec<ResourceId> = subjects
                     .iter()
                     .filter_map(|subject| if let Val::Resource(id) = subject { Some(*id) } else { None })

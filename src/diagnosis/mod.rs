@@ -33,7 +33,7 @@ use crate::model::wording::COMMAND_INDENT;
 use crate::model::{Form, ResourceId, Severity};
 use crate::privacy::Masker;
 use crate::privacy::fields::Vocabulary;
-use crate::rule::{Evaluation, Heading, ReferenceSpec, RuleSet, Selection};
+use crate::rule::{Evaluation, ReferenceSpec, Rule, Selection};
 
 const MOST_RELATED: usize = 20;
 const MOST_IN_A_STORY: usize = 24;
@@ -44,7 +44,7 @@ const MOST_ILLUSTRATED_KINDS: usize = 30;
 pub struct Grounds<'a> {
     pub graph: &'a Graph<'a>,
     pub body: &'a Body,
-    pub rules: &'a RuleSet,
+    pub rules: &'a [&'a Rule],
     pub selection: &'a Selection,
     pub focus: &'a Focus,
     pub vocabulary: &'a Vocabulary,
@@ -81,7 +81,7 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
     } else {
         Verdict::Inconclusive
     };
-    let rules = grounds.rules.headings().filter(|rule| selection.includes(&rule.id));
+    let rules = grounds.rules.iter().copied().filter(|rule| selection.includes(&rule.id));
     Ok(Report {
         schema_version: document::SCHEMA_VERSION,
         tool: Tool::this(),
@@ -97,15 +97,14 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
 }
 
 impl Grounds<'_> {
-    fn has_subject_for(&self, rule: &Heading) -> bool {
-        let mut subjects = rule.kinds.iter().flat_map(|&kind| self.graph.of_kind(kind));
-        subjects.any(|&id| self.focus.includes(self.graph, id))
+    fn has_subject_for(&self, rule: &Rule) -> bool {
+        self.graph.of_kinds(&rule.kinds).any(|id| self.focus.includes(self.graph, id))
     }
 }
 
 /// Rules that have nothing to judge would otherwise read as having found nothing.
 fn check_selection(grounds: &Grounds<'_>) -> Result<(), Error> {
-    let applicable: Vec<&Heading> = grounds.rules.headings().filter(|rule| grounds.has_subject_for(rule)).collect();
+    let applicable: Vec<&Rule> = grounds.rules.iter().copied().filter(|rule| grounds.has_subject_for(rule)).collect();
     if !applicable.is_empty() && !applicable.iter().any(|rule| grounds.selection.includes(&rule.id)) {
         return Err(Error::new("--only and --skip leave no rule that has anything to judge in this input"));
     }
@@ -154,11 +153,11 @@ fn is_all_judged(grounds: &Grounds<'_>, all: &[Folded<'_>], evaluations: &[&Eval
         folded.found.severity.is_flagged()
             && folded.found.subjects().any(|id| grounds.focus.includes(grounds.graph, id))
     };
-    let is_missed = |rule: &Heading| grounds.selection.skip.contains(&rule.id) && grounds.has_subject_for(rule);
+    let is_missed = |rule: &Rule| grounds.selection.skip.contains(&rule.id) && grounds.has_subject_for(rule);
     evaluations.iter().any(|evaluation| evaluation.cleared > 0)
         && !shows_no_state(grounds.graph)
         && !all.iter().any(is_hidden)
-        && !grounds.rules.headings().any(is_missed)
+        && !grounds.rules.iter().copied().any(is_missed)
 }
 
 /// Whether every object was cut before the part that says how it is doing.
@@ -256,7 +255,7 @@ fn finding(
     }
 }
 
-fn rule_result(rule: &Heading, evaluations: &[&Evaluation<'_>], findings: &[Finding]) -> RuleResult {
+fn rule_result(rule: &Rule, evaluations: &[&Evaluation<'_>], findings: &[Finding]) -> RuleResult {
     let evaluation = evaluations.iter().find(|evaluation| evaluation.rule.id == rule.id);
     let severity = findings.iter().filter(|finding| finding.rule == rule.id).map(|finding| finding.severity).min();
     let outcome = match (severity, evaluation) {

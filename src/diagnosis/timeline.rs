@@ -101,7 +101,7 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
         .views
         .moments
         .iter()
-        .filter(|moment| moment.kinds.contains(&graph.resources[resource].identity.kind))
+        .filter(|moment| moment.kinds.contains(graph.resources[resource].identity.kind))
     {
         dated.push(("objects", moment.name.clone(), evaluator.eval(&moment.value)));
     }

@@ -71,7 +71,7 @@ fn ailing(graph: &Graph<'_>, id: ResourceId) -> Option<Unjudged> {
     }
     let mut evaluator = Evaluator::on(graph, id);
     let state = evaluator.show(&graph.ailment(id).unwrap_or_else(|| graph.derived(id, derived::BRIEF)));
-    let cited = evaluator.trail.iter().find_map(|read| if let Read::Field(span) = read { Some(*span) } else { None });
+    let cited = evaluator.reads().iter().find_map(|read| if let Read::Field(span) = read { Some(*span) } else { None });
     let span = cited.unwrap_or(&resource.latest.0);
     let state = state.map(|state| format!(": {state}")).unwrap_or_default();
     let message = format!("{} {} is not in a settled state{state}", graph.kind(id).name, resource.label());

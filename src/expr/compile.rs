@@ -3,87 +3,16 @@
 use cel::common::ast::{self, CallExpr, ComprehensionExpr, LiteralValue, operators as cel_operators};
 use cel::parser::PrattParser;
 
-use super::{Expr, FilterId, Function, Loop, Operator, Val, signatures};
+use super::{Expr, FilterId, Function, Loop, Names, Operator, Type, Val, builtins};
 use crate::error::unknown;
-use crate::model::{EventId, KindId, Pattern, PatternReader, Text};
 
 /// Bounds the recursion of the parser, of this module and of the evaluator.
 const LONGEST_SOURCE: usize = 4000;
 const DEEPEST: usize = 64;
 
-/// What every resource has besides its relations and derived fields.
-const RESOURCE_FIELDS: [&str; 10] =
-    ["apiVersion", "kind", "metadata", "spec", "status", "data", "name", "namespace", "clusterName", "resource"];
-const EVENT_FIELDS: [&str; 4] = ["message", "level", "time", "count"];
-
-/// What is known of a value before any input is read: enough to check relation and capture names.
-#[derive(Clone, Debug, Default)]
-pub enum Type {
-    #[default]
-    Any,
-    Resource(Vec<KindId>),
-    Event(Vec<EventId>),
-    List(Box<Type>),
-}
-
-impl Type {
-    pub fn item(&self) -> Type {
-        match self {
-            Type::List(item) => (**item).clone(),
-            single => single.clone(),
-        }
-    }
-
-    /// The type of a value that may come from either of two places.
-    pub fn or(self, other: Type) -> Type {
-        match (self, other) {
-            (Type::Resource(a), Type::Resource(b)) => Type::Resource([a, b].concat()),
-            (Type::Event(a), Type::Event(b)) => Type::Event([a, b].concat()),
-            (Type::List(a), Type::List(b)) => a.or(*b).list(),
-            _ => Type::Any,
-        }
-    }
-
-    pub fn list(self) -> Type {
-        Type::List(Box::new(self))
-    }
-}
-
-/// The names that the catalogue defines.
-pub trait Vocabulary {
-    fn kind(&self, name: &str) -> Result<KindId, String>;
-    fn event(&self, name: &str) -> Result<EventId, String>;
-    fn events_of_producer(&self, producer: &str) -> Result<Vec<EventId>, String>;
-    /// The type of a kind's relation or derived field.
-    fn member_type(&self, kind: KindId, name: &str) -> Option<Type>;
-    fn member_names(&self, kind: KindId) -> Vec<&str>;
-    /// The captures and kept fields of an event.
-    fn values(&self, event: EventId) -> &[Text];
-}
-
-/// The names that an expression may use.
-#[derive(Clone)]
-pub struct Names<'v> {
-    pub vocabulary: &'v dyn Vocabulary,
-    pub variables: Vec<(Text, Type)>,
-    pub params: Vec<(Text, Val<'static>)>,
-    pub pattern: PatternReader,
-}
-
 type Typed = Result<(Expr, Type), String>;
 
-impl<'v> Names<'v> {
-    pub fn new(vocabulary: &'v dyn Vocabulary) -> Self {
-        Self { vocabulary, variables: Vec::new(), params: Vec::new(), pattern: Pattern::new }
-    }
-
-    #[must_use]
-    pub fn with(&self, name: &str, of_type: Type) -> Self {
-        let mut names = self.clone();
-        names.variables.push((name.into(), of_type));
-        names
-    }
-
+impl Names<'_> {
     pub fn compile(&self, source: &str) -> Result<Expr, String> {
         self.compile_typed(source).map(|(expr, _)| expr)
     }
@@ -138,29 +67,6 @@ impl<'v> Names<'v> {
             ast::Expr::Map(_) | ast::Expr::Struct(_) | ast::Expr::Unspecified => {
                 Err("map and message literals are not supported".to_owned())
             }
-        }
-    }
-
-    pub fn field_type(&self, of_type: &Type, field: &str) -> Result<Type, String> {
-        match of_type {
-            Type::Resource(kinds) if !RESOURCE_FIELDS.contains(&field) => {
-                kinds.iter().filter_map(|&kind| self.vocabulary.member_type(kind, field)).reduce(Type::or).ok_or_else(
-                    || {
-                        let members = kinds.iter().flat_map(|&kind| self.vocabulary.member_names(kind));
-                        unknown("relation or field", field, members.chain(RESOURCE_FIELDS))
-                    },
-                )
-            }
-            Type::Event(events) if !EVENT_FIELDS.contains(&field) => {
-                let values = || events.iter().flat_map(|&event| self.vocabulary.values(event)).map(Text::as_str);
-                if values().any(|name| name == field) {
-                    Ok(Type::Any)
-                } else {
-                    Err(unknown("capture", field, values().chain(EVENT_FIELDS)))
-                }
-            }
-            Type::List(_) => Err(format!("`{field}` is asked of a list; use `exists`, `map` or `[0]`")),
-            _ => Ok(Type::Any),
         }
     }
 
@@ -231,7 +137,7 @@ impl<'v> Names<'v> {
                 (Expr::Index(Box::new(arguments.try_into().map_err(wrong_count)?)), types[0].item())
             }
             _ => {
-                let (function, of_type) = signatures::resolve(name, &mut arguments, &types, self)?;
+                let (function, of_type) = builtins::resolve(name, &mut arguments, &types, self)?;
                 (Expr::Call(function, arguments), of_type)
             }
         })

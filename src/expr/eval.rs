@@ -3,7 +3,7 @@
 use super::{Doubt, Expr, FilterId, Loop, Truth, Val};
 use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId, Span, When};
 
-/// Derived fields may use each other; a circle of them ends as unknown.
+/// A circle of derived fields is refused at load, unless it passes through a value whose kind is not known then.
 const DEEPEST_DERIVATION: usize = 10;
 const MOST_KEPT: usize = 2048;
 
@@ -57,6 +57,17 @@ pub enum Read<'a> {
     Link { to: ResourceId, inferred: bool },
 }
 
+impl Read<'_> {
+    /// Whether the reading rests on an inference: a link, or the attribution of text that names no object.
+    pub fn is_inferred(&self) -> bool {
+        match self {
+            Read::Field(span) => span.excerpt.inference.get().is_some(),
+            Read::Event(_) => false,
+            Read::Link { inferred, .. } => *inferred,
+        }
+    }
+}
+
 /// Derived fields that were worked out, by resource and expression. Rules about one resource ask for the same ones.
 #[derive(Default)]
 struct Memo<'a>(foldhash::HashMap<(ResourceId, usize), Derived<'a>>);
@@ -68,16 +79,24 @@ struct Derived<'a> {
 }
 
 /// How much an evaluator had read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Mark {
     trail: usize,
     inferred: usize,
 }
 
+impl Mark {
+    /// The position among the evaluator's reads of the first one after the mark.
+    pub fn position(self) -> usize {
+        self.trail
+    }
+}
+
 pub struct Evaluator<'a> {
     pub world: &'a dyn World,
     pub variables: Vec<Val<'a>>,
-    pub trail: Vec<Read<'a>>,
+    /// What decided the values so far.
+    pub(super) trail: Vec<Read<'a>>,
     /// Where the variables of the derived field being evaluated begin.
     frame: usize,
     derivations: usize,
@@ -117,7 +136,39 @@ impl<'a> Evaluator<'a> {
         Mark { trail: self.trail.len(), inferred: self.inferred.len() }
     }
 
-    /// Forgets what was read since the mark.
+    pub fn reads(&self) -> &[Read<'a>] {
+        &self.trail
+    }
+
+    /// Whether something that was read since the mark rests on an inference.
+    pub fn has_inferred_since(&self, mark: Mark) -> bool {
+        self.trail[mark.trail..].iter().any(Read::is_inferred)
+    }
+
+    /// What was read since the mark is no evidence after all.
+    pub fn unread_since(&mut self, mark: Mark) {
+        self.trail.truncate(mark.trail);
+    }
+
+    /// Runs `body` for its result alone: nothing that it reads is evidence.
+    pub fn quietly<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.mark();
+        let result = body(self);
+        self.unread_since(mark);
+        result
+    }
+
+    /// A test that is evidence only if it holds: what fell short of showing something does not show the opposite.
+    pub fn is_sure(&mut self, expr: &'a Expr) -> bool {
+        let mark = self.mark();
+        let holds = self.test(expr) == Truth::True;
+        if !holds {
+            self.unread_since(mark);
+        }
+        holds
+    }
+
+    /// Also forgets the inferred links that were followed since the mark.
     pub fn return_to(&mut self, mark: Mark) {
         self.trail.truncate(mark.trail);
         self.inferred.truncate(mark.inferred);
@@ -145,6 +196,12 @@ impl<'a> Evaluator<'a> {
             Val::Event(event) => self.trail.push(Read::Event(event)),
             Val::Resource(to) => self.trail.push(Read::Link { to: *to, inferred: self.inferred.contains(to) }),
             _ => {}
+        }
+    }
+
+    pub fn cite_all(&mut self, values: &[Val<'a>]) {
+        for value in values {
+            self.cite(value);
         }
     }
 
@@ -250,13 +307,12 @@ impl<'a> Evaluator<'a> {
             Loop::Filter => {
                 let mut kept = Vec::new();
                 for item in items.iter() {
-                    match test(self, item) {
+                    // An item becomes evidence when it is used, not when it is chosen.
+                    match self.quietly(|this| test(this, item)) {
                         Truth::True => kept.push(item.clone()),
                         Truth::False => {}
                         Truth::Unknown(_) => complete = false,
                     }
-                    // An item becomes evidence when it is used, not when it is chosen.
-                    self.trail.truncate(start);
                 }
                 Val::list(kept, complete)
             }

@@ -1,53 +1,31 @@
 //! The functions of the expression language. `docs/expressions.md` describes each.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Doubt, Evaluator, Expr, Function, Read, Truth, Val};
 use crate::model::{Event, EventId, Found, Interval, Node, ResourceId, Span};
 
 impl<'a> Evaluator<'a> {
     pub(super) fn call(&mut self, function: &'a Function, arguments: &'a [Expr]) -> Val<'a> {
-        let start = self.trail.len();
         match function {
             Function::Logged(events) => Val::Bool(events.iter().any(|&event| self.world.has_log_with(event))),
-            Function::Known => {
-                let is_known = !self.eval(&arguments[0]).is_unknown();
-                self.trail.truncate(start);
-                Val::Bool(is_known)
-            }
+            Function::Known => Val::Bool(!self.quietly(|this| this.eval(&arguments[0])).is_unknown()),
             Function::NeedsClock => {
-                let time = self.eval(&arguments[0]);
-                let age = self.age(&time);
-                self.trail.truncate(start);
-                Val::Bool(
-                    matches!(age, Val::Unknown(Doubt::Clock))
-                        || age.duration().is_some_and(|age| age.has_no_upper_bound()),
-                )
+                let age = self.quietly(|this| {
+                    let time = this.eval(&arguments[0]);
+                    this.age(&time)
+                });
+                let is_open_ended = age.duration().is_some_and(Interval::has_no_upper_bound);
+                Val::Bool(is_open_ended || matches!(age, Val::Unknown(Doubt::Clock)))
             }
-            Function::Sure => {
-                let is_true = self.test(&arguments[0]) == Truth::True;
-                // What fell short of showing something is no evidence of the opposite.
-                self.trail.truncate(if is_true { usize::MAX } else { start });
-                Val::Bool(is_true)
-            }
+            Function::Sure => Val::Bool(self.is_sure(&arguments[0])),
             Function::Has => self.read(&arguments[0]).is_present().into(),
             Function::Default => match self.eval(&arguments[0]) {
                 value if value.is_empty() => self.eval(&arguments[1]),
                 value => value,
             },
-            Function::First => {
-                let mut missing = Val::Absent;
-                for argument in arguments {
-                    match self.eval(argument) {
-                        value if value.is_present() == Truth::True => return value,
-                        value if !value.is_empty() => missing = Val::UNKNOWN,
-                        _ => {}
-                    }
-                    self.trail.truncate(start);
-                }
-                missing
-            }
+            Function::First => self.first_present(arguments),
             Function::Max => self.max(arguments),
             _ => {
                 let first = self.read(&arguments[0]);
@@ -58,6 +36,22 @@ impl<'a> Evaluator<'a> {
                 }
             }
         }
+    }
+
+    fn first_present(&mut self, arguments: &'a [Expr]) -> Val<'a> {
+        let mark = self.mark();
+        let mut missing = Val::Absent;
+        for argument in arguments {
+            let value = self.eval(argument);
+            if value.is_present() == Truth::True {
+                return value;
+            }
+            if !value.is_empty() {
+                missing = Val::UNKNOWN;
+            }
+            self.unread_since(mark);
+        }
+        missing
     }
 
     fn apply(&mut self, function: &'a Function, first: &Val<'a>, second: &Val<'a>) -> Val<'a> {
@@ -110,7 +104,7 @@ impl<'a> Evaluator<'a> {
             Function::Size if complete => Val::Number(items.len() as f64),
             Function::Last => items.last().cloned().unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN }),
             Function::Sum if complete && !items.iter().any(Val::is_unknown) => {
-                items.iter().for_each(|item| self.cite(item));
+                self.cite_all(&items);
                 Val::Number(items.iter().filter_map(Val::number).fold(0.0, |sum, number| sum + number))
             }
             Function::Flatten => {
@@ -122,39 +116,41 @@ impl<'a> Evaluator<'a> {
                 let shown: Vec<String> = items.iter().filter_map(|item| self.show(item)).collect();
                 Val::Text(shown.join(argument).into())
             }
-            Function::Distinct | Function::Repeated => {
-                let start = self.trail.len();
-                let key = |item: &Val<'a>| {
-                    let value = if argument.is_empty() { item.clone() } else { self.field(item, argument) };
-                    self.show(&value)
-                };
-                let keys: Vec<Option<String>> = items.iter().map(key).collect();
-                self.trail.truncate(start);
-                let mut counts: HashMap<&str, (usize, usize)> = HashMap::new();
-                for (position, key) in
-                    keys.iter().enumerate().filter_map(|(position, key)| Some((position, key.as_ref()?)))
-                {
-                    counts.entry(key).or_insert((position, 0)).1 += 1;
-                }
-                let keeps = |position: usize| match keys[position].as_deref().map(|key| counts[key]) {
-                    Some((first, _)) if matches!(function, Function::Distinct) => first == position,
-                    Some((_, count)) => count > 1,
-                    None => false,
-                };
-                Val::list(
-                    (0..items.len()).filter(|&position| keeps(position)).map(|position| items[position].clone()),
-                    complete,
-                )
-            }
+            Function::Distinct => Val::list(self.by_key(&items, argument, |is_first, _| is_first), complete),
+            Function::Repeated => Val::list(self.by_key(&items, argument, |_, count| count > 1), complete),
             _ => Val::UNKNOWN,
         }
+    }
+
+    /// Chooses items by whether each is the first with its key, and by how many have that key. With no `field`, an item
+    /// is its own key.
+    fn by_key(&mut self, items: &[Val<'a>], field: &str, keeps: fn(bool, usize) -> bool) -> Vec<Val<'a>> {
+        let mut keys = Vec::new();
+        for item in items {
+            keys.push(self.quietly(|this| {
+                let value = if field.is_empty() { item.clone() } else { this.field(item, field) };
+                this.show(&value)
+            }));
+        }
+        let mut counts: HashMap<&String, usize> = HashMap::new();
+        for key in keys.iter().flatten() {
+            *counts.entry(key).or_default() += 1;
+        }
+        let mut seen = HashSet::new();
+        let mut kept = Vec::new();
+        for (item, key) in items.iter().zip(&keys) {
+            if key.as_ref().is_some_and(|key| keeps(seen.insert(key), counts[key])) {
+                kept.push(item.clone());
+            }
+        }
+        kept
     }
 
     /// The greatest of the values that are known. An unknown one could only raise it.
     fn max(&mut self, arguments: &'a [Expr]) -> Val<'a> {
         let values = Val::list(arguments.iter().map(|argument| self.read(argument)), true);
         let (values, complete) = self.over_list(&Function::Flatten, &values, "").items();
-        values.iter().for_each(|value| self.cite(value));
+        self.cite_all(&values);
         let greatest = |intervals: Vec<Interval>| {
             let greatest = intervals.into_iter().reduce(Interval::max)?;
             Some(if complete && !values.iter().any(Val::is_unknown) { greatest } else { greatest.or_more() })

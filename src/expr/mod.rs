@@ -1,18 +1,20 @@
 //! The expression language of rules and kinds: CEL syntax, evaluated over partial objects with three truth values.
 //!
-//! An expression is checked against a [`Vocabulary`] when it is loaded and evaluated against a [`World`]. Evaluation
+//! An expression is checked against a [`Definitions`] when it is loaded and evaluated against a [`World`]. Evaluation
 //! leaves a trail of the fields that decided the result, and that trail is a finding's evidence.
 
+mod builtins;
 mod compile;
 mod eval;
 mod functions;
+mod names;
 mod operators;
-mod signatures;
+mod show;
 mod template;
 mod value;
 
-pub use compile::{Names, Type, Vocabulary};
-pub use eval::{Evaluator, FilterRun, Member, Neighbours, Read, World};
+pub use eval::{Evaluator, FilterRun, Mark, Member, Neighbours, Read, World};
+pub use names::{Definitions, Names, Type};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
 
@@ -20,7 +22,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::model::{EventId, KindId, Pattern, Text};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Expr {
     Constant(Val<'static>),
     /// A position among the evaluator's variables.
@@ -52,7 +54,7 @@ impl FilterId {
 }
 
 impl Expr {
-    fn parts(&self) -> &[Expr] {
+    pub fn parts(&self) -> &[Expr] {
         match self {
             Expr::Constant(_) | Expr::Variable(_) => &[],
             Expr::Field(operand, _) | Expr::Not(operand) => std::slice::from_ref(operand),
@@ -73,16 +75,30 @@ impl Expr {
         }
     }
 
-    /// The chains of fields that it reads of its first variable.
-    pub fn paths(&self) -> Vec<Vec<&str>> {
-        self.path().map_or_else(|| self.parts().iter().flat_map(Expr::paths).collect(), |path| vec![path])
+    /// `x.a.b` as `x` and the keys `a` and `b`. Anything else is itself, with no keys.
+    pub fn chain(&self) -> (&Expr, Vec<&str>) {
+        let Expr::Field(operand, name) = self else { return (self, Vec::new()) };
+        let (root, mut keys) = operand.chain();
+        keys.push(name);
+        (root, keys)
     }
 
-    fn path(&self) -> Option<Vec<&str>> {
-        match self {
-            Expr::Variable(0) => Some(Vec::new()),
-            Expr::Field(operand, name) => Some([operand.path()?, vec![name]].concat()),
-            _ => None,
+    /// Makes every chain that ends with these keys unknown.
+    pub fn forget(&mut self, keys: &[&str]) {
+        if self.chain().1.ends_with(keys) {
+            *self = Expr::Constant(Val::UNKNOWN);
+        }
+        let parts: &mut [Expr] = match self {
+            Expr::Constant(_) | Expr::Variable(_) => &mut [],
+            Expr::Field(operand, _) | Expr::Not(operand) => std::slice::from_mut(operand),
+            Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts) => parts,
+            Expr::If(parts) => &mut parts[..],
+            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) | Expr::FilterAlongside(.., parts) => {
+                &mut parts[..]
+            }
+        };
+        for part in parts {
+            part.forget(keys);
         }
     }
 
@@ -135,7 +151,7 @@ pub enum Loop {
     Map,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Function {
     Has,
     Known,

@@ -1,24 +1,20 @@
 //! Messages and remedies: text with `{{ expressions }}`, `[[ optional parts ]]` and `$ commands`.
 
-use super::{Evaluator, Expr, Names, Read, Val};
-use crate::model::time::{format_duration, format_time};
-use crate::model::wording::{COMMAND_INDENT, some_of};
-use crate::model::{Node, Value};
+use super::{Evaluator, Expr, Names, Val};
+use crate::model::wording::COMMAND_INDENT;
 
-const LONGEST_LIST: usize = 6;
-
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Template {
     lines: Vec<Line>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Line {
     is_command: bool,
     parts: Vec<Part>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Part {
     Literal(String),
     /// An expression, and the word that a command shows in its place when its value is not known.
@@ -49,8 +45,8 @@ impl Template {
     }
 
     /// The text with a placeholder in each hole, and each command after a `$`.
-    pub fn outline(&self) -> String {
-        fn outline(parts: &[Part]) -> String {
+    pub fn with_placeholders(&self) -> String {
+        fn text_of(parts: &[Part]) -> String {
             let part = |(index, part): (usize, &Part)| match part {
                 Part::Hole(..) if stands_as_test(parts, index) => String::new(),
                 Part::Literal(text) => text.clone(),
@@ -58,11 +54,11 @@ impl Template {
                 Part::Hole(expr, _) if expr.is_test() => String::new(),
                 Part::Hole(_, placeholder) if placeholder.starts_with("NAME") => placeholder.clone(),
                 Part::Hole(..) => "VALUE".to_owned(),
-                Part::Optional(parts) => outline(parts),
+                Part::Optional(parts) => text_of(parts),
             };
             parts.iter().enumerate().map(part).collect()
         }
-        let line = |line: &Line| format!("{}{}", if line.is_command { "$ " } else { "" }, outline(&line.parts).trim());
+        let line = |line: &Line| format!("{}{}", if line.is_command { "$ " } else { "" }, text_of(&line.parts).trim());
         self.lines.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -146,10 +142,10 @@ fn fill<'a>(parts: &'a [Part], evaluator: &mut Evaluator<'a>, is_command: bool, 
         match part {
             Part::Literal(literal) => text.push_str(literal),
             Part::Optional(parts) => {
-                let start = evaluator.trail.len();
+                let mark = evaluator.mark();
                 match fill(parts, evaluator, is_command, true) {
                     Some(filled) => text.push_str(&filled),
-                    None => evaluator.trail.truncate(start),
+                    None => evaluator.unread_since(mark),
                 }
             }
             Part::Hole(expr, placeholder) => match evaluator.eval(expr) {
@@ -177,67 +173,6 @@ pub fn shell_word(word: &str) -> String {
         return word.to_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
-}
-
-impl<'a> Evaluator<'a> {
-    /// A value as a message shows it. `None` when it is unknown or empty.
-    pub fn show(&mut self, value: &Val<'a>) -> Option<String> {
-        self.cite(value);
-        let shown = match value {
-            Val::Absent | Val::Unknown(_) => return None,
-            Val::Bool(value) => value.to_string(),
-            Val::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
-            Val::Time(time) => format_time(time.value),
-            Val::Duration(duration) if duration.has_no_upper_bound() => {
-                format!("at least {}", format_duration(duration.value))
-            }
-            Val::Duration(duration) if duration.has_no_lower_bound() => {
-                format!("at most {}", format_duration(duration.value))
-            }
-            Val::Duration(duration) => format_duration(duration.value),
-            Val::Resource(id) => self.world.resource(*id).label(),
-            Val::Node(node) if node.is_age() => format!("{} ago", node.text()?),
-            Val::Node(node @ Node { value: Value::Map(..), .. }) if node.field("type").text().is_some() => {
-                self.show_condition(node)?
-            }
-            Val::Text(_) | Val::Event(_) | Val::Node(Node { value: Value::Scalar(..), .. }) => value.text()?.to_owned(),
-            Val::List(..) | Val::Node(_) => {
-                // A described map is also a list of itself, which showing would never get to the bottom of.
-                let items: std::sync::Arc<[Val<'a>]> = match value {
-                    Val::Node(Node { value: Value::Map(entries, _), .. }) => {
-                        entries.iter().map(|(key, _)| Val::Text(key.clone())).collect()
-                    }
-                    _ => value.items().0,
-                };
-                some_of(items.iter().map(|item| self.show(item)), LONGEST_LIST)
-            }
-        };
-        (!shown.trim().is_empty()).then_some(shown)
-    }
-
-    /// `Degraded=True (SyncFailed): the message`, with whichever parts are known.
-    fn show_condition(&mut self, condition: &'a Node) -> Option<String> {
-        self.cite_condition(condition);
-        let part = |name, before: &str, after: &str| {
-            let text = condition.field(name).text().filter(|text| !text.trim().is_empty());
-            text.map(|text| format!("{before}{text}{after}")).unwrap_or_default()
-        };
-        Some(
-            [part("type", "", ""), part("status", "=", ""), part("reason", " (", ")"), part("message", ": ", "")]
-                .concat(),
-        )
-    }
-}
-
-impl Read<'_> {
-    /// Whether the reading rests on an inference: a link, or the attribution of text that names no object.
-    pub fn is_inferred(&self) -> bool {
-        match self {
-            Read::Field(span) => span.excerpt.inference.get().is_some(),
-            Read::Event(_) => false,
-            Read::Link { inferred, .. } => *inferred,
-        }
-    }
 }
 
 #[cfg(test)]

@@ -74,7 +74,7 @@ pub fn link(graph: &mut Graph<'_>) {
 pub fn has_no_others(graph: &Graph<'_>, id: ResourceId, index: usize, side: Side) -> bool {
     let (relation, identity) = (&graph.catalog.relations[index], &graph.resources[id].identity);
     let namespace = identity.namespace.as_ref().filter(|_| relation.is_local);
-    let is_listed = |&kind| graph.listings.cover(&identity.scope, kind, namespace);
+    let is_listed = |kind| graph.listings.cover(&identity.scope, kind, namespace);
     let ranges = match namespace {
         Some(namespace) => vec![Range::Namespace(Some(namespace.clone())), Range::Namespace(None)],
         None => vec![Range::Everywhere],
@@ -88,7 +88,7 @@ pub fn has_no_others(graph: &Graph<'_>, id: ResourceId, index: usize, side: Side
             .is_some_and(|&has_undecided| has_undecided || is_undecided)
     };
     !relation.across_clusters
-        && relation.kinds[side.other() as usize].iter().all(is_listed)
+        && graph.catalog.ids_in(&relation.kinds[side.other() as usize]).all(is_listed)
         && !ranges.into_iter().any(could_be_it)
 }
 
@@ -99,12 +99,7 @@ impl Graph<'_> {
 
     pub(super) fn members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
         let kinds = &self.catalog.relations[relation].kinds[side as usize];
-        kinds
-            .iter()
-            .flat_map(|&kind| self.of_kind(kind))
-            .copied()
-            .filter(|&id| self.resources[id].gone.is_none())
-            .collect()
+        self.of_kinds(kinds).filter(|&id| self.resources[id].gone.is_none()).collect()
     }
 
     pub(super) fn free_members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
@@ -192,8 +187,12 @@ fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
         };
         let mut candidates = candidates.cloned().unwrap_or_default();
         keep_nearest(&mut candidates, &scope, graph, relation);
-        let kind = graph.catalog.relations[relation].kinds[Side::To as usize][0];
-        if candidates.is_empty() && key.implies && !graph.listings.cover(&scope, kind, namespace.as_ref()) {
+        let kind = graph.catalog.ids_in(&graph.catalog.relations[relation].kinds[Side::To as usize]).next();
+        if let Some(kind) = kind
+            && candidates.is_empty()
+            && key.implies
+            && !graph.listings.cover(&scope, kind, namespace.as_ref())
+        {
             let span = graph.resources[from].latest.0.clone();
             let implied = graph.add(Resource::unseen(
                 Identity { scope, kind, namespace: namespace.clone(), name: value.clone() },
@@ -239,7 +238,7 @@ fn follow(graph: &mut Graph<'_>, relation: usize, steps: &[Text]) {
         let reached = steps.iter().fold(vec![(from, false)], step).into_iter();
         pairs.extend(
             reached
-                .filter(|(to, _)| wanted.contains(&graph.resources[*to].identity.kind))
+                .filter(|(to, _)| wanted.contains(graph.resources[*to].identity.kind))
                 .map(|(to, inferred)| ([from, to], inferred)),
         );
     }

@@ -22,7 +22,7 @@ use petgraph::graph::{DiGraph, EdgeIndex};
 use crate::catalog::{self, Catalog, Kind, Side, derived};
 use crate::expr::{Evaluator, FilterRun, Member, Neighbours, Truth, Val, World};
 use crate::ingest::Body;
-use crate::model::{Clock, EventId, KindId, Problem, Resource, ResourceId, Span};
+use crate::model::{Clock, EventId, KindId, KindSet, Problem, Resource, ResourceId, Span};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
@@ -93,6 +93,10 @@ impl<'c> Graph<'c> {
         &self.by_kind[kind.0]
     }
 
+    pub fn of_kinds<'g>(&'g self, kinds: &'g KindSet) -> impl Iterator<Item = ResourceId> + 'g {
+        self.catalog.ids_in(kinds).flat_map(|kind| self.of_kind(kind)).copied()
+    }
+
     pub fn kind(&self, id: ResourceId) -> &'c Kind {
         self.catalog.kind_of(self.resources[id].identity.kind)
     }
@@ -139,7 +143,7 @@ impl World for Graph<'_> {
     }
 
     fn kind_name(&self, id: ResourceId) -> &str {
-        &self.kind(id).name
+        self.catalog.label_of(self.resources[id].identity.kind)
     }
 
     fn resource_name(&self, id: ResourceId) -> Option<String> {

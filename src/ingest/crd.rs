@@ -28,7 +28,7 @@ pub fn read_tables_of_unknown_kinds(
             words.iter().filter_map(|word| word.split('.').next()).any(|word| definition.text.contains(word));
         let kind = is_mentioned.then(|| kind_of(&parse_object(&definition, limits.max_nesting.into())?)).flatten();
         if let Some(kind) = kind.filter(|kind| {
-            words.iter().any(|word| kind.is_called(&KindWord::new(word)) && catalog.kinds_called(word).is_empty())
+            words.iter().any(|word| KindWord::new(word).fits(kind) && catalog.kinds_called(word).is_empty())
         }) {
             catalog.add_kind(kind);
         }

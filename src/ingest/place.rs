@@ -43,7 +43,7 @@ fn slot(path: &str) -> Option<Slot<'_>> {
 impl Slot<'_> {
     fn kinds(&self, catalog: &Catalog) -> Vec<KindId> {
         let word = KindWord::new(self.plural);
-        let is_it = |kind: &Kind| kind.group == self.group && kind.is_called(&word);
+        let is_it = |kind: &Kind| kind.group == self.group && word.fits(kind);
         catalog.kind_ids().filter(|&kind| is_it(catalog.kind_of(kind))).collect()
     }
 }

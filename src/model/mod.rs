@@ -2,6 +2,7 @@
 
 mod deferred;
 mod grade;
+mod kind;
 mod observation;
 mod path;
 mod pattern;
@@ -11,12 +12,13 @@ mod tree;
 pub mod wording;
 
 pub use grade::{Confidence, Severity};
+pub use kind::{Author, KindId, KindSet};
 pub use observation::{
-    Alarm, Clock, Context, Event, EventId, Form, Frame, Identity, KindId, Listing, Name, Observation, Problem,
-    Resource, ResourceId, Target, When, Wrapping, named,
+    Alarm, Clock, Context, Event, EventId, Form, Frame, Identity, Listing, Name, Observation, Problem, Resource,
+    ResourceId, Target, When, Wrapping, named,
 };
 pub use path::{FieldPath, Segment};
-pub use pattern::{Pattern, PatternReader};
+pub use pattern::Pattern;
 pub use span::{Excerpt, ExcerptBuilder, File, Span, Syntax};
 pub use time::Interval;
 pub use tree::{Found, Node, Shape, Style, Value};

@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Excerpt, File, Interval, Node, Span, Text};
-
-/// A position in the catalogue's list of kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct KindId(pub usize);
+use super::{Excerpt, File, Interval, KindId, Node, Span, Text};
 
 /// A position in the catalogue's list of events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -6,22 +6,16 @@ use regex::bytes::{Regex, RegexBuilder};
 use regex_syntax::hir::Hir;
 
 /// Classes such as `\w` are ASCII only, which compiles several times faster.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pattern {
     source: std::borrow::Cow<'static, str>,
     compiled: OnceLock<Option<Regex>>,
 }
 
-pub type PatternReader = fn(&str) -> Result<Pattern, String>;
-
 impl Pattern {
     /// For expressions in this program's own source, which its tests exercise.
     pub const fn fixed(source: &'static str) -> Self {
         Self { source: std::borrow::Cow::Borrowed(source), compiled: OnceLock::new() }
-    }
-
-    pub fn unchecked(source: &str) -> Self {
-        Self { source: source.to_owned().into(), compiled: OnceLock::new() }
     }
 
     pub fn new(source: &str) -> Result<Self, String> {
@@ -35,7 +29,7 @@ impl Pattern {
                 let reason = error.rsplit("error: ").next().unwrap_or_default();
                 format!("bad regular expression `{source}`: {reason}")
             })?;
-        let pattern = Self::unchecked(source);
+        let pattern = Self { source: source.to_owned().into(), compiled: OnceLock::new() };
         // Only a counted repetition can make a short expression too large to compile.
         let is_large = |count: &str| count.bytes().take_while(u8::is_ascii_digit).count() > 2;
         if source.split(['{', ',']).skip(1).any(is_large) && pattern.regex().is_none() {

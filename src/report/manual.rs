@@ -25,7 +25,7 @@ pub fn reference(catalog: &Catalog, rules: &[&Rule]) -> String {
 
 /// The facts about a rule that fit on a line each.
 fn facts(catalog: &Catalog, rule: &Rule) -> Vec<(&'static str, String)> {
-    let kinds: Vec<String> = rule.kinds.iter().map(|&kind| catalog.kind_of(kind).qualified()).collect();
+    let kinds: Vec<String> = catalog.ids_in(&rule.kinds).map(|kind| catalog.kind_of(kind).qualified()).collect();
     let traits = [
         (rule.terminal, ", terminal"),
         (rule.fallback, ", a fallback"),
@@ -50,7 +50,11 @@ pub fn explain(catalog: &Catalog, rule: &Rule) -> String {
             .join("\n")
     };
     let (title, remedy) = (paint(BOLD, format!("{}: {}", rule.id, rule.title)), paint(BOLD, "What to do"));
-    format!("{title}\n\n{facts}\n{}\n\n{remedy}\n{}\n", paragraphs(&rule.explanation), paragraphs(&rule.remedy_outline))
+    format!(
+        "{title}\n\n{facts}\n{}\n\n{remedy}\n{}\n",
+        paragraphs(&rule.explanation),
+        paragraphs(&rule.general_remedy())
+    )
 }
 
 fn reference_entry(catalog: &Catalog, rule: &Rule) -> String {
@@ -62,6 +66,6 @@ fn reference_entry(catalog: &Catalog, rule: &Rule) -> String {
         rule.id,
         rule.title,
         blocks(&rule.explanation),
-        blocks(&rule.remedy_outline)
+        blocks(&rule.general_remedy())
     )
 }

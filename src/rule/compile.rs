@@ -1,211 +1,252 @@
-//! Turns a rule file into a [`Rule`]. Whatever is wrong with it is found here, before any input is read.
+//! Turns a rule's file into a [`Rule`]. Whatever is wrong with it is found here, before any input is read.
 
-use super::spec::{GapSpec, ResolvedSpec, RuleFile, Steps, Subject, Tests, TieSpec};
-use super::{Clause, GapWording, Proof, Rule, Setting, Tie, Via, steps};
-use crate::catalog::{At, Catalog, CatalogFile};
+use indexmap::IndexMap;
+
+use super::merged::{Merged, Written};
+use super::selection::Setting;
+use super::spec::{GapSpec, ProofSpec, StepSpec, Tests, TieSpec};
+use super::steps::{self, Clause, Step};
+use super::{GROUP_SLOT, GapWording, Proof, Rule, Tie, Via};
+use crate::catalog::{At, Catalog, Origin};
 use crate::error::{Error, unknown};
-use crate::expr::{Names, Template, Type, Val};
-use crate::model::{Confidence, KindId, Text};
+use crate::expr::{Expr, Names, Template, Type, Val};
+use crate::model::{Confidence, KindSet, Pattern, Text};
 
-/// The variable that holds the subjects of a `groupBy`.
-pub const GROUP_SLOT: usize = 1;
-/// The shared steps have the slots from here on, in their order.
-pub const FIRST_STEP_SLOT: usize = 2;
-
-/// The subject's name and its kinds.
-pub fn subject<'s>(
-    spec: &'s Subject,
-    file: &CatalogFile,
-    catalog: &Catalog,
-) -> Result<(&'s String, Vec<KindId>), Error> {
-    match (spec.first(), spec.len()) {
-        (Some((name, kinds)), 1) => Ok((name, catalog.resolve_kinds(file, kinds)?)),
-        _ => Err(file.fault(spec, "`for` names one subject, such as `{ host: BareMetalHost }`")),
-    }
-}
+type Source<'f> = Written<'f, At<String>>;
 
 /// `settings` are those of all rules.
-pub fn rule(file: &CatalogFile, catalog: &Catalog, settings: &[Setting]) -> Result<Rule, Error> {
-    let mut spec: RuleFile = file.parse()?;
-    check_id_and_wording(&spec, file)?;
-    apply_settings(&mut spec, file.stem(), settings)?;
-    let (subject, kinds) = subject(&spec.subject, file, catalog)?;
-    let compiler = Compiler { file, slots: slots(&spec, subject, file)? };
-    let mut names = Names { pattern: file.pattern_reader(), ..Names::new(catalog) };
-    names.params = spec.params.iter().map(|(name, value)| (name.into(), Val::from_setting(value))).collect();
-    // A slot is nameless until a step has bound it.
-    names.variables = vec![(Text::default(), Type::Any); compiler.slots.len()];
-    names.variables[0] = (subject.into(), Type::Resource(kinds.clone()));
-    if spec.group_by.is_some() {
-        names.variables[GROUP_SLOT] = ("group".into(), Type::Resource(kinds.clone()).list());
-    }
-    let shared = compiler.steps(&spec.find, &mut names)?;
-    let proofs = compiler.proofs(&spec, &mut names)?;
+pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Result<Rule, Error> {
+    let file = merged.own.0;
+    let id = id(merged)?;
+    let title = merged.required("title", |spec| &spec.title)?.1.clone();
+    let severity = *merged.required("severity", |spec| &spec.severity)?.1;
+    let (subject, kinds) = subject(merged, catalog)?;
+    let message = not_blank(merged.required("message", |spec| &spec.message)?, "a message")?;
+    let remedy = not_blank(merged.required("remedy", |spec| &spec.remedy)?, "a remedy")?;
+    let explanation = not_blank(merged.required("explanation", |spec| &spec.explanation)?, "an explanation")?;
+    let params = params(merged, id, settings)?;
+    let group_by = merged.single(|spec| &spec.group_by);
 
-    let expression = |source: &At<String>| file.check(source, names.compile(source));
-    let template = |source: &At<String>| compiler.template(source, &names);
-    let any_kind = Type::Resource(catalog.kind_ids().collect());
-    let ties = |specs: &[At<TieSpec>]| -> Result<Vec<Tie>, Error> {
-        specs.iter().map(|spec| file.check(spec, tie(spec, file, &names, &any_kind))).collect()
+    let slots = slots(merged, subject)?;
+    let mut names = Names::new(catalog, file.author);
+    names.params = params.iter().map(|(name, value)| (name.into(), Val::from_setting(value))).collect();
+    // A slot is nameless until a step has bound it.
+    names.variables = vec![(Text::default(), Type::Any); slots.len()];
+    names.variables[0] = (subject.into(), catalog.type_of(&kinds));
+    if group_by.is_some() {
+        names.variables[GROUP_SLOT] = ("group".into(), catalog.type_of(&kinds).list());
+    }
+    let mut compiler = Compiler { merged, slots: &slots, names, any_resource: catalog.type_of(&KindSet::Every) };
+    let shared = compiler.steps(merged.map(|spec| &spec.find))?;
+    let proofs = compiler.proofs(!shared.is_empty())?;
+    let is_bound_again = |step: &Step| proofs.iter().flat_map(|proof| &proof.steps).any(|own| own.slot == step.slot);
+    let resolved = match merged.single(|spec| &spec.resolved) {
+        Some((file, spec)) => Some((compiler.expression((file, &spec.when))?, compiler.template((file, &spec.note))?)),
+        None => None,
     };
-    let resolved = |resolved: &ResolvedSpec| Ok((expression(&resolved.when)?, template(&resolved.note)?));
-    let is_bound_again =
-        |shared: &steps::Step| proofs.iter().flat_map(|proof| &proof.steps).any(|step| step.slot == shared.slot);
-    let remedy = template(&spec.remedy)?;
+    let replaces = merged.list(|spec| &spec.replaces).into_iter().map(|(file, id)| (id.to_string(), file.origin(id)));
     Ok(Rule {
-        id: file.stem().to_owned(),
-        severity: spec.severity,
-        terminal: spec.terminal,
-        fallback: spec.fallback,
-        symptom: spec.symptom,
-        only_as_consequence: spec.only_as_consequence,
-        while_suspended: spec.while_suspended,
-        explains: ties(&spec.explains)?,
-        follows: ties(&spec.follows)?,
-        unless_found: ties(&spec.unless_found)?,
-        slots: compiler.slots.len(),
-        guards: compiler.guards(&spec.unless, &names)?,
-        resolved: spec.resolved.as_ref().map(resolved).transpose()?,
-        message: template(&spec.message)?,
-        signature: spec.signature.as_ref().map(template).transpose()?,
-        group_by: spec.group_by.as_ref().map(expression).transpose()?,
-        gaps: spec.gaps.iter().map(|gap| compiler.gap(gap, &names)).collect::<Result<_, _>>()?,
-        references: spec.references,
-        params: spec.params.into_iter().collect(),
-        remedy_outline: remedy.outline(),
-        remedy,
-        explanation: spec.explanation.trim().to_owned(),
-        replaces: spec.replaces.iter().map(|id| (id.value.clone(), file.place(id.line))).collect(),
-        title: spec.title,
+        id: id.to_owned(),
+        title,
+        author: file.author,
+        severity,
+        explanation: explanation.1.trim().to_owned(),
+        references: merged.list(|spec| &spec.references).into_iter().map(|(_, spec)| spec.clone()).collect(),
         kinds,
+        params: params.into_iter().collect(),
+        terminal: merged.flag(|spec| &spec.terminal),
+        fallback: merged.flag(|spec| &spec.fallback),
+        symptom: merged.flag(|spec| &spec.symptom),
+        only_as_consequence: merged.flag(|spec| &spec.only_as_consequence),
+        while_suspended: merged.flag(|spec| &spec.while_suspended),
+        explains: compiler.ties(merged.list(|spec| &spec.explains))?,
+        follows: compiler.ties(merged.list(|spec| &spec.follows))?,
+        unless_found: compiler.ties(merged.list(|spec| &spec.unless_found))?,
+        replaces: replaces.collect(),
+        slots: slots.len(),
+        guards: compiler.guards(merged.list(|spec| sources(&spec.unless)))?,
+        resolved,
+        message: compiler.template(message)?,
+        remedy: compiler.template(remedy)?,
+        signature: merged.single(|spec| &spec.signature).map(|source| compiler.template(source)).transpose()?,
+        group_by: group_by.map(|source| compiler.expression(source)).transpose()?,
+        gaps: merged.list(|spec| &spec.gaps).into_iter().map(|gap| compiler.gap(gap)).collect::<Result<_, _>>()?,
         common_values: shared.iter().take_while(|step| step.is_value && !is_bound_again(step)).count(),
         shared,
         proofs,
     })
 }
 
-fn check_id_and_wording(spec: &RuleFile, file: &CatalogFile) -> Result<(), Error> {
+fn id<'f>(merged: &Merged<'f>) -> Result<&'f str, Error> {
+    let file = merged.own.0;
     let id = file.stem();
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     if id.is_empty() || id == Tie::TERMINAL || !id.bytes().all(is_allowed) {
         let message = "a rule's file name is its id, and has only lower-case letters, digits and dashes";
         return Err(Error::at(&file.path, 1, message));
     }
-    let texts = [(&spec.message, "a message"), (&spec.remedy, "a remedy"), (&spec.explanation, "an explanation")];
-    let blank = texts.into_iter().find(|(text, _)| text.trim().is_empty());
-    blank.map_or(Ok(()), |(text, what)| Err(file.fault(text, format!("a rule needs {what}"))))
+    Ok(id)
 }
 
-fn apply_settings(spec: &mut RuleFile, id: &str, settings: &[Setting]) -> Result<(), Error> {
+/// The subject's name and its kinds.
+fn subject<'f>(merged: &Merged<'f>, catalog: &Catalog) -> Result<(&'f str, KindSet), Error> {
+    let (file, spec) = merged.required("for", |spec| &spec.subject)?;
+    match spec.first() {
+        Some((name, kinds)) if spec.len() == 1 => Ok((name, catalog.resolve_kinds(file, kinds)?)),
+        _ => Err(file.fault(spec, "`for` names one subject, such as `{ host: BareMetalHost }`")),
+    }
+}
+
+fn not_blank<'f>((file, text): Source<'f>, what: &str) -> Result<Source<'f>, Error> {
+    if text.trim().is_empty() { Err(file.fault(text, format!("a rule needs {what}"))) } else { Ok((file, text)) }
+}
+
+/// Each threshold with its value in this run.
+fn params(merged: &Merged<'_>, id: &str, settings: &[Setting]) -> Result<IndexMap<String, String>, Error> {
+    let written = merged.map(|spec| &spec.params).into_iter();
+    let mut params: IndexMap<String, String> = written.map(|(name, (_, value))| (name.into(), value.clone())).collect();
     for Setting { param, value, .. } in settings.iter().filter(|setting| setting.rule == id) {
-        let default = spec
-            .params
-            .get(param)
-            .ok_or_else(|| Error::new(format!("--set {id}: {}", unknown("parameter", param, spec.params.keys()))))?;
+        let Some(default) = params.get(param) else {
+            return Err(Error::new(format!("--set {id}: {}", unknown("parameter", param, params.keys()))));
+        };
         if std::mem::discriminant(&Val::from_setting(default)) != std::mem::discriminant(&Val::from_setting(value)) {
             return Err(Error::new(format!("--set {id}.{param}: `{value}` is not a value like `{default}`")));
         }
-        spec.params.insert(param.to_owned(), value.to_owned());
+        params.insert(param.clone(), value.clone());
     }
-    Ok(())
+    Ok(params)
 }
 
 /// Every name has one slot, whichever proofs bind it.
-fn slots<'s>(spec: &'s RuleFile, subject: &'s str, file: &CatalogFile) -> Result<Vec<&'s str>, Error> {
+fn slots<'f>(merged: &Merged<'f>, subject: &'f str) -> Result<Vec<&'f str>, Error> {
     let mut slots = vec![subject, "group"];
-    for (name, step) in spec.find.iter().chain(spec.proofs.iter().flat_map(|proof| &proof.find)) {
-        if [subject, "group", "other", "params"].contains(&name.as_str()) {
+    let of_proofs = merged.list(|spec| &spec.proofs).into_iter().flat_map(steps_of);
+    for (name, (file, step)) in merged.map(|spec| &spec.find).into_iter().chain(of_proofs) {
+        if [subject, "group", "other", "params"].contains(&name) {
             return Err(file.fault(step, format!("the name `{name}` is taken")));
         }
-        slots.extend((!slots.contains(&name.as_str())).then_some(name.as_str()));
+        if !slots.contains(&name) {
+            slots.push(name);
+        }
     }
     Ok(slots)
 }
 
-struct Compiler<'f> {
-    file: &'f CatalogFile,
-    slots: Vec<&'f str>,
+fn steps_of<'f>((file, proof): Written<'f, At<ProofSpec>>) -> IndexMap<&'f str, Written<'f, At<StepSpec>>> {
+    proof.find.iter().map(|(name, step)| (name.as_str(), (file, step))).collect()
 }
 
-impl Compiler<'_> {
-    /// Adds to `all_names` those of every proof, since wording may use them all.
-    fn proofs(&self, spec: &RuleFile, all_names: &mut Names<'_>) -> Result<Vec<Proof>, Error> {
-        let has_shared_part = spec.tests.as_ref().is_some_and(|tests| !tests.is_empty()) || !spec.find.is_empty();
-        if spec.proofs.is_empty() {
-            let (confidence, clauses) = (Confidence::Confirmed, self.tests(&spec.tests, all_names)?);
-            let only = Proof { confidence, severity: None, steps: vec![], clauses, guards: vec![], message: None };
-            let lacking = || Error::at(&self.file.path, 1, "a rule needs `proofs`, a `find` or a `where`");
-            return has_shared_part.then(|| vec![only]).ok_or_else(lacking);
+fn sources(tests: &Tests) -> &[At<String>] {
+    tests.as_ref().map_or(&[], |tests| &tests.0)
+}
+
+#[derive(Clone)]
+struct Compiler<'f> {
+    merged: &'f Merged<'f>,
+    slots: &'f [&'f str],
+    /// Those that are bound so far.
+    names: Names<'f>,
+    any_resource: Type,
+}
+
+impl<'f> Compiler<'f> {
+    /// Afterwards the names of every proof are bound, since wording may use them all.
+    fn proofs(&mut self, has_shared_steps: bool) -> Result<Vec<Proof>, Error> {
+        let specs = self.merged.list(|spec| &spec.proofs);
+        let shared_tests = self.merged.list(|spec| sources(&spec.tests));
+        let has_shared_part = has_shared_steps || !shared_tests.is_empty();
+        if specs.is_empty() {
+            let origin = Origin { path: self.merged.own.0.path.clone(), line: 1 };
+            if !has_shared_part {
+                return Err(origin.error("a rule needs `proofs`, a `find` or a `where`"));
+            }
+            return Ok(vec![Proof { clauses: self.tests(shared_tests)?, ..Proof::new(Confidence::Confirmed, origin) }]);
         }
-        let shared_names = all_names.clone();
+        let before_proofs = self.clone();
         let mut proofs = Vec::new();
-        for proof in &spec.proofs {
-            if proof.find.is_empty() && proof.tests.is_none() && !has_shared_part {
-                return Err(self.file.fault(proof, "a proof needs a `find` or a `where`"));
+        for &(file, spec) in &specs {
+            if spec.find.is_empty() && spec.tests.is_none() && !has_shared_part {
+                return Err(file.fault(spec, "a proof needs a `find` or a `where`"));
             }
-            let mut names = shared_names.clone();
-            let steps = self.steps(&proof.find, &mut names)?;
-            let mut clauses = self.tests(&spec.tests, &names)?;
-            clauses.extend(self.tests(&proof.tests, &names)?);
-            for step in &steps {
-                let (name, of_type) = names.variables[step.slot].clone();
-                let (known, known_type) = std::mem::take(&mut all_names.variables[step.slot]);
-                all_names.variables[step.slot] =
-                    (name, if known.is_empty() { of_type } else { known_type.or(of_type) });
+            let mut own = before_proofs.clone();
+            let mut proof = Proof::new(spec.confidence, file.origin(spec));
+            proof.severity = spec.severity;
+            proof.steps = own.steps(steps_of((file, spec)))?;
+            proof.clauses = own.tests(shared_tests.iter().copied())?;
+            proof.clauses.extend(own.tests(sources(&spec.tests).iter().map(|test| (file, test)))?);
+            proof.guards = own.guards(sources(&spec.unless).iter().map(|guard| (file, guard)))?;
+            for step in &proof.steps {
+                self.bind_also(step.slot, own.names.variables[step.slot].clone());
             }
-            let (confidence, severity, guards) =
-                (proof.confidence, proof.severity, self.guards(&proof.unless, &names)?);
-            proofs.push(Proof { confidence, severity, steps, clauses, guards, message: None });
+            proofs.push(proof);
         }
-        for (proof, spec) in proofs.iter_mut().zip(&spec.proofs) {
-            proof.message = spec.message.as_ref().map(|message| self.template(message, all_names)).transpose()?;
+        for (proof, (file, spec)) in proofs.iter_mut().zip(specs) {
+            proof.message = spec.message.as_ref().map(|message| self.template((file, message))).transpose()?;
         }
         Ok(proofs)
     }
 
-    fn gap(&self, gap: &GapSpec, names: &Names<'_>) -> Result<GapWording, Error> {
+    fn bind_also(&mut self, slot: usize, (name, of_type): (Text, Type)) {
+        let (known, known_type) = std::mem::take(&mut self.names.variables[slot]);
+        self.names.variables[slot] = (name, if known.is_empty() { of_type } else { known_type.or(of_type) });
+    }
+
+    fn steps(&mut self, specs: IndexMap<&str, Written<'_, At<StepSpec>>>) -> Result<Vec<Step>, Error> {
+        let mut steps = Vec::new();
+        for (name, (file, spec)) in specs {
+            let slot = self.slots.iter().position(|known| *known == name).unwrap_or_default();
+            steps.push(file.check(spec, steps::compile(name, slot, spec, &file.origin(spec), &mut self.names))?);
+        }
+        Ok(steps)
+    }
+
+    fn tests(&self, tests: impl IntoIterator<Item = Source<'f>>) -> Result<Vec<Clause>, Error> {
+        let mut clauses = Vec::new();
+        for (file, test) in tests {
+            clauses.extend(file.check(test, steps::clauses(test, &file.origin(test), &self.names))?);
+        }
+        Ok(clauses)
+    }
+
+    fn guards(&self, guards: impl IntoIterator<Item = Source<'f>>) -> Result<Vec<Clause>, Error> {
+        let guard =
+            |(file, guard): Source<'_>| file.check(guard, steps::clause(guard, &file.origin(guard), &self.names));
+        guards.into_iter().map(guard).collect()
+    }
+
+    fn gap(&self, (file, gap): Written<'f, GapSpec>) -> Result<GapWording, Error> {
         Ok(GapWording {
-            when: self.file.check(&gap.when, steps::clauses(&gap.when, names))?,
+            when: self.tests(gap.when.0.iter().map(|test| (file, test)))?,
             with_finding: gap.with_finding,
-            message: self.template(&gap.message, names)?,
-            collect: self.file.check(&gap.collect, Template::compile_command(&gap.collect, names))?,
+            message: self.template((file, &gap.message))?,
+            collect: file.check(&gap.collect, Template::compile_command(&gap.collect, &self.names))?,
         })
     }
 
-    fn steps(&self, specs: &Steps, names: &mut Names<'_>) -> Result<Vec<steps::Step>, Error> {
-        let step = |(name, spec): (&String, &At<_>)| {
-            let slot = self.slots.iter().position(|known| known == name).unwrap_or_default();
-            self.file.check(spec, steps::compile(name, slot, spec, names))
-        };
-        specs.iter().map(step).collect()
+    fn ties(&self, specs: Vec<Written<'_, At<TieSpec>>>) -> Result<Vec<Tie>, Error> {
+        specs.into_iter().map(|(file, spec)| file.check(spec, self.tie(spec, file.origin(spec)))).collect()
     }
 
-    fn tests(&self, tests: &Tests, names: &Names<'_>) -> Result<Vec<Clause>, Error> {
-        tests.as_ref().map_or(Ok(Vec::new()), |tests| self.file.check(tests, steps::clauses(tests, names)))
+    fn tie(&self, spec: &TieSpec, origin: Origin) -> Result<Tie, String> {
+        let with_other = || self.names.with("other", self.any_resource.clone());
+        Ok(Tie {
+            rules: spec.rule.iter().map(Text::from).collect(),
+            via: match spec.via.as_deref() {
+                None => Via::SameSubject,
+                Some("cluster") => Via::SameCluster,
+                Some(source) => Via::Resources(self.names.compile(source)?),
+            },
+            when: spec.when.as_deref().map(|source| with_other().compile(source)).transpose()?,
+            matching: spec.matching.as_deref().map(Pattern::new).transpose()?,
+            origin,
+        })
     }
 
-    fn guards(&self, guards: &Tests, names: &Names<'_>) -> Result<Vec<Clause>, Error> {
-        guards
-            .iter()
-            .flat_map(|guards| guards.iter().map(|source| self.file.check(guards, steps::clause(source, names))))
-            .collect()
+    fn expression(&self, (file, source): Source<'_>) -> Result<Expr, Error> {
+        file.check(source, self.names.compile(source))
     }
 
-    fn template(&self, source: &At<String>, names: &Names<'_>) -> Result<Template, Error> {
-        self.file.check(source, Template::compile(source, names))
+    fn template(&self, (file, source): Source<'_>) -> Result<Template, Error> {
+        file.check(source, Template::compile(source, &self.names))
     }
-}
-
-fn tie(spec: &At<TieSpec>, file: &CatalogFile, names: &Names<'_>, other: &Type) -> Result<Tie, String> {
-    Ok(Tie {
-        rules: spec.rule.iter().map(Text::from).collect(),
-        via: match spec.via.as_deref() {
-            None => Via::SameSubject,
-            Some("cluster") => Via::SameCluster,
-            Some(source) => Via::Resources(names.compile(source)?),
-        },
-        when: spec.when.as_deref().map(|source| names.with("other", other.clone()).compile(source)).transpose()?,
-        matching: spec.matching.as_deref().map(names.pattern).transpose()?,
-        place: file.place(spec.line),
-    })
 }

@@ -1,31 +1,47 @@
 //! Loads the rules and runs them over the graph. It never knows a dump's layout or an output format.
 
 mod compile;
-mod matching;
+mod evaluation;
+mod matches;
+mod merged;
+mod mutants;
 mod search;
+mod selection;
 mod set;
 mod spec;
 mod steps;
+mod unseen;
 
-pub use matching::{Evaluation, Gap, Match, Stop, evaluate, judge};
-pub use set::{Heading, RuleSet};
+pub use evaluation::{Evaluation, evaluate, judge};
+pub use matches::{Gap, Match};
+pub use mutants::{Mutant, mutants};
+pub use search::Obstacle;
+pub use selection::{Selection, Setting};
+pub use set::load;
 pub use spec::{ReferenceSpec, RuleFile};
+use steps::{Clause, Step};
+pub use unseen::{UnseenField, without_unseen_fields};
 
-use crate::catalog::Place;
+use crate::catalog::Origin;
 use crate::expr::{Expr, Template};
-use crate::model::{Confidence, KindId, Pattern, Severity, Text};
+use crate::model::{Author, Confidence, KindSet, Pattern, Severity, Text};
 
+/// The variable that holds the subjects of a `groupBy`. The subject itself is the first.
+const GROUP_SLOT: usize = 1;
+/// The shared steps have the slots from here on, in their order.
+const FIRST_STEP_SLOT: usize = 2;
+
+#[derive(Clone)]
 pub struct Rule {
     pub id: String,
     pub title: String,
+    pub author: Author,
     pub severity: Severity,
     pub explanation: String,
     pub references: Vec<ReferenceSpec>,
-    pub kinds: Vec<KindId>,
+    pub kinds: KindSet,
     /// Each threshold with its value in this run.
     pub params: Vec<(String, String)>,
-    /// The remedy with a placeholder for each value, for the manual.
-    pub remedy_outline: String,
     pub terminal: bool,
     pub fallback: bool,
     pub symptom: bool,
@@ -33,11 +49,11 @@ pub struct Rule {
     pub explains: Vec<Tie>,
     pub follows: Vec<Tie>,
     pub unless_found: Vec<Tie>,
-    replaces: Vec<(String, Place)>,
+    replaces: Vec<(String, Origin)>,
     while_suspended: bool,
     /// The subject, the group, and every name that a step binds.
     slots: usize,
-    shared: Vec<steps::Step>,
+    shared: Vec<Step>,
     /// How many of the shared steps, from the first, are values that need to be worked out only once for all proofs.
     common_values: usize,
     /// At least one.
@@ -56,26 +72,34 @@ impl Rule {
         self.replaces.iter().any(|(id, _)| *id == other.id)
     }
 
+    /// The remedy with a placeholder for each value, for the manual.
+    pub fn general_remedy(&self) -> String {
+        self.remedy.with_placeholders()
+    }
+
     pub fn is_grouped(&self) -> bool {
         self.group_by.is_some()
     }
 }
 
+#[derive(Clone)]
 struct Proof {
+    origin: Origin,
     confidence: Confidence,
     severity: Option<Severity>,
-    steps: Vec<steps::Step>,
+    steps: Vec<Step>,
     clauses: Vec<Clause>,
     guards: Vec<Clause>,
     message: Option<Template>,
 }
 
-/// A test, with its source so that `--why` can quote it.
-struct Clause {
-    source: String,
-    expr: Expr,
+impl Proof {
+    fn new(confidence: Confidence, origin: Origin) -> Self {
+        Self { origin, confidence, severity: None, steps: vec![], clauses: vec![], guards: vec![], message: None }
+    }
 }
 
+#[derive(Clone)]
 struct GapWording {
     when: Vec<Clause>,
     /// Whether it qualifies a finding, or stands in for one that could not be made.
@@ -85,6 +109,7 @@ struct GapWording {
 }
 
 /// How a finding of one rule reaches the findings of others.
+#[derive(Clone)]
 pub struct Tie {
     /// Rule ids, or [`Tie::ANY`], or [`Tie::TERMINAL`].
     pub rules: Vec<Text>,
@@ -93,9 +118,10 @@ pub struct Tie {
     pub when: Option<Expr>,
     /// Must match the text of the consequence.
     pub matching: Option<Pattern>,
-    place: Place,
+    origin: Origin,
 }
 
+#[derive(Clone)]
 pub enum Via {
     SameSubject,
     SameCluster,
@@ -116,37 +142,5 @@ impl Tie {
 
     pub fn is_general(&self) -> bool {
         self.rules.iter().any(|id| id == Self::ANY)
-    }
-}
-
-/// Which rules to run, and with what thresholds.
-#[derive(Clone, Debug, Default)]
-pub struct Selection {
-    pub only: Vec<String>,
-    pub skip: Vec<String>,
-    pub settings: Vec<Setting>,
-}
-
-/// A threshold that was changed for this run.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    rule: String,
-    param: String,
-    value: String,
-}
-
-impl std::str::FromStr for Setting {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parts = text.split_once('=').and_then(|(name, value)| Some((name.split_once('.')?, value)));
-        let ((rule, param), value) = parts.ok_or("write RULE.PARAM=VALUE")?;
-        Ok(Self { rule: rule.into(), param: param.into(), value: value.into() })
-    }
-}
-
-impl Selection {
-    pub fn includes(&self, id: &str) -> bool {
-        (self.only.is_empty() || self.only.iter().any(|only| only == id)) && !self.skip.iter().any(|skip| skip == id)
     }
 }

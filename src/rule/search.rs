@@ -1,14 +1,34 @@
-//! Tries a rule's proofs on one resource: binds the steps of each in turn, going back when a later one fails, and then tests it.
+//! Tries a rule on one resource. In order:
+//!
+//! 1. The leading `value` steps are worked out, once for all proofs.
+//! 2. Each proof binds its steps in turn, the shared ones first. When a later step fails, an earlier one takes its next
+//!    candidate, and what was read on the way is dropped.
+//! 3. With every step bound, the proof's tests must hold.
+//! 4. The guards may then block it, or cast doubt on it. What they read is no evidence.
+//!
+//! The first proof that gets through all four ends the search.
 
-use super::compile::FIRST_STEP_SLOT;
-use super::matching::Stop;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
 use super::spec::Pick;
-use super::steps::Step;
-use super::{Clause, Proof, Rule};
+use super::steps::{Clause, Step};
+use super::{FIRST_STEP_SLOT, Proof, Rule};
 use crate::catalog::derived;
-use crate::expr::{Doubt, Evaluator, Read, Truth, Val, World};
+use crate::expr::{Doubt, Evaluator, Mark, Read, Truth, Val, World};
 use crate::graph::Graph;
 use crate::model::ResourceId;
+
+/// What kept a proof from holding, and its truth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle<'a> {
+    Missing(&'a str, Truth),
+    Present(&'a str, Truth),
+    Test(&'a str, Truth),
+    Guard(&'a str, Truth),
+}
 
 pub struct Search<'a> {
     graph: &'a Graph<'a>,
@@ -17,144 +37,185 @@ pub struct Search<'a> {
     pub proof: &'a Proof,
     pub subject: ResourceId,
     pub evaluator: Evaluator<'a>,
-    /// The parts of the trail that a step with a note put there.
-    pub notes: Vec<(std::ops::Range<usize>, &'a str)>,
+    /// The reads that a step with a note made, by their positions.
+    notes: Vec<(Range<usize>, &'a str)>,
     /// Whether something that the proof needs is inferred, or a guard is unknown.
     pub is_doubtful: bool,
-    /// The last test that kept it from holding.
-    stop: Option<Stop<'a>>,
-    /// Of the next proof. It is not if the last one stopped in the steps that all share.
-    is_next_worth_trying: bool,
+    /// The last one that the proof met.
+    obstacle: Option<Obstacle<'a>>,
+    /// If a proof did not get past the shared steps, no other will.
+    has_passed_shared_steps: bool,
+}
+
+/// A step that is being tried.
+#[derive(Clone, Copy)]
+struct Attempt<'a> {
+    step: &'a Step,
+    /// Among the shared steps and then the proof's own.
+    position: usize,
+    /// Where its reads begin.
+    start: Mark,
+}
+
+/// The candidates of a step that pass its tests.
+struct Passing<'a> {
+    values: Vec<Val<'a>>,
+    /// Whether there are others that the input does not show: false, or unknown.
+    others: Truth,
 }
 
 impl<'a> Search<'a> {
     /// `evaluator` is one that an earlier search is done with. Most searches fail at once, and need not allocate.
     pub fn new(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId, mut evaluator: Evaluator<'a>) -> Self {
         evaluator.start_over(subject, rule.slots);
-        let (proof, notes) = (&rule.proofs[0], Vec::new());
         Self {
             graph,
             rule,
-            proof,
+            proof: &rule.proofs[0],
             subject,
             evaluator,
-            notes,
+            notes: Vec::new(),
             is_doubtful: false,
-            stop: None,
-            is_next_worth_trying: true,
+            obstacle: None,
+            has_passed_shared_steps: false,
         }
     }
 
-    /// Tries proofs until one holds, and tells `stopped` of each that does not. If the result is unknown, the variables
+    /// Tries proofs until one holds, and tells `failed` of each that does not. If the result is unknown, the variables
     /// are left as the last unknown proof bound them.
-    pub fn run(&mut self, mut stopped: impl FnMut(Option<Stop<'a>>)) -> Truth {
+    pub fn run(&mut self, mut failed: impl FnMut(Option<Obstacle<'a>>)) -> Truth {
         let rule = self.rule;
         for step in &rule.shared[..rule.common_values] {
-            let start = self.evaluator.trail.len();
+            let start = self.evaluator.mark();
             let value = self.evaluator.eval(&step.source);
             self.assign(step, value, start);
         }
-        let mark = self.evaluator.mark();
-        let (mut truth, mut undecided) = (Truth::False, None);
-        for proof in &rule.proofs {
-            if std::mem::take(&mut self.is_next_worth_trying) {
-                (self.proof, self.stop, self.is_doubtful) = (proof, None, false);
-                self.evaluator.return_to(mark);
-                self.evaluator.variables[FIRST_STEP_SLOT + rule.common_values..].fill(Val::UNKNOWN);
-                match self.try_step(rule.common_values) {
+        let start = self.evaluator.mark();
+        let mut truth = Truth::False;
+        let mut undecided = None;
+        for (index, proof) in rule.proofs.iter().enumerate() {
+            if index == 0 || self.has_passed_shared_steps {
+                truth = match self.try_proof(proof, start) {
                     Truth::True => return Truth::True,
-                    Truth::False => {}
-                    unknown => (truth, undecided) = (truth.or(unknown), Some(self.evaluator.variables.clone())),
-                }
+                    Truth::False => truth,
+                    unknown @ Truth::Unknown(_) => {
+                        undecided = Some(self.evaluator.variables.clone());
+                        truth.or(unknown)
+                    }
+                };
             }
-            stopped(self.stop);
+            failed(self.obstacle);
         }
-        undecided.into_iter().for_each(|variables| self.evaluator.variables = variables);
+        if let Some(variables) = undecided {
+            self.evaluator.variables = variables;
+        }
         truth
     }
 
-    /// Tries the step at this position and all that follow it.
-    fn try_step(&mut self, position: usize) -> Truth {
-        let own = position.checked_sub(self.rule.shared.len());
-        self.is_next_worth_trying |= own.is_some();
-        let step = own.map_or_else(|| self.rule.shared.get(position), |own| self.proof.steps.get(own));
-        let Some(step) = step else { return self.conclude() };
-        let start = self.evaluator.trail.len();
+    /// What was read, each with the note of the step that read it.
+    pub fn reads(&self) -> impl Iterator<Item = (Read<'a>, Option<&'a str>)> {
+        self.evaluator.reads().iter().enumerate().map(|(position, read)| {
+            let noted = self.notes.iter().find(|(positions, _)| positions.contains(&position));
+            (*read, noted.map(|(_, note)| *note))
+        })
+    }
+
+    fn try_proof(&mut self, proof: &'a Proof, start: Mark) -> Truth {
+        self.proof = proof;
+        self.obstacle = None;
+        self.is_doubtful = false;
+        self.evaluator.return_to(start);
+        self.evaluator.variables[FIRST_STEP_SLOT + self.rule.common_values..].fill(Val::UNKNOWN);
+        self.try_from(self.rule.common_values)
+    }
+
+    /// Tries the step at this position and all that follows it.
+    fn try_from(&mut self, position: usize) -> Truth {
+        let shared = &self.rule.shared;
+        self.has_passed_shared_steps |= position >= shared.len();
+        let Some(step) = shared.iter().chain(&self.proof.steps).nth(position) else { return self.conclude() };
+        let attempt = Attempt { step, position, start: self.evaluator.mark() };
         let source = self.evaluator.eval(&step.source);
         if step.is_value {
-            return self.bind(step, source, start, position);
+            return self.bind(attempt, source);
         }
-        let (passed, others) = self.passing(step, &source);
+        let passing = self.passing(step, &source);
+        // A log shows only what was logged, so there an event is absent if it was not seen.
+        let has_no_others = if step.events.is_empty() { !passing.others } else { Truth::True };
         if step.absent {
-            // A log shows only what was logged, so there an event is absent if it was not seen.
-            let none = Truth::from(passed.is_empty()).and(if step.events.is_empty() { !others } else { Truth::True });
-            return match none {
-                Truth::True => self.bind(step, Val::Absent, start, position),
-                other => self.stopped(other, Stop::Present(&step.name, other)),
+            return match Truth::from(passing.values.is_empty()).and(has_no_others) {
+                Truth::True => self.bind(attempt, Val::Absent),
+                truth => self.stop_at(Obstacle::Present(&step.name, truth), truth),
             };
         }
-        let wanted = step.at_least.as_ref().and_then(|count| self.evaluator.eval(count).number()).unwrap_or(1.0);
-        let count = |value: &Val<'_>| if let Val::Event(event) = value { event.count as f64 } else { 1.0 };
-        if passed.iter().map(count).sum::<f64>() >= wanted {
-            return self.pick(step, passed, others, start, position);
+        if self.has_enough(step, &passing.values) {
+            return self.pick(attempt, passing);
         }
-        self.evaluator.trail.truncate(start);
-        if !step.optional {
-            return self.stopped(others, Stop::Missing(&step.name, others));
+        self.evaluator.unread_since(attempt.start);
+        if step.optional {
+            return self.bind(attempt, if has_no_others == Truth::True { Val::Absent } else { Val::UNKNOWN });
         }
-        let is_absent = others == Truth::False || !step.events.is_empty();
-        self.bind(step, if is_absent { Val::Absent } else { Val::UNKNOWN }, start, position)
+        self.stop_at(Obstacle::Missing(&step.name, passing.others), passing.others)
     }
 
-    /// The candidates that pass the step's tests, and whether there are others that the input does not show.
-    fn passing(&mut self, step: &'a Step, source: &Val<'a>) -> (Vec<Val<'a>>, Truth) {
+    fn passing(&mut self, step: &'a Step, source: &Val<'a>) -> Passing<'a> {
         let (candidates, complete) = source.items();
         let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.graph.has_log_with(event));
-        let mut others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
-        let before_tests = self.evaluator.trail.len();
-        let (mut passed, mut undecided) = (Vec::new(), Val::UNKNOWN);
+        let others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
+        let mut passing = Passing { values: Vec::new(), others };
+        let mut undecided = Val::UNKNOWN;
         for candidate in candidates.iter() {
             self.evaluator.variables[step.slot] = candidate.clone();
-            match self.all(&step.tests).0 {
-                Truth::True => passed.push(candidate.clone()),
+            match self.evaluator.quietly(|evaluator| all(evaluator, &step.tests).0) {
+                Truth::True => passing.values.push(candidate.clone()),
                 Truth::False => {}
-                unknown => (others, undecided) = (others.or(unknown), candidate.clone()),
+                unknown @ Truth::Unknown(_) => {
+                    passing.others = passing.others.or(unknown);
+                    undecided = candidate.clone();
+                }
             }
-            self.evaluator.trail.truncate(before_tests);
         }
         // If the proof stops here, a gap may quote a candidate that is still in question, but none that failed.
-        self.evaluator.variables[step.slot] = passed.last().cloned().unwrap_or(undecided);
-        (passed, others)
+        self.evaluator.variables[step.slot] = passing.values.last().cloned().unwrap_or(undecided);
+        passing
     }
 
-    fn pick(&mut self, step: &'a Step, passed: Vec<Val<'a>>, others: Truth, start: usize, position: usize) -> Truth {
+    fn has_enough(&mut self, step: &'a Step, values: &[Val<'a>]) -> bool {
+        let wanted = step.at_least.as_ref().and_then(|count| self.evaluator.eval(count).number()).unwrap_or(1.0);
+        let count = |value: &Val<'_>| if let Val::Event(event) = value { event.count as f64 } else { 1.0 };
+        values.iter().map(count).sum::<f64>() >= wanted
+    }
+
+    fn pick(&mut self, attempt: Attempt<'a>, Passing { values, others }: Passing<'a>) -> Truth {
+        let step = attempt.step;
         let tries_each = step.pick == Pick::Any && !step.optional;
         let choices = match step.pick {
-            Pick::All => return self.bind(step, Val::list(passed, others == Truth::False), start, position),
-            _ if tries_each => &passed[..],
-            Pick::Any | Pick::First => &passed[..passed.len().min(1)],
-            Pick::Last => &passed[passed.len().saturating_sub(1)..],
+            Pick::All => return self.bind(attempt, Val::list(values, others == Truth::False)),
+            _ if tries_each => &values[..],
+            Pick::Any | Pick::First => &values[..values.len().min(1)],
+            Pick::Last => &values[values.len().saturating_sub(1)..],
         };
-        let before_tests = self.evaluator.trail.len();
-        let mut result = if tries_each { others } else { Truth::False };
+        let before_tests = self.evaluator.mark();
+        let mut truth = if tries_each { others } else { Truth::False };
         for choice in choices {
             // The tests are run again, this time for what they read.
             self.evaluator.variables[step.slot] = choice.clone();
-            self.all(&step.tests);
-            result = result.or(self.bind(step, choice.clone(), start, position));
-            if result == Truth::True {
+            all(&mut self.evaluator, &step.tests);
+            truth = truth.or(self.bind(attempt, choice.clone()));
+            if truth == Truth::True {
                 break;
             }
-            self.evaluator.trail.truncate(before_tests);
+            self.evaluator.unread_since(before_tests);
         }
-        result
+        truth
     }
 
     /// Assigns the value and tries the steps that follow.
-    fn bind(&mut self, step: &'a Step, value: Val<'a>, start: usize, position: usize) -> Truth {
-        let (notes, was_doubtful) = (self.notes.len(), self.is_doubtful);
-        self.assign(step, value, start);
-        let truth = self.try_step(position + 1);
+    fn bind(&mut self, attempt: Attempt<'a>, value: Val<'a>) -> Truth {
+        let notes = self.notes.len();
+        let was_doubtful = self.is_doubtful;
+        self.assign(attempt.step, value, attempt.start);
+        let truth = self.try_from(attempt.position + 1);
         if truth != Truth::True {
             self.notes.truncate(notes);
             self.is_doubtful = was_doubtful;
@@ -162,70 +223,39 @@ impl<'a> Search<'a> {
         truth
     }
 
-    /// `start` is where the step's reads begin in the trail.
-    fn assign(&mut self, step: &'a Step, value: Val<'a>, start: usize) {
+    fn assign(&mut self, step: &'a Step, value: Val<'a>, start: Mark) {
         // An event's tests read other events too, and the note is not about those.
-        let noted_from =
-            if step.events.is_empty() && !matches!(value, Val::Event(_)) { start } else { self.evaluator.trail.len() };
+        let is_event = !step.events.is_empty() || matches!(value, Val::Event(_));
+        let noted_from = if is_event { self.evaluator.mark() } else { start };
         match &value {
             _ if step.is_value && step.note.is_none() => {}
-            Val::List(items, _) => items.iter().for_each(|item| self.evaluator.cite(item)),
+            Val::List(items, _) => self.evaluator.cite_all(items),
             single => self.evaluator.cite(single),
         }
         self.evaluator.variables[step.slot] = value;
-        self.notes.extend(step.note.as_deref().map(|note| (noted_from..self.evaluator.trail.len(), note)));
-        // What is only shown, if it happens to be there, casts no doubt.
-        self.is_doubtful |=
-            !step.optional && !step.is_value && self.evaluator.trail[start..].iter().any(Read::is_inferred);
-    }
-
-    /// Whether all the tests hold, and otherwise the one that is false, or the first that is unknown.
-    pub fn all(&mut self, clauses: &'a [Clause]) -> (Truth, &'a str) {
-        let mut result = (Truth::True, "");
-        for clause in clauses {
-            let truth = self.evaluator.test(&clause.expr);
-            if truth == Truth::False {
-                return (truth, &clause.source);
-            }
-            let combined = result.0.and(truth);
-            result = (combined, if combined == result.0 { result.1 } else { &clause.source });
+        if let Some(note) = &step.note {
+            self.notes.push((noted_from.position()..self.evaluator.mark().position(), note));
         }
-        result
+        // What is only shown, if it happens to be there, casts no doubt.
+        self.is_doubtful |= !step.optional && !step.is_value && self.evaluator.has_inferred_since(start);
     }
 
     fn conclude(&mut self) -> Truth {
-        let start = self.evaluator.trail.len();
-        let (mut truth, clause) = self.all(&self.proof.clauses);
+        let start = self.evaluator.mark();
+        let (mut truth, clause) = all(&mut self.evaluator, &self.proof.clauses);
         if truth != Truth::True {
-            self.stopped(truth, Stop::Test(clause, truth));
+            self.obstacle = Some(Obstacle::Test(clause, truth));
         }
         if truth == Truth::False {
             return truth;
         }
-        let end = self.evaluator.trail.len();
-        let mut is_doubtful = self.evaluator.trail[start..].iter().any(Read::is_inferred);
-        let kind = self.graph.resources[self.subject].identity.kind;
-        let standing = [(derived::SUSPENDED, !self.rule.while_suspended), (derived::WARMING_UP, !self.rule.terminal)];
-        let standing = standing
-            .into_iter()
-            .filter(|(_, applies)| *applies)
-            .filter_map(|(name, _)| Some((name, self.graph.catalog.derived(kind, name)?)));
-        let standing =
-            standing.map(|(name, expr)| (name, Evaluator::on(self.graph, self.subject).test(expr))).collect::<Vec<_>>();
-        let own = self
-            .rule
-            .guards
-            .iter()
-            .chain(&self.proof.guards)
-            .map(|guard| (guard.source.as_str(), self.evaluator.test(&guard.expr)))
-            .collect::<Vec<_>>();
-        self.evaluator.trail.truncate(end);
-        for (source, guard) in standing.into_iter().chain(own) {
+        let mut is_doubtful = self.evaluator.has_inferred_since(start);
+        for (source, guard) in self.test_guards() {
             match guard {
                 Truth::False => {}
-                Truth::True => return self.stopped(Truth::False, Stop::Guard(source, guard)),
+                Truth::True => return self.stop_at(Obstacle::Guard(source, guard), Truth::False),
                 // A stuck object stops changing and so looks young. That is a gap, not a finding.
-                Truth::Unknown(Doubt::Clock) => truth = truth.and(self.stopped(guard, Stop::Guard(source, guard))),
+                Truth::Unknown(Doubt::Clock) => truth = self.stop_at(Obstacle::Guard(source, guard), truth.and(guard)),
                 Truth::Unknown(Doubt::Input) => is_doubtful = true,
             }
         }
@@ -233,8 +263,41 @@ impl<'a> Search<'a> {
         truth
     }
 
-    fn stopped(&mut self, truth: Truth, stop: Stop<'a>) -> Truth {
-        self.stop = Some(stop);
+    /// The two derived fields that guard every rule, and then the rule's guards and the proof's, each with its source.
+    fn test_guards(&mut self) -> Vec<(&'a str, Truth)> {
+        let (rule, proof) = (self.rule, self.proof);
+        let kind = self.graph.resources[self.subject].identity.kind;
+        let mut guards = Vec::new();
+        for (name, is_lifted) in [(derived::SUSPENDED, rule.while_suspended), (derived::WARMING_UP, rule.terminal)] {
+            if !is_lifted && let Some(expr) = self.graph.catalog.derived(kind, name) {
+                guards.push((name, Evaluator::on(self.graph, self.subject).test(expr)));
+            }
+        }
+        for guard in rule.guards.iter().chain(&proof.guards) {
+            guards.push((&guard.source, self.evaluator.quietly(|evaluator| evaluator.test(&guard.expr))));
+        }
+        guards
+    }
+
+    fn stop_at(&mut self, obstacle: Obstacle<'a>, truth: Truth) -> Truth {
+        self.obstacle = Some(obstacle);
         truth
     }
+}
+
+/// Whether all the tests hold, and otherwise the one that is false, or the first that is most unknown.
+pub fn all<'a>(evaluator: &mut Evaluator<'a>, clauses: &'a [Clause]) -> (Truth, &'a str) {
+    let mut so_far = Truth::True;
+    let mut decisive = "";
+    for clause in clauses {
+        let truth = so_far.and(evaluator.test(&clause.expr));
+        if truth != so_far {
+            so_far = truth;
+            decisive = &clause.source;
+        }
+        if truth == Truth::False {
+            break;
+        }
+    }
+    (so_far, decisive)
 }

@@ -4,11 +4,11 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::catalog::{At, OneOrMany};
+use crate::catalog::{At, OneOrMany, Texts};
 use crate::model::{Confidence, Severity};
 
 /// A known bug or a document.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct ReferenceSpec {
     pub title: String,
@@ -17,39 +17,34 @@ pub struct ReferenceSpec {
 }
 
 pub type Subject = At<IndexMap<String, At<OneOrMany<String>>>>;
-pub type Tests = Option<At<OneOrMany<String>>>;
+pub type Tests = Option<Texts>;
 pub type Steps = IndexMap<String, At<StepSpec>>;
 
-/// One diagnosis. The file's name is the rule's id.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+/// One diagnosis. The file's name is the rule's id. It needs `title`, `severity`, `for`, `message`, `remedy` and
+/// `explanation`, of its own or from its base.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct RuleFile {
-    /// The name of a `NAME.base.yaml` file, whose keys this rule has too.
-    #[expect(dead_code, reason = "the base is found before the file is parsed; this field only admits the key")]
-    pub extends: Option<String>,
+    /// The name of a `NAME.base.yaml` file. The rule's single values replace the base's, and its lists are added to them.
+    pub extends: Option<At<String>>,
     /// The fault, in one line.
-    pub title: String,
-    pub severity: Severity,
+    pub title: Option<String>,
+    pub severity: Option<Severity>,
     /// The name by which expressions know the subject, and its kind or kinds.
     #[serde(rename = "for")]
-    pub subject: Subject,
+    pub subject: Option<Subject>,
     /// Thresholds, read as `params.NAME` and changed with `--set`.
-    #[serde(default)]
     pub params: IndexMap<String, String>,
     /// Waiting cannot cure it, so it is flagged even while an install is young.
-    #[serde(default)]
-    pub terminal: bool,
+    pub terminal: Option<bool>,
     /// Also judge resources that are paused, hibernating or being deleted.
-    #[serde(default)]
-    pub while_suspended: bool,
+    pub while_suspended: Option<bool>,
     /// Steps that every proof begins with.
-    #[serde(default)]
     pub find: Steps,
     /// Tests that every proof must pass. With no `proofs`, they alone are a confirmed proof.
     #[serde(rename = "where")]
     pub tests: Tests,
     /// Ways to show the fault, strongest first.
-    #[serde(default)]
     pub proofs: Vec<At<ProofSpec>>,
     /// Guards. One that is true blocks the finding; one that is unknown lowers its confidence to likely.
     pub unless: Tests,
@@ -58,38 +53,29 @@ pub struct RuleFile {
     /// Matches with the same value become one finding, whose subjects are `group`.
     pub group_by: Option<At<String>>,
     /// One line that stands alone.
-    pub message: At<String>,
+    pub message: Option<At<String>>,
     /// What tells one fault of this rule from another across runs, such as an error code.
     pub signature: Option<At<String>>,
     /// What to do. A line that begins with `$ ` is a command, in which values are quoted for the shell.
-    pub remedy: At<String>,
+    pub remedy: Option<At<String>>,
     /// Why it happens, its look-alikes and how to tell them apart.
-    pub explanation: At<String>,
-    #[serde(default)]
+    pub explanation: Option<At<String>>,
     pub references: Vec<ReferenceSpec>,
     /// The findings that follow from this one.
-    #[serde(default)]
     pub explains: Vec<At<TieSpec>>,
     /// The findings that this one follows from.
-    #[serde(default)]
     pub follows: Vec<At<TieSpec>>,
     /// Findings beside which this one is dropped, unless it is confirmed.
-    #[serde(default)]
     pub unless_found: Vec<At<TieSpec>>,
     /// More general rules whose finding on the same subject is dropped.
-    #[serde(default)]
     pub replaces: Vec<At<String>>,
     /// Dropped if a rule that is neither a fallback nor a symptom flags the same subject.
-    #[serde(default)]
-    pub fallback: bool,
+    pub fallback: Option<bool>,
     /// It shows only that something is wrong, as an expired wait does. `*` never takes it for a cause, and it displaces no fallback.
-    #[serde(default)]
-    pub symptom: bool,
+    pub symptom: Option<bool>,
     /// Dropped unless it has a cause.
-    #[serde(default)]
-    pub only_as_consequence: bool,
+    pub only_as_consequence: Option<bool>,
     /// What to ask for when the input falls short.
-    #[serde(default)]
     pub gaps: Vec<GapSpec>,
 }
 
@@ -174,7 +160,7 @@ pub struct TieSpec {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct GapSpec {
-    pub when: At<OneOrMany<String>>,
+    pub when: Texts,
     /// Asked beside a finding. Otherwise it is asked when the rule could not be judged.
     #[serde(default)]
     pub with_finding: bool,

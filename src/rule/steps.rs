@@ -1,12 +1,22 @@
 //! Compiles the steps of a `find`. Each is a list of candidates, tests on them, and a way to pick among those that pass.
 
-use super::Clause;
 use super::spec::{Pick, StepSpec};
+use crate::catalog::Origin;
 use crate::expr::{Expr, Names, Type};
 use crate::model::EventId;
 use crate::model::time::parse_duration;
 
+/// A test, with its source so that `--why` can quote it.
+#[derive(Clone)]
+pub struct Clause {
+    pub source: String,
+    pub expr: Expr,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
 pub struct Step {
+    pub origin: Origin,
     pub name: String,
     pub slot: usize,
     pub source: Expr,
@@ -23,11 +33,17 @@ pub struct Step {
 }
 
 /// Also makes the step's name visible in `names`.
-pub fn compile(name: &str, slot: usize, spec: &StepSpec, names: &mut Names<'_>) -> Result<Step, String> {
+pub fn compile(
+    name: &str,
+    slot: usize,
+    spec: &StepSpec,
+    origin: &Origin,
+    names: &mut Names<'_>,
+) -> Result<Step, String> {
     let mut events = Vec::new();
     let source = match (&spec.event, &spec.each, &spec.value) {
         (Some(wanted), None, None) => {
-            events = wanted.iter().map(|event| names.vocabulary.event(event)).collect::<Result<_, _>>()?;
+            events = wanted.iter().map(|event| names.definitions.event(event)).collect::<Result<_, _>>()?;
             format!("events({}, '{}')", spec.about.as_deref().unwrap_or(&names.variables[0].0), wanted.join("', '"))
         }
         (None, Some(source), None) | (None, None, Some(source)) if spec.about.is_none() => source.clone(),
@@ -60,12 +76,13 @@ pub fn compile(name: &str, slot: usize, spec: &StepSpec, names: &mut Names<'_>) 
     }
     let item = if is_value { of_type } else { of_type.item() };
     names.variables[slot] = (name.into(), item.clone());
-    let tests = clauses(&tests, names)?;
+    let tests = tests.iter().map(|test| clauses(test, origin, names)).collect::<Result<Vec<_>, _>>()?.concat();
     if spec.pick == Pick::All {
         names.variables[slot].1 = Type::list(item);
     }
     let StepSpec { pick, optional, absent, .. } = *spec;
     Ok(Step {
+        origin: origin.clone(),
         name: name.to_owned(),
         slot,
         source,
@@ -80,13 +97,14 @@ pub fn compile(name: &str, slot: usize, spec: &StepSpec, names: &mut Names<'_>) 
     })
 }
 
-pub fn clause(source: &str, names: &Names<'_>) -> Result<Clause, String> {
-    Ok(Clause { expr: names.compile(source)?, source: source.split_whitespace().collect::<Vec<_>>().join(" ") })
+pub fn clause(source: &str, origin: &Origin, names: &Names<'_>) -> Result<Clause, String> {
+    let expr = names.compile(source)?;
+    Ok(Clause { expr, source: source.split_whitespace().collect::<Vec<_>>().join(" "), origin: origin.clone() })
 }
 
-/// Compiles tests that must all hold, each side of an outermost `&&` on its own so that `--why` can say which failed.
-pub fn clauses(sources: &[String], names: &Names<'_>) -> Result<Vec<Clause>, String> {
-    sources.iter().flat_map(|source| conjuncts(source)).map(|source| clause(source, names)).collect()
+/// Compiles each side of an outermost `&&` on its own, so that `--why` can say which failed.
+pub fn clauses(source: &str, origin: &Origin, names: &Names<'_>) -> Result<Vec<Clause>, String> {
+    conjuncts(source).into_iter().map(|source| clause(source, origin, names)).collect()
 }
 
 fn conjuncts(source: &str) -> Vec<&str> {

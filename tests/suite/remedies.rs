@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use regex::Regex;
 use serde::Deserialize;
 
-use crate::support::{files_in, fleetdiag};
+use crate::support::{fixture_files, fleetdiag};
 
 const SIDE_EFFECTS: &str = "Side effects: ";
 
@@ -85,7 +85,7 @@ fn so_does_every_remedy_as_the_fixtures_render_it() {
     }
     let mut analyzer = fleetdiag::Analyzer::new(&[]).unwrap();
     let mut bare = std::collections::BTreeSet::new();
-    for (_, text) in files_in("fixtures/rules") {
+    for text in fixture_files() {
         for fixture in serde_saphyr::from_str::<Vec<Fixture>>(&text).unwrap() {
             let seconds = fixture.now.map(|now| now.parse::<jiff::Timestamp>().unwrap().as_second() as u64);
             analyzer.set_capture_time(seconds.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds)));

@@ -4,16 +4,11 @@ use crate::support::{Folder, MUST_GATHER, flagged, fleetdiag};
 
 const RULE: &str = "title: A host is off\nseverity: warning\nfor: { host: BareMetalHost }\nparams: { grace: 5m }\nwhere: host.spec.online == false && age(host) > params.grace\nmessage: \"{{ host }} is off\"\nremedy: Power it on.\nexplanation: It is off.\n";
 
-/// Loading the built-in folder as a user's makes `rules test` demand a firing fixture and a near miss of every rule.
+/// A user's folder only gets a warning for a guard or proof that no fixture decides. Ours must have none.
 #[test]
-fn every_rule_has_passing_fixtures() {
-    let folder = Folder::with(&[]);
-    for (path, text) in crate::support::files_in("rules").into_iter().chain(crate::support::files_in("fixtures/rules"))
-    {
-        folder.write(&path, text);
-    }
-    let run = fleetdiag(&["rules", "test", folder.path()]);
-    assert_eq!(run.status, 0, "{}{}", run.out, run.err);
+fn every_rule_guard_and_proof_has_passing_fixtures() {
+    let run = fleetdiag(&["rules", "test", "rules"]);
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{}", run.out);
 }
 
 #[test]
@@ -120,7 +115,7 @@ fn a_circle_of_causes_is_broken() {
     assert_eq!(flagged(&report), ["first site-2-node", "second site-2-node < first"]);
 }
 
-/// `rules test` also runs every rule on `fixtures/rules/healthy-*.test.yaml`, and on every near miss.
+/// `rules test` also runs every rule on `rules/general/healthy-*.test.yaml`, and on every near miss.
 #[test]
 fn no_rule_flags_a_healthy_cluster() {
     let mut files = crate::support::files_in(MUST_GATHER);

@@ -4,11 +4,11 @@ use fleetdiag::Analyzer;
 use fleetdiag::document::Report;
 
 use crate::hub;
-use crate::support::{ANALYZER, Folder, analyze, as_bytes, files_in, fleetdiag};
+use crate::support::{ANALYZER, Folder, analyze, as_bytes, files_in, fixture_files, fleetdiag};
 
 /// Calls `each` with the name and the files of every rule fixture.
 fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
-    for (_, text) in files_in("fixtures/rules") {
+    for text in fixture_files() {
         for fixture in serde_saphyr::from_str::<Vec<serde_json::Value>>(&text).unwrap() {
             let files = fixture["files"].as_object().unwrap().iter();
             let files: Vec<(&str, &str)> = files.map(|(path, text)| (&**path, text.as_str().unwrap())).collect();
@@ -17,10 +17,9 @@ fn for_each_fixture(mut each: impl FnMut(&str, &[(&str, &str)])) {
     }
 }
 
-/// Beside a folder, the built-in files are loaded from their YAML and every rule is compiled at once.
 #[test]
-fn converted_files_waiting_rules_and_deferred_keys_change_no_report() {
-    let inputs: serde_json::Value = serde_saphyr::from_str(include_str!("../../rules/kinds/inputs.yaml")).unwrap();
+fn deferred_keys_change_no_report() {
+    let inputs: serde_json::Value = serde_saphyr::from_str(include_str!("../../rules/general/inputs.yaml")).unwrap();
     let kinds = inputs["inputs"]["deferredKeys"].as_object().unwrap().keys();
     let none: Vec<String> = kinds.map(|kind| format!("'{kind}': []")).collect();
     let folder = Folder::with(&[("plain.yaml", &format!("inputs:\n  deferredKeys: {{ {} }}\n", none.join(", ")))]);

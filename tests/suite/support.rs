@@ -60,6 +60,11 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<(String, String)> {
     entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
 }
 
+/// The text of each built-in rule's file of fixtures.
+pub fn fixture_files() -> Vec<String> {
+    files_in("rules").into_iter().filter(|(path, _)| path.ends_with(".test.yaml")).map(|(_, text)| text).collect()
+}
+
 pub fn borrowed(files: &[(String, String)]) -> Vec<(&str, &str)> {
     files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
 }

@@ -25,7 +25,7 @@ events:
   instance-create-reported:
     means: the provider reported on the instance
     message: .
-    fields: { kind: "(?i)^(?:aws|azure|gcp|openstack|ibmpowervs)machine$", reason: ^(?:Failed|Successful)Create$ }
+    fields: { kind: "(?i)^(?:aws|azure|gcp|openstack|ibmpowervs)machine$", reason: "^(?:Failed|Successful)Create$" }
     about: { kind: Machine.cluster.x-k8s.io, name: "{name}", namespace: "{namespace}" }
     keep: { reason: "{reason}" }
   router-balancer-reported:

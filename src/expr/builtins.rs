@@ -8,9 +8,9 @@ use crate::model::time::parse_duration;
 use crate::model::{KindId, Pattern, Text};
 
 type Resolved = Result<(Function, Type), String>;
-type Signature = (&'static str, RangeInclusive<usize>, fn(&mut Call<'_>) -> Resolved);
+type Builtin = (&'static str, RangeInclusive<usize>, fn(&mut Call<'_>) -> Resolved);
 
-const SIGNATURES: &[Signature] = &[
+const BUILTINS: &[Builtin] = &[
     ("known", 1..=1, |_| untyped(Function::Known)),
     ("sure", 1..=1, |_| untyped(Function::Sure)),
     ("present", 1..=1, |_| untyped(Function::Has)),
@@ -45,7 +45,7 @@ const SIGNATURES: &[Signature] = &[
     ("extractAll", 2..=2, |call| untyped(Function::ExtractAll(call.pattern()?))),
     ("duration", 1..=1, duration),
     ("logged", 1..=1, |call| {
-        untyped(Function::Logged(call.names.vocabulary.events_of_producer(&call.literals(0)?[0])?))
+        untyped(Function::Logged(call.names.definitions.events_of_producer(&call.literals(0)?[0])?))
     }),
     ("events", 2..=19, events),
     ("peers", 2..=2, |call| call.of_kind(Function::Peers)),
@@ -54,8 +54,8 @@ const SIGNATURES: &[Signature] = &[
 
 /// Takes out of `arguments` the literals that are settled at load.
 pub fn resolve(name: &str, arguments: &mut Vec<Expr>, types: &[Type], names: &Names<'_>) -> Resolved {
-    let Some((_, counts, resolve)) = SIGNATURES.iter().find(|(known, ..)| *known == name) else {
-        return Err(unknown("function", name, SIGNATURES.iter().map(|(known, ..)| known)));
+    let Some((_, counts, resolve)) = BUILTINS.iter().find(|(known, ..)| *known == name) else {
+        return Err(unknown("function", name, BUILTINS.iter().map(|(known, ..)| known)));
     };
     if !counts.contains(&arguments.len()) {
         return Err(format!("`{name}` cannot take {} arguments", arguments.len()));
@@ -80,11 +80,11 @@ impl Call<'_> {
     }
 
     fn pattern(&mut self) -> Result<Pattern, String> {
-        (self.names.pattern)(&self.literals(1)?[0])
+        Pattern::new(&self.literals(1)?[0])
     }
 
     fn of_kind(&mut self, function: fn(KindId) -> Function) -> Resolved {
-        let kind = self.names.vocabulary.kind(&self.literals(1)?[0])?;
+        let kind = self.names.definitions.kind(&self.literals(1)?[0], self.names.author)?;
         Ok((function(kind), Type::Resource(vec![kind]).list()))
     }
 }
@@ -102,6 +102,6 @@ fn duration(call: &mut Call<'_>) -> Resolved {
 
 fn events(call: &mut Call<'_>) -> Resolved {
     let events =
-        call.literals(1)?.iter().map(|name| call.names.vocabulary.event(name)).collect::<Result<Vec<_>, _>>()?;
+        call.literals(1)?.iter().map(|name| call.names.definitions.event(name)).collect::<Result<Vec<_>, _>>()?;
     Ok((Function::Events(events.clone()), Type::Event(events).list()))
 }

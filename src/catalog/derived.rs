@@ -1,0 +1,24 @@
+//! The names of the derived fields that the engine itself reads.
+
+/// At rest and as it should be. Tells the odd row of a table, and the health shown in a graph.
+pub const SETTLED: &str = "settled";
+/// What looks wrong with it, whether or not a rule knows that fault. A report that leaves one unjudged is not clean.
+pub const AILMENTS: &str = "ailments";
+/// So young that its ailments are those of starting up.
+pub const JUST_STARTED: &str = "justStarted";
+/// Deleted long ago and still there, which being suspended does not excuse.
+pub const LINGERS: &str = "lingers";
+/// Paused, hibernating or being deleted. Only rules marked `whileSuspended` apply.
+pub const SUSPENDED: &str = "suspended";
+/// Inside the normal time of an install or upgrade. Only rules marked `terminal` apply.
+pub const WARMING_UP: &str = "warmingUp";
+/// So new that neither it nor its relatives need have settled, and no gap asks why.
+pub const NEWLY_MADE: &str = "newlyMade";
+/// The state of the installation that the resource describes.
+pub const STATE: &str = "state";
+/// A few words on its state, for a graph.
+pub const BRIEF: &str = "brief";
+/// How the installation that the resource describes is done.
+pub const INSTALL_METHOD: &str = "installMethod";
+pub const STARTED_AT: &str = "startedAt";
+pub const COMPLETED_AT: &str = "completedAt";
