@@ -11,7 +11,7 @@ use write::Writer;
 use crate::document::{Report, Verdict};
 use crate::error::Error;
 use crate::graph::{Family, Graph};
-use crate::ingest::manifest::{self, Manifest, Stated};
+use crate::ingest::bundle_index::{self, BundleIndex, Stated};
 use crate::model::time::format_time;
 use crate::model::{ResourceId, Span};
 use crate::pipeline::{Case, Engine, Request};
@@ -45,7 +45,7 @@ pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker:
         let excerpts = writer.excerpts(&kept(case.graph, &participants, reach), reach >= Reach::Clusters);
         let parts = masker.files(&excerpts).and(masker.mask(&manifest(case))?).and(expected.as_ref());
         let files = parts.map(|((mut files, manifest), expected)| {
-            files.push((manifest::FILE_NAME.to_owned(), report::json(&manifest)));
+            files.push((bundle_index::FILE_NAME.to_owned(), report::json(&manifest)));
             for (ending, format) in [("json", Format::Json), ("md", Format::Markdown), ("html", Format::Html)] {
                 files.push((format!("fleetdiag-report.{ending}"), report::render(expected, format, Detail::default())));
             }
@@ -87,7 +87,7 @@ fn kept(graph: &Graph<'_>, participants: &[ResourceId], reach: Reach) -> BTreeSe
     kept
 }
 
-fn manifest(case: &Case<'_>) -> Manifest {
+fn manifest(case: &Case<'_>) -> BundleIndex {
     let stated = |(index, capture): (usize, &crate::ingest::Capture)| Stated {
         folder: write::folder(case, index),
         scope: case.graph.scopes[index].as_deref().map(str::to_owned),
@@ -95,8 +95,8 @@ fn manifest(case: &Case<'_>) -> Manifest {
         clock_is_exact: case.graph.clocks[index].is_exact,
         is_dump: capture.is_dump,
     };
-    Manifest {
-        format_version: manifest::FORMAT_VERSION,
+    BundleIndex {
+        format_version: bundle_index::FORMAT_VERSION,
         captures: case.body.captures.iter().enumerate().map(stated).collect(),
     }
 }

@@ -46,7 +46,7 @@ impl Assignments {
         for (path, value) in &self.0 {
             let path = path.apply(&value_of).and_then(|path| FieldPath::parse(&path).ok());
             if let (Some(path), Some(value)) = (path, value.apply(&value_of)) {
-                object.set(path.segments(), Node::scalar(&value, span.clone()));
+                object.set(path.parts(), Node::scalar(&value, span.clone()));
             }
         }
     }

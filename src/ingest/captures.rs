@@ -3,11 +3,12 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::job::{Job, job_of};
-use super::manifest::Stated;
+use super::layout::bundle_index::Stated;
+use super::layout::place::STAMP_FILE;
+use super::layout::prow::{Job, job_of};
+use super::layout::roots::{Root, Roots, cluster_in, refined, rooted};
 use super::reading::Reading;
-use super::roots::{Root, Roots, cluster_in, refined, rooted};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Layout};
 use crate::model::time::{MINUTE, parse_time};
 use crate::model::{Clock, File, Name, Text};
 use crate::source::{Input, Visited};
@@ -40,92 +41,123 @@ impl Capture {
     pub fn is_picked(&self) -> bool {
         self.layout == LOOSE
     }
-}
 
-/// A root, and the spoke whose files among its own these are.
-type Origin = (Root, Option<Text>);
-
-pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
-    let layouts = &catalog.inputs.layouts;
-    let paths: Vec<String> = visited.iter().map(|(file, _)| rooted(file)).collect();
-    let mut roots = Roots::find(visited.iter().zip(&paths).map(|((file, _), path)| (&**file, path.as_str())), layouts);
-    let stated = stated_by_bundles(visited, &mut roots);
-    let members = members(visited, &paths, &roots, catalog);
-    let order: Vec<Root> = members.keys().map(|(root, _)| root.clone()).collect();
-    let capture = |(position, ((root, spoke), members)): (usize, (Origin, Vec<usize>))| {
-        let files = || members.iter().map(|&index| &visited[index].0);
-        let readings = || members.iter().filter_map(|&index| visited[index].1.as_ref());
-        files().for_each(|file| _ = file.capture.set(position));
-        let (general, stated) = (roots.0.get(&root).copied().flatten(), stated.get(&root));
-        let paths: Vec<&str> = members.iter().map(|&index| paths[index].as_str()).collect();
-        let layout = match (stated, &spoke) {
-            (Some(_), _) => BUNDLE,
-            (_, Some(_)) => SPOKE,
-            _ => refined(layouts, general, &paths).or(general).map_or(LOOSE, |layout| &layout.name),
-        };
-        let is_snapshot = general.is_some_and(|layout| layout.snapshot);
-        let outer = roots.innermost(root.0, root.1.trim_end_matches('/')).filter(|_| is_snapshot);
-        let guest = general.and_then(|layout| cluster_in(&root.1, layout));
-        let input = &inputs[root.0];
-        // The path of a file, less its part below the root.
-        let path = files()
-            .next()
-            .filter(|_| root.1.len() > 1)
-            .map(|file| &file.path[..file.path.len().saturating_sub(file.inner.len() + 2 - root.1.len())]);
-        let stated_clock = stated.map(|stated| Clock {
+    fn take_as_stated(&mut self, stated: &Stated) {
+        BUNDLE.clone_into(&mut self.layout);
+        self.is_dump = stated.is_dump;
+        if let Some(scope) = &stated.scope {
+            self.name = Some(scope.into());
+        }
+        self.clock = Clock {
             time: stated.captured_at.as_deref().and_then(parse_time).map(|time| time.value),
             is_exact: stated.clock_is_exact,
-        });
-        let stated_name = stated.and_then(|stated| stated.scope.as_deref()).map(Text::from);
-        Capture {
-            path: path.unwrap_or(&input.path).to_owned(),
-            layout: layout.to_owned(),
-            is_dump: stated.map_or(general.is_some() || spoke.is_some(), |stated| stated.is_dump),
-            name: stated_name.or(spoke).or(guest.map(Text::from)).or(input.scope.as_deref().map(Text::from)),
-            superseded_by: outer.and_then(|outer| order.iter().position(|root| root == outer)),
-            clock: stated_clock.unwrap_or_else(|| clock(readings)),
-            job: job_of(readings()),
-            forms: readings().flat_map(|reading| reading.forms.iter().copied()).collect(),
-            files: readings().count() as u64,
-            bytes: readings().map(|reading| reading.bytes).sum(),
+        };
+    }
+}
+
+/// What the files of one capture have in common.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    root: Root,
+    /// The spoke whose files among the hub's own these are.
+    spoke: Option<Text>,
+}
+
+/// One file, with its path as [`rooted`] gives it. It has no reading if it was not opened.
+struct Member<'v> {
+    file: &'v File,
+    path: &'v str,
+    reading: Option<&'v Reading>,
+}
+
+/// Tells each file its capture.
+pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
+    let paths: Vec<String> = visited.iter().map(|(file, _)| rooted(file)).collect();
+    let files = visited.iter().zip(&paths).map(|((file, _), path)| (&**file, path.as_str()));
+    let mut roots = Roots::find(files, &catalog.inputs.layouts);
+    let stated = stated_by_bundles(visited, &mut roots);
+    let groups = group(visited, &paths, &roots, catalog);
+    let mut captures = Vec::new();
+    for (key, members) in &groups {
+        for member in members {
+            _ = member.file.capture.set(captures.len());
         }
+        let layout = roots.layout_of(&key.root);
+        let mut capture = capture_of(key, members, layout, &inputs[key.root.input], catalog);
+        if layout.is_some_and(|layout| layout.snapshot) {
+            let outer = roots.innermost(key.root.input, key.root.folder.trim_end_matches('/'));
+            capture.superseded_by = groups.keys().position(|other| Some(&other.root) == outer);
+        }
+        if let Some(stated) = stated.get(&key.root) {
+            capture.take_as_stated(stated);
+        }
+        captures.push(capture);
+    }
+    captures
+}
+
+/// `general` is the layout that marks the root, and `None` for loose files.
+fn capture_of(key: &Key, members: &[Member<'_>], general: Option<&Layout>, input: &Input, catalog: &Catalog) -> Capture {
+    let paths: Vec<&str> = members.iter().map(|member| member.path).collect();
+    let readings: Vec<&Reading> = members.iter().filter_map(|member| member.reading).collect();
+    let layout = match key.spoke {
+        Some(_) => SPOKE,
+        None => refined(&catalog.inputs.layouts, general, &paths).or(general).map_or(LOOSE, |layout| &layout.name),
     };
-    members.into_iter().enumerate().map(capture).collect()
+    let guest = general.and_then(|layout| cluster_in(&key.root.folder, layout));
+    Capture {
+        path: path_of(&key.root, members[0].file).unwrap_or(&input.path).to_owned(),
+        layout: layout.to_owned(),
+        is_dump: general.is_some() || key.spoke.is_some(),
+        name: key.spoke.as_deref().or(guest).or(input.scope.as_deref()).map(Text::from),
+        superseded_by: None,
+        clock: clock(&readings),
+        job: job_of(readings.iter().filter_map(|reading| reading.job.as_ref())),
+        forms: readings.iter().flat_map(|reading| reading.forms.iter().copied()).collect(),
+        files: readings.len() as u64,
+        bytes: readings.iter().map(|reading| reading.bytes).sum(),
+    }
+}
+
+/// The path of one of its files, less the part below the root. `None` if the root is the input itself.
+fn path_of<'f>(root: &Root, file: &'f File) -> Option<&'f str> {
+    let folder = root.folder.strip_prefix('/')?.strip_suffix('/')?;
+    let below = file.inner.len() - folder.len();
+    Some(&file.path[..file.path.len().saturating_sub(below)])
 }
 
 /// A bundle states what its files can no longer show. Its roots take the place of those that were found in it.
 fn stated_by_bundles<'v>(visited: &'v Visited<Reading>, roots: &mut Roots<'_>) -> BTreeMap<Root, &'v Stated> {
     let mut stated = BTreeMap::new();
-    for (file, manifest) in
-        visited.iter().filter_map(|(file, reading)| Some((file, reading.as_ref()?.manifest.as_ref()?)))
-    {
-        let folder = format!("/{}", file.inner.trim_end_matches(file.name()));
-        roots.0.retain(|(input, root), _| *input != file.input || !root.starts_with(&folder));
-        stated.extend(
-            manifest.captures.iter().map(|capture| ((file.input, format!("{folder}{}", capture.folder)), capture)),
-        );
+    for reading in visited.iter().filter_map(|(_, reading)| reading.as_ref()) {
+        let Some(index) = &reading.bundle_index else { continue };
+        let input = reading.file.input;
+        let folder = format!("/{}", reading.file.inner.trim_end_matches(reading.file.name()));
+        roots.0.retain(|root, _| root.input != input || !root.folder.starts_with(&folder));
+        for capture in &index.captures {
+            stated.insert(Root { input, folder: format!("{folder}{}", capture.folder) }, capture);
+        }
     }
     roots.0.extend(stated.keys().map(|root| (root.clone(), None)));
     stated
 }
 
-/// The positions of each capture's files.
-fn members(
-    visited: &Visited<Reading>,
-    paths: &[String],
+fn group<'v>(
+    visited: &'v Visited<Reading>,
+    paths: &'v [String],
     roots: &Roots<'_>,
     catalog: &Catalog,
-) -> BTreeMap<Origin, Vec<usize>> {
+) -> BTreeMap<Key, Vec<Member<'v>>> {
     let spokes = LazyCell::new(|| known_names(visited, catalog));
-    let mut members = BTreeMap::<Origin, Vec<usize>>::new();
-    for (index, (file, _)) in visited.iter().enumerate() {
-        let origin = match roots.innermost(file.input, &paths[index]) {
-            Some(root) => (root.clone(), None),
-            None => ((file.input, String::new()), spoke_of(file, &spokes, catalog)),
+    let mut groups = BTreeMap::<Key, Vec<Member<'v>>>::new();
+    for ((file, reading), path) in visited.iter().zip(paths) {
+        let key = match roots.innermost(file.input, path) {
+            Some(root) => Key { root: root.clone(), spoke: None },
+            None => Key { root: Root { input: file.input, folder: String::new() }, spoke: spoke_of(file, &spokes, catalog) },
         };
-        members.entry(origin).or_default().push(index);
+        groups.entry(key).or_default().push(Member { file, path, reading: reading.as_ref() });
     }
-    members
+    groups
 }
 
 /// The names of the hub's objects, which a spoke's file is named after.
@@ -153,12 +185,10 @@ fn spoke_of(file: &File, known: &HashSet<&str>, catalog: &Catalog) -> Option<Tex
 }
 
 /// A timestamp that is older than what it came with has been edited or copied, and is only a lower bound.
-fn clock<'r, I: Iterator<Item = &'r Reading>>(readings: impl Fn() -> I) -> Clock {
-    let stamped = readings()
-        .filter(|reading| reading.file.name() == super::STAMP_FILE)
-        .filter_map(|reading| reading.newest)
-        .max();
-    let newest = readings().filter_map(|reading| reading.newest).max();
+fn clock(readings: &[&Reading]) -> Clock {
+    let stamps = readings.iter().filter(|reading| reading.file.name() == STAMP_FILE);
+    let stamped = stamps.filter_map(|reading| reading.newest).max();
+    let newest = readings.iter().filter_map(|reading| reading.newest).max();
     Clock {
         time: newest,
         is_exact: stamped.zip(newest).is_some_and(|(stamped, newest)| newest - stamped <= CLOCK_SLACK),

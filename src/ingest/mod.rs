@@ -1,48 +1,46 @@
 //! Turns text into observations and log events, each with its file and line. It never knows about rules.
 //!
-//! Every file goes through the same steps: [`lines`] decodes it, [`unwrap`] takes off what a paste put around each
-//! line, [`transcript`] splits the lines into blocks, and a reader for each form parses its blocks.
+//! Its layers import only those above them in this list:
+//!
+//! 1. [`text`] turns bytes into lines, and takes off what a paste put around them.
+//! 2. [`layout`] knows what paths say.
+//! 3. [`segment`] finds fences, prompts and commands.
+//! 4. [`parse`] has a parser for each form. They return values and change nothing.
+//! 5. [`logs`] finds the catalogue's events among records.
+//! 6. [`collect`] puts it all into the file's [`Reading`].
+//! 7. [`transcript`] and [`file`] drive the others over one file.
+//!
+//! The rest work on all files at once, after they were read.
 
-mod alarms;
 mod captures;
-mod command;
-mod crd;
-mod describe;
-mod document;
-mod escaped;
-mod job;
-mod lines;
-mod log;
-pub mod manifest;
-mod objects;
-mod own_report;
-mod place;
-mod projection;
+mod collect;
+mod copies;
+mod file;
+mod layout;
+mod logs;
+mod parse;
 mod reading;
-mod reindent;
-mod roots;
-mod table;
-mod tabs;
+mod segment;
+mod text;
 mod transcript;
-mod unwrap;
+mod unknown_tables;
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 pub use captures::Capture;
-pub use log::Scanners;
-pub use place::Refusal;
+use file::FileReader;
+pub use layout::bundle_index;
+use layout::place;
+pub use layout::place::Refusal;
+pub use logs::scanner::Scanners;
 pub use reading::Reading;
 
 use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::model::{Excerpt, File, Node, Problem, Syntax};
 use crate::source::{self, Input, Limits, Visitor};
-
-/// Where `oc adm inspect` and must-gather write when they ran.
-const STAMP_FILE: &str = "timestamp";
 
 /// Everything that was read, in the order of the paths.
 pub struct Body {
@@ -60,8 +58,8 @@ pub fn read(
     limits: &Limits,
     progress: &AtomicU64,
 ) -> Result<Body, Error> {
-    let setup = Setup { catalog, limits, scanners };
-    let (mut visited, mut problems) = source::visit(inputs, limits, progress, &setup)?;
+    let reader = FileReader { catalog, limits, scanners };
+    let (mut visited, mut problems) = source::visit(inputs, limits, progress, &reader)?;
     // A report that was saved beside its input changes nothing about the next one.
     visited.retain(|(file, reading)| file.is_argument || !reading.as_ref().is_some_and(Reading::is_own_report));
     let captures = captures::assign(inputs, &visited, catalog);
@@ -83,18 +81,18 @@ pub fn read(
             ));
         }
     }
-    crd::read_tables_of_unknown_kinds(&mut readings, catalog, scanners, limits);
-    log::join_copies_of_runs(&mut readings);
+    unknown_tables::read(&mut readings, catalog, scanners, limits);
+    copies::join_copies_of_runs(&mut readings);
     problems.extend(readings.iter_mut().flat_map(|reading| std::mem::take(&mut reading.problems)));
     Ok(Body { readings, captures, problems, unopened })
 }
 
 /// Whether the file holds a report that fleetdiag wrote, and nothing else.
 pub fn is_own_report(path: &Path, catalog: &Catalog, scanners: &Scanners) -> bool {
-    let setup = Setup { catalog, limits: &Limits::DEFAULT, scanners };
+    let reader = FileReader { catalog, limits: &Limits::DEFAULT, scanners };
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     std::fs::File::open(path)
-        .is_ok_and(|mut file| setup.read(File::argument(name.clone(), name, 0), &mut file).is_own_report())
+        .is_ok_and(|mut file| reader.read(File::argument(name.clone(), name, 0), &mut file).is_own_report())
 }
 
 /// The tree of an object as its own text has it, before it was merged with anything.
@@ -102,31 +100,7 @@ pub fn parse_again(excerpt: &Arc<Excerpt>) -> Option<Node> {
     // It was parsed once already, so it is within whatever limit the run has.
     const DEEPEST: usize = 512;
     match excerpt.syntax.get()? {
-        Syntax::Document => document::parse_object(excerpt, DEEPEST),
-        Syntax::Description => Some(describe::parse(excerpt, DEEPEST).0),
-    }
-}
-
-/// What the readers of all files share.
-struct Setup<'c> {
-    catalog: &'c Catalog,
-    limits: &'c Limits,
-    scanners: &'c Scanners,
-}
-
-impl Visitor for Setup<'_> {
-    type Output = Reading;
-
-    fn wants(&self, inner_path: &str) -> bool {
-        place::refusal(inner_path, self.catalog).is_none()
-    }
-
-    fn read(&self, file: Arc<File>, bytes: &mut dyn Read) -> Reading {
-        let reader = reading::Reader::new(self, file);
-        if reader.out.file.name() == manifest::FILE_NAME {
-            manifest::read(reader, bytes)
-        } else {
-            transcript::read(reader, bytes)
-        }
+        Syntax::YamlOrJson => parse::tree::parse_object(excerpt, DEEPEST),
+        Syntax::Description => Some(parse::describe::parse(excerpt, DEEPEST).0),
     }
 }

@@ -1,414 +1,352 @@
-//! Splits the lines of any file into commands, blocks of output, log records and prose.
+//! Hands each line of a file to the block that it belongs to, or takes it as a command or a loose line.
 //!
-//! A clean YAML file is just a transcript with one block, so pastes and dumps share every reader.
+//! A clean YAML file is just a transcript with one block, so pastes and dumps share every parser.
 
-use std::io::Read;
-
-use super::command::{self, Session};
-use super::describe::Description;
-use super::document::{Json, Yaml};
-use super::lines::{self, Piece, Stop};
-use super::own_report::{self, OwnReport, Part};
-use super::projection::{Projected, Projection};
-use super::reading::{Reader, Reading};
-use super::table::Table;
-use super::tabs::Tabs;
-use super::unwrap::{self, Line};
-use super::{alarms, job, log};
+use super::collect::{Batch, Collector, Loose};
+use super::parse::block::{Block, Offer, Parsed};
+use super::parse::embedded::Embedded;
+use super::parse::surroundings::Surroundings;
+use super::parse::{block_at, block_below_command};
+use super::segment::command::Command;
+use super::segment::marks;
+use super::segment::projection::Projection;
+use super::segment::session::{Session, ends_sitting};
+use super::text::characters::plain_characters;
+use super::text::line::{Line, without_quote_marks};
+use super::text::own_report::{OwnReport, Part};
+use super::text::tabs::Tabs;
+use crate::model::Flaw;
 use crate::model::time::parse_time;
-use crate::model::{Context, Excerpt, Wrapping};
 
 /// Text inside a JSON string inside a JSON string is as deep as Ansible goes.
-const DEEPEST_ESCAPE: usize = 2;
+const DEEPEST_EMBEDDING: usize = 2;
+const LONGEST_DATE: usize = 40;
 
-/// A run of lines in one form.
-pub trait Block {
-    fn offer(&mut self, line: Line<'_>, reader: &mut Reader<'_>) -> Offer;
-    /// `is_cut` when the file is known to end too early.
-    fn close(self: Box<Self>, is_cut: bool, reader: &mut Reader<'_>);
-
-    /// Whether the line is the block's whatever it looks like, as an indented line of a YAML file is.
-    fn owns(&self, _line: &str) -> bool {
-        false
-    }
-
-    /// Takes at once the lines at the start of `text` that it would take one by one and unchanged. Returns how many
-    /// lines and bytes those are.
-    fn take_run(&mut self, _first_number: u32, _text: &str, _reader: &Reader<'_>) -> (u32, usize) {
-        (0, 0)
-    }
-}
-
-pub enum Offer {
-    Taken,
-    /// The block ends after this many bytes of the line.
-    Ends(usize),
-    /// Not the block's, but the block may go on after it.
-    Stray,
-}
-
-/// Whether the text of a line is offered as it stands: it has no odd character, fence or prompt.
-pub fn is_all_output(text: &str) -> bool {
-    unwrap::is_plain(text)
-        && unwrap::split_at_fence(text).is_none()
-        && command::glued_prompt(text).is_none()
-        && command::typed(text).is_none()
-}
-
-pub fn read(reader: Reader<'_>, bytes: &mut dyn Read) -> Reading {
-    let longest = reader.setup.limits.line_bytes();
-    let mut transcript = Transcript::new(reader);
-    let mut ends_in_newline = true;
-    let (size, stop) = lines::read(bytes, longest, |piece| match piece {
-        Piece::Lines(number, text) => {
-            ends_in_newline = text.ends_with(b"\n");
-            transcript.lines(number, text);
-        }
-        Piece::PartOfList(number, text) => transcript.part_of_list(number, text),
-        Piece::TooLong(number) => {
-            transcript.close(true);
-            let most = transcript.reader.setup.limits.max_line;
-            transcript.reader.problem(number, format!("a line of over {most} MiB was skipped (--max-line)"));
-        }
-    });
-    // People paste without a final newline, but a collector never writes an object so.
-    let is_cut = stop.is_some() || (transcript.reader.place.is_in_dump && !ends_in_newline);
-    transcript.close(is_cut);
-    let mut reader = transcript.reader;
-    if let Some(number) = transcript.own_report.unfinished() {
-        reader.problem(number, "a report of fleetdiag's begins here and has lost its end, so nothing below was read");
-    }
-    match stop {
-        Some(Stop::Failed(number, error)) => {
-            // Each decompressor has its own words for an early end.
-            let is_cut =
-                error.kind() == std::io::ErrorKind::UnexpectedEof || error.to_string().contains("UnexpectedEof");
-            let reason = if is_cut { "it is cut off".to_owned() } else { error.to_string() };
-            reader.problem(number, format!("the rest of the file could not be read: {reason}"))
-        }
-        Some(Stop::NotText)
-            if reader.out.file.is_argument || reader.place.is_in_dump || has_text_name(reader.out.file.name()) =>
-        {
-            reader.problem(
-                None,
-                "this is not text: it is binary, packed in an unsupported way, or UTF-16 with no byte order mark",
-            );
-        }
-        _ => {}
-    }
-    reader.out.bytes = size;
-    check_for_objects(&mut reader);
-    reader.finish()
-}
-
-/// A collector that was refused or killed leaves a file with the client's error in it, or with nothing.
-fn check_for_objects(reader: &mut Reader<'_>) {
-    let out = &reader.out;
-    let is_named_for_objects =
-        !reader.place.kinds.is_empty() && [".yaml", ".json"].iter().any(|ending| out.file.name().ends_with(ending));
-    let is_owed = reader.place.is_in_dump || (is_named_for_objects && out.bytes == 0 && !out.file.is_argument);
-    let has_objects = !out.skipped.is_empty() || out.forms.iter().any(|form| *form != "log");
-    if is_owed && !has_objects && out.definitions.is_empty() && out.problems.is_empty() {
-        let what = match (out.bytes, reader.caption.as_str()) {
-            (0, _) => "it is empty".to_owned(),
-            (_, "") => "it holds none".to_owned(),
-            (_, said) => format!("it says: {said}"),
-        };
-        reader.problem(None, format!("this file should hold objects, but {what}"));
-    }
-}
-
-fn has_text_name(name: &str) -> bool {
-    [".yaml", ".yml", ".json", ".txt", ".log", ".md", ".log.gz", ".bz2", ".7z", ".rar"]
-        .iter()
-        .any(|ending| name.ends_with(ending))
-}
-
-pub struct Transcript<'s> {
-    pub reader: Reader<'s>,
+pub struct Transcript<'t, 's> {
+    around: Surroundings<'s>,
+    collector: &'t mut Collector<'s>,
     session: Session,
-    block: Option<Box<dyn Block>>,
-    /// Whether the current command has had output, so that prose now ends it.
+    /// The command whose output is being read.
+    command: Option<Command>,
+    /// Whether that command has had output, so that prose now ends it.
     has_output: bool,
-    /// Whether the file has held nothing but blocks, and so is no paste.
-    is_pure: bool,
+    open: Option<(Box<dyn Block>, Batch)>,
+    /// What the open block has just returned. It is kept for its room.
+    parsed: Vec<Parsed>,
+    /// Whether the file has shown prose, a fence or a prompt. Until then, an indented line needs no unwrapping.
+    is_paste: bool,
     has_changed_cluster: bool,
-    escapes: usize,
+    embedding_depth: usize,
     own_report: OwnReport,
     tabs: Tabs,
 }
 
-impl<'s> Transcript<'s> {
-    pub fn new(reader: Reader<'s>) -> Self {
+impl<'t, 's> Transcript<'t, 's> {
+    pub fn new(around: Surroundings<'s>, collector: &'t mut Collector<'s>) -> Self {
         Self {
-            reader,
+            around,
+            collector,
             session: Session::default(),
-            block: None,
+            command: None,
             has_output: false,
-            is_pure: true,
+            open: None,
+            parsed: Vec::new(),
+            is_paste: false,
             has_changed_cluster: false,
-            escapes: 0,
+            embedding_depth: 0,
             own_report: OwnReport::default(),
             tabs: Tabs::default(),
         }
     }
 
-    fn lines(&mut self, first_number: u32, text: &[u8]) {
-        if self.reader.place.is_pod_log {
-            return log::search(first_number, text, &mut self.reader);
-        }
-        let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
+    pub fn lines(&mut self, first_number: u32, text: &str) {
         // The other files of a dump, such as its definitions of kinds, speak much of secrets and hold none.
-        if !self.reader.place.is_in_dump || !self.reader.place.kinds.is_empty() {
-            self.reader.out.secrets.learn(&text);
+        if !self.around.place.is_in_dump || !self.around.place.kinds.is_empty() {
+            self.collector.learn_secrets(text);
         }
-        let (mut number, mut rest) = (first_number, text.as_ref());
+        let mut number = first_number;
+        let mut rest = text;
         while !rest.is_empty() {
-            let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
-            let (line, before) = (&rest[..end], self.progress_outside_blocks());
-            self.line(number, line);
-            (number, rest) = (number.saturating_add(1), rest.get(end + 1..).unwrap_or_default());
-            // A line that said nothing says nothing when it is repeated, and a decompression bomb is little else.
-            if before.is_some() && before == self.progress_outside_blocks() {
-                while let Some(after) = rest.strip_prefix(line).and_then(|after| after.strip_prefix('\n')) {
-                    (number, rest) = (number.saturating_add(1), after);
-                }
-            }
-            let (lines, bytes) = match &mut self.block {
-                Some(block) if self.is_pure => block.take_run(number, rest, &self.reader),
-                None if !self.is_pure && self.reader.command.is_none() && !self.own_report.is_open() => {
-                    log::pass_routine_records(rest, &mut self.reader)
-                }
+            let line = &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
+            let is_idle = self.line(number, line);
+            number = number.saturating_add(1);
+            rest = rest.get(line.len() + 1..).unwrap_or_default();
+            let (lines, bytes) = match &mut self.open {
+                Some((block, _)) if !self.is_paste => block.take_run(number, rest, self.around),
+                // A decompression bomb is little else, and must reach its limit quickly.
+                None if is_idle && self.command.is_none() => copies_at_start(rest, line),
                 _ => (0, 0),
             };
-            (number, rest) = (number.saturating_add(lines), &rest[bytes..]);
+            number = number.saturating_add(lines);
+            rest = &rest[bytes..];
         }
     }
 
     /// Part of a List on one line. No paste is so long, so it is taken as it stands.
-    fn part_of_list(&mut self, number: u32, text: &[u8]) {
-        let text = encoding_rs::UTF_8.decode_without_bom_handling(text).0;
-        self.reader.out.secrets.learn(&text);
-        let text = text.trim_end();
-        self.output(Line { number, text, stamped: text, time: None });
+    pub fn part_of_list(&mut self, number: u32, text: &str) {
+        self.collector.learn_secrets(text);
+        self.output(Line::verbatim(number, text.trim_end()));
     }
 
-    /// How much was found so far, or `None` inside a block or a command's output.
-    fn progress_outside_blocks(&self) -> Option<(u64, usize)> {
-        let is_outside = self.block.is_none() && self.reader.command.is_none();
-        is_outside.then(|| (self.reader.collector.count(), self.reader.out.observations.len()))
+    pub fn skipped_line(&mut self, flaw: Flaw) {
+        self.close(true);
+        self.collector.flaw(flaw);
     }
 
-    pub fn line(&mut self, number: u32, raw: &str) {
+    /// `is_cut` when the file is known to end too early.
+    pub fn finish(mut self, is_cut: bool) {
+        self.close(is_cut);
+        if let Some(number) = self.own_report.unfinished() {
+            let message = "a report of fleetdiag's begins here and has lost its end, so nothing below was read";
+            self.collector.flaw(Flaw::new(number, message));
+        }
+    }
+
+    /// Returns whether the line was idle: neither part of a block, nor a command, nor an event.
+    fn line(&mut self, number: u32, raw: &str) -> bool {
+        let mut is_idle = true;
         // A terminal recording returns the carriage inside a line, and some editors end lines with nothing else.
         for piece in raw.trim_end_matches('\r').split('\r') {
-            let plain = unwrap::plain_characters(piece);
+            let plain = plain_characters(piece);
             let plain = self.tabs.expand(&plain);
             let mut rest = plain.as_ref();
-            if let Some(block) = self.block.as_mut().filter(|block| self.is_pure && block.owns(rest))
-                && let Offer::Taken =
-                    block.offer(Line { number, text: rest, stamped: rest, time: None }, &mut self.reader)
-            {
+            if !self.is_paste && self.is_owned(rest) && matches!(self.offer(Line::verbatim(number, rest)), Some(Offer::Taken)) {
+                is_idle = false;
                 continue;
             }
             if self.is_in_own_report(number, rest) {
                 continue;
             }
-            while let Some((before, after)) = unwrap::split_at_fence(rest) {
-                self.unwrapped(Line::new(number, before));
+            while let Some((before, after)) = marks::split_at_fence(rest) {
+                is_idle &= self.between_fences(Line::new(number, before));
                 // A command in one fence often has its output in the next.
                 if self.has_output {
                     self.end_command();
                 }
-                self.is_pure = false;
+                self.is_paste = true;
                 rest = after;
             }
-            self.unwrapped(Line::new(number, rest));
+            is_idle &= self.between_fences(Line::new(number, rest));
         }
+        is_idle
+    }
+
+    fn is_owned(&self, text: &str) -> bool {
+        self.open.as_ref().is_some_and(|(block, _)| block.owns(text))
     }
 
     fn is_in_own_report(&mut self, number: u32, line: &str) -> bool {
-        if self.reader.place.is_in_dump {
+        if self.around.place.is_in_dump {
             return false;
         }
-        let part = self.own_report.take(number, unwrap::without_quote_marks(line));
-        if part != Part::Foreign {
-            self.end_command();
-            self.reader.out.has_own_report |= part == Part::Last;
+        let part = self.own_report.take(number, without_quote_marks(line));
+        if part == Part::Foreign {
+            return false;
         }
-        part != Part::Foreign
+        self.end_command();
+        if part == Part::Last {
+            self.collector.saw_own_report();
+        }
+        true
     }
 
-    fn unwrapped(&mut self, line: Line<'_>) {
-        // A collector's `timestamp` file: its time stands where a prefix would, with the zone after it.
-        if self.reader.out.file.name() == super::STAMP_FILE {
-            return parse_time(line.stamped).into_iter().for_each(|time| self.reader.saw_time(time.low));
-        }
+    /// Returns whether the line was idle.
+    fn between_fences(&mut self, line: Line<'_>) -> bool {
         if let Some(time) = line.time {
-            self.reader.saw_time(time.low);
+            self.collector.saw_time(time.low);
         }
-        let (output, typed) = line.text.split_at(
-            command::glued_prompt(line.content()).map_or(0, |start| start + line.text.len() - line.content().len()),
-        );
+        let indentation = line.text.len() - line.content().len();
+        let prompt_start = marks::glued_prompt(line.content()).map_or(0, |start| indentation + start);
+        let (output, rest) = line.text.split_at(prompt_start);
         if !output.is_empty() {
             self.output(Line { text: output, stamped: output, ..line });
         }
         // A long value that was folded may go on with a `#` or a `$`.
-        let is_owned = self.block.as_ref().is_some_and(|block| block.owns(line.text));
-        match command::typed(typed.trim_start()).filter(|typed| !is_owned || command::is_client(typed)) {
-            Some(typed) => {
-                self.end_command();
-                self.is_pure = false;
-                self.tabs = Tabs::default();
-                self.reader.out.has_loose_lines = true;
-                self.session.note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
-                self.reader.command = self.session.run(typed, self.reader.catalog);
-                self.note_change_of_cluster(typed);
-                self.reader.enter(Wrapping::None);
-                self.block = Projected::open(&self.reader);
-                log::line(Line { text: typed, ..line }, &mut self.reader);
-            }
-            None if output.is_empty() => self.output(line),
+        match marks::typed(rest.trim_start()).filter(|typed| !self.is_owned(line.text) || marks::is_client(typed)) {
+            Some(typed) => self.begin_command(line, typed),
+            None if output.is_empty() => return self.output(line),
             None => {}
         }
+        false
     }
 
-    fn output(&mut self, mut line: Line<'_>) {
-        loop {
-            match self.block.as_mut().map(|block| block.offer(line, &mut self.reader)) {
-                Some(Offer::Taken) => {
-                    self.has_output |= !line.text.is_empty();
-                    return;
-                }
-                Some(Offer::Stray) if self.open(line).is_none() => return self.log_or_prose(line),
-                // A document may begin on the line where another ends: `}apiVersion: v1`.
-                Some(Offer::Ends(taken)) => line.text = &line.text[taken..],
-                Some(Offer::Stray) | None => {}
-            }
-            self.close(false);
-            if line.content().is_empty() {
-                return;
-            }
-            let Some(mut block) = self.open(line) else { break };
-            match block.offer(line, &mut self.reader) {
-                Offer::Taken => {
-                    (self.block, self.has_output) = (Some(block), true);
-                    return;
-                }
-                Offer::Ends(taken @ 1..) => {
-                    self.block = Some(block);
-                    self.close(false);
-                    self.has_output = true;
-                    line.text = &line.text[taken..];
-                }
-                Offer::Ends(0) | Offer::Stray => break,
-            }
-        }
-        self.log_or_prose(line);
-        if self.has_output {
-            self.end_command();
-        }
-    }
-
-    fn open(&self, line: Line<'_>) -> Option<Box<dyn Block>> {
-        let reader = &self.reader;
-        Json::open(line)
-            .or_else(|| Yaml::open(line, reader))
-            .or_else(|| Description::open(line))
-            .or_else(|| Table::open(line, reader))
-    }
-
-    fn log_or_prose(&mut self, line: Line<'_>) {
-        let content = line.content();
-        self.is_pure &= content.starts_with('#') || content == "---";
-        self.reader.out.has_loose_lines |= !own_report::may_be_preamble(content);
-        self.session.note_output(content);
-        self.note_change_of_cluster(content);
-        if content.starts_with("No resources found") && self.reader.command.is_some() {
-            let span = Excerpt::line(&self.reader.out.file, line.number, content).whole();
-            let (kinds, first) = (self.reader.expected_kinds().to_vec(), self.reader.out.observations.len());
-            return self.reader.list(&kinds, first, &span);
-        }
-        if content.starts_with("NAME")
-            && !self.has_output
-            && self.reader.command.as_ref().is_some_and(|command| !command.kinds.is_empty())
-        {
-            self.reader.problem(
-                line.number,
-                "this looks like the header of a table but has other words in it, so its rows may be unread",
-            );
-        }
-        let is_projected =
-            self.reader.command.as_ref().is_some_and(|command| {
-                !command.kinds.is_empty() && matches!(command.projection, Some(Projection::Other))
-            });
-        if is_projected && !std::mem::replace(&mut self.has_output, true) {
-            self.reader
-                .problem(line.number, "fleetdiag cannot tell which fields this command printed; paste `-o yaml`");
-        }
-        // The output of `date`.
-        if let Some(time) = Some(content).filter(|text| text.len() < 40).and_then(parse_time) {
-            return self.reader.saw_time(time.low);
-        }
-        self.reader.note_caption(content);
-        // Most files of a dump have no other loose line, and need no scanner.
-        if content == "---" {
-            return;
-        }
-        job::line(content, &mut self.reader);
-        let is_event = log::line(line, &mut self.reader);
-        if !is_event
-            && self.reader.escaped.is_empty()
-            && self.reader.has_room_for_alarms()
-            && alarms::is_in_line(line.as_record().text)
-        {
-            self.reader.alarm(line.number, line.stamped, true);
-        }
-        self.read_escaped();
-    }
-
-    /// What was pasted with no command before the terminal went to another cluster is not that cluster's.
-    fn note_change_of_cluster(&mut self, line: &str) {
-        if !self.reader.out.observations.is_empty() && command::ends_sitting(line) {
-            self.reader.sitting = self.reader.sitting.saturating_add(1);
-        }
-        if self.session.has_left_first_cluster() && !std::mem::replace(&mut self.has_changed_cluster, true) {
-            for observation in &mut self.reader.out.observations {
-                if observation.target.context == Context::Unstated {
-                    observation.target.context = Context::Current;
-                }
-            }
+    fn begin_command(&mut self, line: Line<'_>, typed: &str) {
+        self.end_command();
+        self.is_paste = true;
+        self.tabs = Tabs::default();
+        self.collector.saw_loose_line(line.text);
+        self.session.note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
+        self.command = self.session.run(typed, self.around.catalog);
+        self.note_change_of_cluster(typed);
+        let at = self.around.below(self.command.as_ref());
+        self.open = block_below_command(at).map(|block| (block, Batch::new(at)));
+        if let Loose::Embedding(texts) = self.collector.loose_line(Line { text: typed, ..line }, at) {
+            self.read_embedded(texts);
         }
     }
 
     fn end_command(&mut self) {
         self.close(false);
-        (self.reader.command, self.reader.frame) = (None, None);
+        self.command = None;
         self.has_output = false;
     }
 
-    pub fn close(&mut self, is_cut: bool) {
-        if let Some(block) = self.block.take() {
-            block.close(is_cut, &mut self.reader);
-            self.session.note_listing();
-            self.reader.enter(Wrapping::None);
-            self.read_escaped();
+    /// Offers the line to the open block, and what that leaves to a new one. Returns whether the line was idle.
+    fn output(&mut self, mut line: Line<'_>) -> bool {
+        let mut is_idle = self.open.is_none();
+        match self.offer(line) {
+            Some(Offer::Taken) => {
+                self.has_output |= !line.text.is_empty();
+                return false;
+            }
+            Some(Offer::Stray) if block_at(line, self.around.below(self.command.as_ref())).is_none() => {
+                self.loose_line(line);
+                return false;
+            }
+            // One may begin on the line where another ends: `}apiVersion: v1`.
+            Some(Offer::Ends(taken)) => line.text = &line.text[taken..],
+            Some(Offer::Stray) | None => {}
+        }
+        self.close(false);
+        loop {
+            if line.content().is_empty() {
+                return is_idle;
+            }
+            let at = self.around.below(self.command.as_ref());
+            let Some(block) = block_at(line, at) else { break };
+            self.open = Some((block, Batch::new(at)));
+            match self.offer(line) {
+                Some(Offer::Taken) => {
+                    self.has_output = true;
+                    return false;
+                }
+                Some(Offer::Ends(taken @ 1..)) => {
+                    self.close(false);
+                    self.has_output = true;
+                    is_idle = false;
+                    line.text = &line.text[taken..];
+                }
+                _ => {
+                    self.open = None;
+                    break;
+                }
+            }
+        }
+        is_idle &= self.loose_line(line);
+        if self.has_output {
+            self.end_command();
+        }
+        is_idle
+    }
+
+    /// `None` if no block is open.
+    fn offer(&mut self, line: Line<'_>) -> Option<Offer> {
+        let (block, batch) = self.open.as_mut()?;
+        let at = self.around.below(self.command.as_ref());
+        let offer = block.offer(line, at, &mut self.parsed);
+        for parsed in self.parsed.drain(..) {
+            self.collector.take(parsed, batch, at);
+        }
+        Some(offer)
+    }
+
+    fn close(&mut self, is_cut: bool) {
+        let Some((block, mut batch)) = self.open.take() else { return };
+        let at = self.around.below(self.command.as_ref());
+        block.close(is_cut, at, &mut self.parsed);
+        for parsed in self.parsed.drain(..) {
+            self.collector.take(parsed, &mut batch, at);
+        }
+        self.session.note_listing();
+        self.read_embedded(batch.embedded);
+    }
+
+    /// Returns whether the line was idle.
+    fn loose_line(&mut self, line: Line<'_>) -> bool {
+        let content = line.content();
+        self.is_paste |= !content.starts_with('#') && content != "---";
+        self.collector.saw_loose_line(content);
+        self.session.note_output(content);
+        self.note_change_of_cluster(content);
+        self.check_unread_output(line);
+        let at = self.around.below(self.command.as_ref());
+        if at.command.is_some() && content.starts_with("No resources found") {
+            self.collector.empty_listing(line.number, content, at);
+            return false;
+        }
+        // The output of `date`.
+        if content.len() < LONGEST_DATE && let Some(time) = parse_time(content) {
+            self.collector.saw_time(time.low);
+            return true;
+        }
+        self.collector.saw_prose(content);
+        if content == "---" {
+            return true;
+        }
+        match self.collector.loose_line(line, at) {
+            Loose::Event => false,
+            Loose::Embedding(texts) => self.read_embedded(texts),
+            Loose::Other => {
+                self.collector.unexplained_line(line);
+                true
+            }
         }
     }
 
-    /// Every line of an escaped text is cited by the number of the line that holds it.
-    fn read_escaped(&mut self) {
-        let escaped = std::mem::take(&mut self.reader.escaped);
-        if self.escapes == DEEPEST_ESCAPE || escaped.is_empty() {
+    /// Says so if the first line below a command for a known kind is output that no parser took.
+    fn check_unread_output(&mut self, line: Line<'_>) {
+        let Some(command) = &self.command else { return };
+        if self.has_output || command.kinds.is_empty() || line.content().starts_with("No resources found") {
             return;
         }
-        let outer = self.block.take();
-        self.escapes += 1;
-        for (number, text) in escaped {
-            text.lines().for_each(|line| self.line(number, line));
+        if line.content().starts_with("NAME") {
+            let message = "this looks like the header of a table but has other words in it, so its rows may be unread";
+            self.collector.flaw(Flaw::new(line.number, message));
+        }
+        if matches!(command.projection, Some(Projection::Other)) {
+            self.has_output = true;
+            let message = "fleetdiag cannot tell which fields this command printed; paste `-o yaml`";
+            self.collector.flaw(Flaw::new(line.number, message));
+        }
+    }
+
+    fn note_change_of_cluster(&mut self, line: &str) {
+        if self.collector.has_objects() && ends_sitting(line) {
+            self.collector.begin_sitting();
+        }
+        if self.session.has_left_first_cluster() && !self.has_changed_cluster {
+            self.has_changed_cluster = true;
+            self.collector.leave_first_cluster();
+        }
+    }
+
+    /// Returns whether all their lines were idle.
+    fn read_embedded(&mut self, texts: Vec<Embedded>) -> bool {
+        if self.embedding_depth == DEEPEST_EMBEDDING || texts.is_empty() {
+            return true;
+        }
+        let outer = self.open.take();
+        self.embedding_depth += 1;
+        let mut is_idle = true;
+        for Embedded { number, text } in texts {
+            for line in text.lines() {
+                is_idle &= self.line(number, line);
+            }
             self.close(false);
         }
-        self.escapes -= 1;
-        self.block = outer;
+        self.embedding_depth -= 1;
+        self.open = outer;
+        is_idle
     }
+}
+
+/// How many lines and bytes at the start of the text are copies of the line.
+fn copies_at_start(text: &str, line: &str) -> (u32, usize) {
+    let mut lines = 0;
+    let mut rest = text;
+    while let Some(after) = rest.strip_prefix(line).and_then(|after| after.strip_prefix('\n')) {
+        lines += 1;
+        rest = after;
+    }
+    (lines, text.len() - rest.len())
 }

@@ -14,10 +14,10 @@ pub mod wording;
 pub use grade::{Confidence, Severity};
 pub use kind::{Author, KindId, KindSet};
 pub use observation::{
-    Alarm, Clock, Context, Event, EventId, Form, Frame, Identity, Listing, Name, Observation, Problem, Resource,
+    Alarm, Clock, Context, Event, EventId, Flaw, Form, Frame, Identity, Listing, Name, Observation, Problem, Resource,
     ResourceId, Target, When, Wrapping, named,
 };
-pub use path::{FieldPath, Segment};
+pub use path::{FieldPath, PathPart};
 pub use pattern::Pattern;
 pub use span::{Excerpt, ExcerptBuilder, File, Span, Syntax};
 pub use time::Interval;

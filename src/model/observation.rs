@@ -118,7 +118,7 @@ pub struct Event {
     pub seen: Option<i64>,
     /// Its position among the events of its file. One line of a flattened log holds many.
     pub sequence: u64,
-    /// `message`, `level`, the pattern's captures and the fields that the definition keeps.
+    /// `message`, `level`, the pattern's named groups and the fields that the definition keeps.
     pub values: Vec<(Text, Text)>,
     /// For a Kubernetes Event, whose text is not kept, the fields from which a bundle can write it again.
     pub recorded: Vec<(Text, Text)>,
@@ -142,6 +142,19 @@ impl Event {
             When::At(time) => Some(time),
             When::Ago(_) | When::Unknown => None,
         }
+    }
+}
+
+/// What a reader could not read. With the name of its file it is a [`Problem`].
+#[derive(Debug, PartialEq)]
+pub struct Flaw {
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+impl Flaw {
+    pub fn new(line: impl Into<Option<u32>>, message: impl Into<String>) -> Self {
+        Self { line: line.into(), message: message.into() }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Segment {
+pub enum PathPart {
     /// `name`, or `[a.b/c]` for a key that holds dots.
     Key(Text),
     /// `[0]`
@@ -13,21 +13,21 @@ pub enum Segment {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FieldPath(Vec<Segment>);
+pub struct FieldPath(Vec<PathPart>);
 
 impl FieldPath {
     pub fn parse(text: &str) -> Result<Self, String> {
         const LAST_INDEX: usize = 1000;
         let invalid = || format!("`{text}` is not a field path such as `status.conditions[type=Ready].status`");
-        let mut segments = Vec::new();
+        let mut parts = Vec::new();
         let mut rest = text;
         while !rest.is_empty() {
             if let Some(bracketed) = rest.strip_prefix('[') {
                 let (inside, after) = bracketed.split_once(']').ok_or_else(invalid)?;
-                segments.push(match (inside.parse(), inside.split_once('=')) {
-                    (Ok(index @ 0..=LAST_INDEX), _) => Segment::Index(index),
-                    (_, Some((key, value))) => Segment::Where(key.into(), value.into()),
-                    _ => Segment::Key(inside.into()),
+                parts.push(match (inside.parse(), inside.split_once('=')) {
+                    (Ok(index @ 0..=LAST_INDEX), _) => PathPart::Index(index),
+                    (_, Some((key, value))) => PathPart::Where(key.into(), value.into()),
+                    _ => PathPart::Key(inside.into()),
                 });
                 rest = after;
             } else {
@@ -35,12 +35,12 @@ impl FieldPath {
                 if key.is_empty() || key.contains(char::is_whitespace) {
                     return Err(invalid());
                 }
-                segments.push(Segment::Key(key.into()));
+                parts.push(PathPart::Key(key.into()));
                 rest = after;
             }
             rest = rest.strip_prefix('.').unwrap_or(rest);
         }
-        if segments.is_empty() || segments.len() > 32 { Err(invalid()) } else { Ok(Self(segments)) }
+        if parts.is_empty() || parts.len() > 32 { Err(invalid()) } else { Ok(Self(parts)) }
     }
 
     /// Reads a simple JSONPath, such as `.status.conditions[?(@.type=="Ready")].status`.
@@ -50,7 +50,7 @@ impl FieldPath {
         Self::parse(&path).ok().filter(|_| !path.contains(['*', '\\', ':']))
     }
 
-    pub fn segments(&self) -> &[Segment] {
+    pub fn parts(&self) -> &[PathPart] {
         &self.0
     }
 }

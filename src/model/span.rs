@@ -57,8 +57,7 @@ pub struct Excerpt {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Syntax {
-    /// YAML or JSON.
-    Document,
+    YamlOrJson,
     Description,
 }
 

@@ -1,7 +1,7 @@
 //! The partial object that every form of input becomes. It tells a field that is absent from one that is unknown.
 
 use super::deferred::Deferred;
-use super::{FieldPath, Segment, Span, Text};
+use super::{FieldPath, PathPart, Span, Text};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -147,10 +147,10 @@ impl Node {
     }
 
     pub fn find(&self, path: &FieldPath) -> Found<'_> {
-        path.segments().iter().fold(Found::Node(self), |found, segment| match (found, segment) {
-            (Found::Node(node), Segment::Key(key)) => node.field(key),
-            (Found::Node(node), Segment::Index(index)) => node.item(*index),
-            (Found::Node(node), Segment::Where(key, value)) => node.item_where(key, value),
+        path.parts().iter().fold(Found::Node(self), |found, part| match (found, part) {
+            (Found::Node(node), PathPart::Key(key)) => node.field(key),
+            (Found::Node(node), PathPart::Index(index)) => node.item(*index),
+            (Found::Node(node), PathPart::Where(key, value)) => node.item_where(key, value),
             (missing, _) => missing,
         })
     }
@@ -164,15 +164,15 @@ impl Node {
     }
 
     /// Puts a value at a path, making partial maps and lists on the way.
-    pub fn set(&mut self, path: &[Segment], node: Node) {
-        let Some((segment, rest)) = path.split_first() else {
+    pub fn set(&mut self, path: &[PathPart], node: Node) {
+        let Some((part, rest)) = path.split_first() else {
             *self = node;
             return;
         };
         self.make_parsed();
         let vacant = || Node::partial(node.span.clone());
-        let child = match segment {
-            Segment::Key(key) => {
+        let child = match part {
+            PathPart::Key(key) => {
                 if !matches!(self.value, Value::Map(..)) {
                     *self = vacant();
                 }
@@ -184,17 +184,17 @@ impl Node {
                 });
                 &mut entries[position].1
             }
-            Segment::Index(index) => {
+            PathPart::Index(index) => {
                 let items = self.make_list();
                 items.resize_with(items.len().max(index + 1), vacant);
                 &mut items[*index]
             }
-            Segment::Where(key, value) => {
+            PathPart::Where(key, value) => {
                 let items = self.make_list();
                 let position = items.iter().position(|item| item.field(key).text() == Some(value));
                 let position = position.unwrap_or_else(|| {
                     let mut item = vacant();
-                    item.set(&[Segment::Key(key.clone())], Node::scalar(value, node.span.clone()));
+                    item.set(&[PathPart::Key(key.clone())], Node::scalar(value, node.span.clone()));
                     items.push(item);
                     items.len() - 1
                 });
@@ -206,7 +206,7 @@ impl Node {
 
     /// Like [`Node::set`], for plain keys that are joined by dots.
     pub fn set_at(&mut self, keys: &str, node: Node) {
-        self.set(&keys.split('.').map(|key| Segment::Key(key.into())).collect::<Vec<_>>(), node);
+        self.set(&keys.split('.').map(|key| PathPart::Key(key.into())).collect::<Vec<_>>(), node);
     }
 
     pub fn make_list(&mut self) -> &mut Vec<Node> {

@@ -1,0 +1,122 @@
+//! Collects events from the lines of a log, from loose lines, and from Kubernetes Events.
+
+use memchr::memrchr;
+
+use super::Collector;
+use crate::catalog::Medium;
+use crate::ingest::layout::place::Content;
+use crate::ingest::logs::entry::{Entry, Quote};
+use crate::ingest::logs::recognise::recognise;
+use crate::ingest::logs::scanner::Scanner;
+use crate::ingest::logs::{kubernetes, lines};
+use crate::ingest::parse::embedded::{self, Embedded};
+use crate::ingest::parse::surroundings::Surroundings;
+use crate::ingest::parse::{alarms, record};
+use crate::ingest::text::characters::plain_characters;
+use crate::ingest::text::line::Line;
+use crate::model::When;
+
+/// What a line outside every block turned out to be.
+pub enum Loose {
+    Event,
+    /// JSON that holds these texts.
+    Embedding(Vec<Embedded>),
+    Other,
+}
+
+impl Collector<'_> {
+    fn scanner(&self) -> &Scanner {
+        let Surroundings { catalog, file, place, .. } = self.around;
+        self.scanner.get_or_init(|| self.scanners.for_file(catalog, &file.path, place.content == Content::Log))
+    }
+
+    /// Searches whole lines of a file that can hold nothing but log records.
+    pub fn log(&mut self, first_number: u32, text: &[u8]) {
+        for (number, bytes) in self.scanner().lines_in(first_number, text) {
+            let raw = String::from_utf8_lossy(bytes);
+            let plain = plain_characters(&raw);
+            let line = Line::new(number, &plain).as_record();
+            self.date_by(line);
+            self.records(line, self.around);
+        }
+        // Someone who names a container's log by itself has nothing else to be judged by.
+        if self.around.file.is_argument && self.has_room_for_alarms() {
+            for (number, raw) in (first_number..).zip(String::from_utf8_lossy(text).lines()) {
+                if !self.scanner().finds_any(raw) && alarms::is_in_line(Line::new(number, raw).as_record().text) {
+                    self.alarm(number, raw, true);
+                }
+            }
+        }
+        // The last line dates the log, whatever it says.
+        let text = text.trim_ascii_end();
+        let last = String::from_utf8_lossy(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
+        self.date_by(Line::new(0, &last));
+    }
+
+    /// Reads a line of a transcript that belongs to no block.
+    pub fn loose_line(&mut self, line: Line<'_>, at: Surroundings<'_>) -> Loose {
+        let line = line.as_record();
+        self.date_by(line);
+        if let Some(entry) = kubernetes::of_listed_row(line.number, line.content(), at.expected_namespace()) {
+            return if self.entry(&entry, at) { Loose::Event } else { Loose::Other };
+        }
+        if kubernetes::is_header(line.content()) {
+            return Loose::Other;
+        }
+        let has_literal = self.scanner().finds_any(line.stamped);
+        if has_literal && self.records(line, at) {
+            return Loose::Event;
+        }
+        // Lines inside a record are parted by an escape, and a single one matters only if an event needs it.
+        if !has_literal && !line.text.contains('\\') && record::begins(line.text) {
+            return Loose::Other;
+        }
+        let texts = embedded::in_line(line);
+        if texts.is_empty() { Loose::Other } else { Loose::Embedding(texts) }
+    }
+
+    /// Notes a line that nothing was made of, if it looks like a fault.
+    pub fn unexplained_line(&mut self, line: Line<'_>) {
+        if self.has_room_for_alarms() && alarms::is_in_line(line.as_record().text) {
+            self.alarm(line.number, line.stamped, true);
+        }
+    }
+
+    fn date_by(&mut self, line: Line<'_>) {
+        if let Some(time) = lines::time_of(line) {
+            self.saw_time(time.low);
+        }
+    }
+
+    /// Returns whether any record in the line was an event.
+    fn records(&mut self, line: Line<'_>, at: Surroundings<'_>) -> bool {
+        let mut is_event = false;
+        for entry in lines::entries(line, &at.catalog.inputs) {
+            is_event |= self.entry(&entry, at);
+        }
+        is_event
+    }
+
+    /// Returns whether the entry was an event.
+    pub(super) fn entry(&mut self, entry: &Entry<'_>, at: Surroundings<'_>) -> bool {
+        if let When::At(time) = entry.when {
+            self.saw_time(time.low);
+        }
+        let candidates = match &entry.quote {
+            Quote::Line { text, .. } => self.scanner().candidates(text),
+            Quote::Row { .. } | Quote::Message(_) => at.catalog.events_in(Medium::Event).collect(),
+        };
+        let recognised = recognise(entry, candidates, at);
+        let is_event = !recognised.is_empty();
+        for found in recognised {
+            if at.catalog.event_of(found.event.id).secondary {
+                // It may yet be dropped, so it does not show that the file was understood.
+                self.alarm(found.event.span.line(), found.event.span.text(), true);
+            } else {
+                self.reading.forms.insert(entry.form());
+            }
+            self.runs.keep(found, self.reading.newest);
+        }
+        is_event
+    }
+}

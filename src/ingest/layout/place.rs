@@ -1,0 +1,192 @@
+//! What a file's path says about it: whether to open it, what to read it as, and of what kind it may be.
+
+use super::bundle_index;
+use crate::catalog::{Catalog, Kind, KindWord};
+use crate::model::{File, KindId, Text};
+
+/// Where `oc adm inspect` and must-gather write when they ran.
+pub const STAMP_FILE: &str = "timestamp";
+
+/// What a file is read as. It is decided once, by the path, before any of the file is read.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Content {
+    /// Any mix of objects, tables, commands, log records and prose.
+    #[default]
+    Transcript,
+    /// A container's or a host's log. Objects that are printed in it are not the cluster's state.
+    Log,
+    /// The times at which a collector began and ended.
+    Stamp,
+    BundleIndex,
+}
+
+#[derive(Default)]
+pub struct Place {
+    pub content: Content,
+    /// It stands where `oc adm inspect` puts objects.
+    pub is_in_dump: bool,
+    pub namespace: Option<Text>,
+    /// The word in its path that may be a kind's name, and the kinds that are called so.
+    pub word: Option<Text>,
+    pub kinds: Vec<KindId>,
+}
+
+/// Where an object file stands in the layout of `oc adm inspect`.
+struct Slot<'p> {
+    namespace: Option<&'p str>,
+    group: &'p str,
+    plural: &'p str,
+}
+
+fn slot(path: &str) -> Option<Slot<'_>> {
+    let mut parts: Vec<&str> = path.strip_suffix(".yaml")?.rsplit('/').take(5).collect();
+    parts.reverse();
+    let (namespace, group, plural) = match parts[..] {
+        [.., "namespaces", namespace, "pods", _, _] => (Some(namespace), "core", "pods"),
+        [.., "namespaces", namespace, group, plural] | [.., "namespaces", namespace, group, plural, _] => {
+            (Some(namespace), group, plural)
+        }
+        [.., "cluster-scoped-resources", group, plural] | [.., "cluster-scoped-resources", group, plural, _] => {
+            (None, group, plural)
+        }
+        _ => return None,
+    };
+    // Plug-ins keep folders of their own here, whose files are judged by their content.
+    let is_group = group.contains('.') || ["core", "apps", "batch", "autoscaling", "policy"].contains(&group);
+    is_group.then_some(Slot { namespace, group: if group == "core" { "" } else { group }, plural })
+}
+
+impl Slot<'_> {
+    fn kinds(&self, catalog: &Catalog) -> Vec<KindId> {
+        let word = KindWord::new(self.plural);
+        let is_it = |kind: &Kind| kind.group == self.group && word.fits(kind);
+        catalog.kind_ids().filter(|&kind| is_it(catalog.kind_of(kind))).collect()
+    }
+}
+
+/// Why a file is not opened.
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    /// Its place in a dump is that of this kind, which is secret or says nothing of an installation.
+    Kind(String),
+    Keys,
+    /// It stands in a folder of keys, but is named as a text would be.
+    AmongKeys,
+    Noise,
+}
+
+pub fn refusal(path: &str, catalog: &Catalog) -> Option<Refusal> {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    if let Some(slot) = slot(path) {
+        let kind = format!("{}.{}", slot.plural, slot.group).trim_end_matches('.').to_owned();
+        let is_listed = ["secrets", "configmaps"].contains(&slot.plural) || catalog.inputs.unread_kinds.contains(&kind);
+        return (is_listed && slot.kinds(catalog).is_empty()).then_some(Refusal::Kind(kind));
+    }
+    let inputs = &catalog.inputs;
+    if inputs.unread_files.iter().any(|start| name.starts_with(start)) || is_under(path, &inputs.unread_folders) {
+        return Some(Refusal::Noise);
+    }
+    // A log is no key, whatever it is about.
+    if name.ends_with(".log") || name.contains(".log.") {
+        return None;
+    }
+    if is_named_as_key(name) {
+        return Some(Refusal::Keys);
+    }
+    let parts: Vec<&str> = path.split('/').collect();
+    let is_key_folder = |at: usize| {
+        ["auth", "tls", "secrets", ".ssh"].contains(&parts[at]) && (at == 0 || !parts[at - 1].ends_with("namespaces"))
+    };
+    let is_text = [".txt", ".md", ".yaml", ".yml", ".json", ".out"].iter().any(|ending| name.ends_with(ending));
+    (0..parts.len() - 1).any(is_key_folder).then_some(if is_text { Refusal::AmongKeys } else { Refusal::Keys })
+}
+
+/// `pull-secret.txt` is one, and `pull-secret-error.txt` is not.
+fn is_named_as_key(name: &str) -> bool {
+    const ENDINGS: [&str; 7] = [".ign", ".key", ".pem", ".crt", ".tfstate", "kubeconfig", ".tfvars.json"];
+    const STEMS: [&str; 7] = [
+        "openshift_install_state",
+        "kubeadmin-password",
+        "pull-secret",
+        "pull_secret",
+        "id_rsa",
+        "id_ed25519",
+        "secrets",
+    ];
+    let stem = name.trim_start_matches('.').split('.').next().unwrap_or_default();
+    ENDINGS.iter().any(|ending| name.ends_with(ending)) || STEMS.contains(&stem)
+}
+
+fn is_under(path: &str, folders: &[impl AsRef<str>]) -> bool {
+    path.rsplit('/').skip(1).any(|part| folders.iter().any(|folder| folder.as_ref() == part))
+}
+
+fn content_of(file: &File, path: &str, catalog: &Catalog) -> Content {
+    let name = file.name();
+    let is_named_as_log = name.contains(".log") || name.starts_with("journal") || name.contains("_logs_");
+    let is_among_logs = is_under(&file.inner, &catalog.inputs.log_folders)
+        || path.ends_with("/logs/current.log")
+        || path.ends_with("/logs/previous.log");
+    match name {
+        STAMP_FILE => Content::Stamp,
+        bundle_index::FILE_NAME => Content::BundleIndex,
+        _ if is_named_as_log && is_among_logs => Content::Log,
+        _ => Content::Transcript,
+    }
+}
+
+impl Place {
+    pub fn of(file: &File, catalog: &Catalog) -> Self {
+        // The path as given is used, since people hand over any level of a dump.
+        let path = file.path.replace(['!', '\\'], "/");
+        if let Some(slot) = slot(&path) {
+            return Self {
+                is_in_dump: true,
+                namespace: slot.namespace.map(Text::from),
+                kinds: slot.kinds(catalog),
+                ..Self::default()
+            };
+        }
+        let name = file.name();
+        let content = content_of(file, &path, catalog);
+        if content != Content::Transcript {
+            return Self { content, ..Self::default() };
+        }
+        // `agents.txt`, `get_nodes_-o_wide`, `site-7.clusteroperators.yaml`
+        let words = || name.split(['.', '_']).filter(|word| !["get", "desc", "oc", ""].contains(word));
+        let word = words().find(|word| !catalog.kinds_called(word).is_empty()).or_else(|| words().next());
+        Self {
+            kinds: word.map(|word| catalog.kinds_called(word)).unwrap_or_default(),
+            word: word.map(Text::from),
+            ..Self::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_are_never_opened() {
+        let catalog = Catalog::default();
+        for path in [
+            "install/auth/kubeconfig",
+            "auth/notes.txt",
+            "x/.openshift_install_state.json",
+            "namespaces/a/core/secrets.yaml",
+            "worker.ign",
+        ] {
+            assert!(refusal(path, &catalog).is_some(), "{path}");
+        }
+        for path in [
+            "install/.openshift_install.log",
+            "namespaces/auth/pods/a/b/b/logs/current.log",
+            "author.txt",
+            "auth/oauth.log",
+            "pull-secret-error.txt",
+        ] {
+            assert!(refusal(path, &catalog).is_none(), "{path}");
+        }
+    }
+}

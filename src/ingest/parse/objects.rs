@@ -1,0 +1,112 @@
+//! Decides what a tree is: an object, an Event, a known outline with no kind, or a fragment of some object.
+
+use std::sync::Arc;
+
+use super::embedded::{self, Embedded};
+use super::fragments::{self, Hints};
+use super::outlines;
+use super::surroundings::Surroundings;
+use crate::catalog::EventOutline;
+use crate::model::time::parse_time;
+use crate::model::{Excerpt, Flaw, Form, KindId, Name, Node, Target, Text, Value};
+
+pub enum Meaning<'c> {
+    Object(Target, Node, Form),
+    Event(Node, &'c EventOutline),
+    /// An object of a kind that the catalogue does not have.
+    Unread(Text, Arc<Excerpt>),
+    Embedded(Vec<Embedded>),
+    /// Nothing was made of it.
+    Unknown(Node),
+    Flaw(Flaw),
+}
+
+/// `list_kind` is the kind of the items of the List that it came from.
+pub fn identify<'c>(tree: Node, list_kind: Option<KindId>, hints: &Hints, at: Surroundings<'c>) -> Vec<Meaning<'c>> {
+    let is_it = |outline: &&EventOutline| outline.has.iter().any(|key| tree.field(key).node().is_some());
+    if let Some(outline) = at.catalog.inputs.event_outlines.iter().find(is_it) {
+        return vec![Meaning::Event(tree, outline)];
+    }
+    if tree.at("metadata.name").text().is_some() {
+        if let Some(kind) = stated_kind(&tree, at).or(list_kind) {
+            return object(kind, tree, at);
+        }
+        if let Some(name) = tree.field("kind").text() {
+            return vec![Meaning::Unread(name.into(), Arc::clone(&tree.span.excerpt))];
+        }
+    }
+    let outlined = outlines::objects_in(&tree, at.catalog);
+    if !outlined.is_empty() {
+        return outlined.into_iter().flat_map(|(kind, tree)| object(kind, tree, at)).collect();
+    }
+    let mut meanings = Vec::new();
+    match fragments::object_of(&tree, hints, at) {
+        Ok(Some((target, object))) => return vec![Meaning::Object(target, object, Form::Partial)],
+        Ok(None) => {}
+        Err(flaw) => meanings.push(Meaning::Flaw(flaw)),
+    }
+    let texts = embedded::in_tree(&tree);
+    meanings.push(if texts.is_empty() { Meaning::Unknown(tree) } else { Meaning::Embedded(texts) });
+    meanings
+}
+
+fn stated_kind(tree: &Node, at: Surroundings<'_>) -> Option<KindId> {
+    let name = tree.field("kind").text()?;
+    let api_version = tree.field("apiVersion").text();
+    let expected = at.expected_kinds().iter().copied().find(|&kind| at.catalog.kind_of(kind).name == name);
+    at.catalog.kind_of_object(name, api_version).or(expected.filter(|_| api_version.is_none()))
+}
+
+fn object<'c>(kind: KindId, mut tree: Node, at: Surroundings<'_>) -> Vec<Meaning<'c>> {
+    let Some(name) = tree.at("metadata.name").text() else { return Vec::new() };
+    let target = at.target(kind, tree.at("metadata.namespace").text(), Name::Given(name.into()));
+    let is_live = ["metadata.uid", "metadata.resourceVersion", "metadata.creationTimestamp"]
+        .iter()
+        .any(|path| tree.at(path).node().is_some());
+    let has_status = tree.field("status").node().is_some_and(|status| !status.entries().is_empty());
+    if !is_live && !has_status {
+        tree.take("status");
+        tree.make_partial();
+        return vec![Meaning::Object(target, tree, Form::Manifest)];
+    }
+    if !tree.is_complete() {
+        return vec![Meaning::Object(target, tree, Form::Partial)];
+    }
+    let Some(cut) = cut_condition(&tree).map(|condition| condition.span.clone()) else {
+        return vec![Meaning::Object(target, tree, Form::Whole)];
+    };
+    tree.open_at(cut.end);
+    let flaw = Flaw::new(cut.end_line(), "this object is cut off inside a condition, which could not be judged");
+    vec![Meaning::Flaw(flaw), Meaning::Object(target, tree, Form::Partial)]
+}
+
+/// A file that is cut at the end of a line still parses. Keys are sorted, so a cut condition has lost its type.
+fn cut_condition(object: &Node) -> Option<&Node> {
+    let last = object.at("status.conditions").node()?.items().last()?;
+    (last.field("type").node().is_none() && last.span.end >= object.span.end).then_some(last)
+}
+
+/// The latest time in the object that had passed when it was saved.
+pub fn newest_time(object: &Node, past_times: &[String]) -> Option<i64> {
+    parse_time(newest_text(object, past_times)?).map(|time| time.low)
+}
+
+/// Times in UTC sort as text.
+fn newest_text<'n>(node: &'n Node, past_times: &[String]) -> Option<&'n str> {
+    let may_date = |key: &Text, value: &Node| match value.text() {
+        Some(text) => text.ends_with('Z') && past_times.iter().any(|known| known == key),
+        None => key != "spec" && key != "fieldsV1",
+    };
+    match &node.value {
+        Value::Scalar(text, _) => Some(text.as_str()),
+        Value::Map(entries, _) => entries
+            .iter()
+            .filter(|(key, value)| may_date(key, value))
+            .filter_map(|(_, value)| newest_text(value, past_times))
+            .max(),
+        Value::List(items, _) => {
+            items.iter().filter(|item| item.text().is_none()).filter_map(|item| newest_text(item, past_times)).max()
+        }
+        Value::Null | Value::Deferred(_) => None,
+    }
+}

@@ -1,0 +1,40 @@
+//! Parses log records. One pod can mix formats, so the format is decided line by line.
+
+mod fields;
+mod flatten;
+mod formats;
+
+use std::sync::LazyLock;
+
+pub use fields::{Fields, Record};
+use formats::FORMATS;
+
+use crate::model::{Interval, Pattern};
+
+static START_SOURCE: LazyLock<String> = LazyLock::new(|| {
+    let starts: Vec<&str> = FORMATS.iter().filter_map(|format| format.start).collect();
+    format!(r"(?:^|[\s:])(?:{})", starts.join("|"))
+});
+static START: LazyLock<Pattern> = LazyLock::new(|| Pattern::fixed(&START_SOURCE));
+
+/// `text` has lost any time that stood before it.
+pub fn parse(text: &str) -> Record {
+    let formatted = FORMATS.iter().find_map(|format| (format.parse)(text));
+    formatted.unwrap_or_else(|| Record::new(fields::BARE, None, text, Fields::default()))
+}
+
+/// Whether the text begins as a log record does.
+pub fn begins(text: &str) -> bool {
+    FORMATS.iter().any(|format| (format.begins)(text))
+}
+
+/// The time inside a record, found without parsing the rest.
+pub fn own_time(text: &str) -> Option<Interval> {
+    FORMATS.iter().find_map(|format| (format.time)(text))
+}
+
+/// The offsets at which something begins as a record does.
+pub fn starts_in(text: &str) -> impl Iterator<Item = usize> {
+    let is_separator = |character: char| character == ':' || character.is_whitespace();
+    START.ranges(text).map(move |found| found.start + usize::from(text[found].starts_with(is_separator)))
+}

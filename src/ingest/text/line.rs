@@ -1,0 +1,181 @@
+//! Takes off a line whatever a terminal, a tracker, a mail client or a CI system put around it.
+
+use crate::model::time::{parse_epoch, parse_time};
+use crate::model::{Interval, Pattern};
+
+/// The kubelet's, the container runtime's, Jenkins's, GitHub's, Prow's, zap's, or a wrapper script's.
+static TIME_PREFIX: Pattern = Pattern::fixed(concat!(
+    r"^(?:\[?(\d{4}[-/]\d\d[-/]\d\d(?:T[\d:]+| \d\d:\d\d:\d\d)(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?)\]?(?: std(?:out|err) [FP])?",
+    r"|(1\.\d{6,}e\+09)|\[?(?:\d\d-\d\d )?\d\d:\d\d:\d\d(?:\.\d+)?\]?)(?:[ \t]|$)"
+));
+/// `Aug 18 18:26:52 host agent[3985]: `, or a field of the journal's export format.
+static JOURNAL_PREFIX: Pattern =
+    Pattern::fixed(r"^(?:[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?:\.\d+)? \S+ [^ :]+: |MESSAGE=)");
+/// `[10:32 AM] dana: `, `<dana> `
+static CHAT_PREFIX: Pattern =
+    Pattern::fixed(r"^(?:\[\d\d?:\d\d(?: ?[AP]M)?\] (?:<[\w.-]+>|[\w. -]{1,30}:)|<[\w.-]+>) ");
+static ELISION: Pattern = Pattern::fixed(
+    r"(?i)^(?:- |# ?)?(?:[\[(<{]?(?:\.{3,}|\xe2\x80\xa6)[\])>}]?|[\[(<.-]+ ?\[?(?:output |lines |\d+ lines )?(?:snip|snipped|cut|truncated|omitted|trimmed)\]? ?[\])>.-]+),?$",
+);
+
+/// Without the `> ` of quoted mail, and without spaces at its end.
+pub fn without_quote_marks(line: &str) -> &str {
+    let mut text = line.trim_end();
+    while let Some(quoted) = text.strip_prefix('>') {
+        text = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    text
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'t> {
+    pub number: u32,
+    /// Without its prefixes.
+    pub text: &'t str,
+    /// With the time that stood before it, as a log line is quoted.
+    pub stamped: &'t str,
+    pub time: Option<Interval>,
+}
+
+impl<'t> Line<'t> {
+    pub fn new(number: u32, line: &'t str) -> Self {
+        let mut text = without_quote_marks(line);
+        if text.starts_with(['[', '<']) && !is_elision(text) {
+            text = CHAT_PREFIX.groups(text).map_or(text, |[prefix]| &text[prefix.len()..]);
+        }
+        let mut line = Self::verbatim(number, text);
+        while line.strip_prefix() {}
+        line
+    }
+
+    /// A line that is taken as it stands.
+    pub fn verbatim(number: u32, text: &'t str) -> Self {
+        Self { number, text, stamped: text, time: None }
+    }
+
+    fn strip_prefix(&mut self) -> bool {
+        if let Some((stamp, rest)) = split_at_stamp(self.text) {
+            self.time = sharper(self.time, parse_time(stamp));
+            self.text = rest;
+            return true;
+        }
+        let prefix = match self.text.as_bytes() {
+            [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] => {
+                TIME_PREFIX.groups(self.text).map(|[prefix, time, epoch]| {
+                    self.time = sharper(self.time, parse_time(time).or_else(|| parse_epoch(epoch)));
+                    prefix
+                })
+            }
+            [b'A'..=b'S', _, _, b' ', b' ' | b'0'..=b'3', ..] | [b'M', b'E', b'S', ..] => {
+                JOURNAL_PREFIX.groups(self.text).map(|[prefix]| prefix)
+            }
+            _ => None,
+        };
+        self.text = &self.text[prefix.map_or(0, str::len)..];
+        prefix.is_some()
+    }
+
+    /// A log line's own time may stand after some indentation, which means nothing there.
+    pub fn as_record(self) -> Self {
+        let mut record = Self { text: self.content(), ..self };
+        while record.strip_prefix() {}
+        record
+    }
+
+    pub fn indent(&self) -> usize {
+        indent_of(self.text)
+    }
+
+    pub fn content(&self) -> &'t str {
+        self.text.trim_start()
+    }
+}
+
+/// The commonest of the time prefixes, which the kubelet and zap write, and the rest of the line.
+fn split_at_stamp(text: &str) -> Option<(&str, &str)> {
+    const SHAPE: &[u8; 19] = b"0000-00-00T00:00:00";
+    let (head, tail) = text.as_bytes().split_first_chunk::<19>().filter(|(head, _)| head[10] == b'T')?;
+    let fits = |(byte, shape): (&u8, &u8)| (byte == shape) | (byte.is_ascii_digit() & (*shape == b'0'));
+    let fraction = match tail {
+        [b'.', digits @ ..] => digits.iter().position(|byte| !byte.is_ascii_digit()).filter(|&count| count > 0)? + 1,
+        _ => 0,
+    };
+    let [b'Z', b' ' | b'\t', rest @ ..] = &tail[fraction..] else { return None };
+    // The container runtime's prefix goes on.
+    let is_whole = head.iter().zip(SHAPE).fold(!rest.starts_with(b"std"), |so_far, pair| so_far & fits(pair));
+    is_whole.then(|| (&text[..head.len() + fraction + 1], &text[text.len() - rest.len()..]))
+}
+
+/// Eight bytes at a time, since this is asked twice of every line of YAML.
+pub fn indent_of(line: &str) -> usize {
+    let (words, rest) = line.as_bytes().as_chunks::<8>();
+    let others = |word: &[u8; 8]| u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8]);
+    match words.iter().position(|word| others(word) != 0) {
+        Some(at) => 8 * at + others(&words[at]).trailing_zeros() as usize / 8,
+        None => 8 * words.len() + rest.iter().take_while(|&&byte| byte == b' ').count(),
+    }
+}
+
+/// A record's own time, unless the one put before it falls within it and so tells more.
+pub fn sharper(outer: Option<Interval>, own: Option<Interval>) -> Option<Interval> {
+    match (outer, own) {
+        (Some(outer), Some(own)) if own.low <= outer.low && outer.high <= own.high => Some(outer),
+        _ => own.or(outer),
+    }
+}
+
+/// Whether the line stands for something that was cut out: `...`, `<snip>`, `--[cut]--`.
+pub fn is_elision(content: &str) -> bool {
+    content.len() < 40
+        && content.starts_with(['.', '…', '<', '[', '(', '{', '-', '#'])
+        && content.ends_with(['.', '…', '>', ']', ')', '}', '-', ','])
+        && content != "---"
+        && ELISION.is_match(content)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prefixes_come_off_and_indentation_stays() {
+        for prefix in [
+            "> ",
+            "> > ",
+            ">> ",
+            "[2025-01-02T03:04:05.678Z] ",
+            "[2025-01-02 03:04:05] ",
+            "11-07 17:27:37.103 ",
+            "[10:32 AM] dana: ",
+        ] {
+            assert_eq!(Line::new(1, &format!("{prefix}  name: a")).text, "  name: a", "{prefix}");
+        }
+    }
+
+    #[test]
+    fn the_quick_reader_of_a_time_prefix_agrees_with_the_pattern_or_gives_up() {
+        let mut taken = 0;
+        for line in ["2025-01-02T03:04:05.678Z stdout F a", "2025-01-02T03:04:05Z\ta", "2025-01-02T03:04:05.6Z  a"] {
+            for (at, piece) in (0..line.len()).flat_map(|at| ["", "7", ".", " ", "Z", "é"].map(|piece| (at, piece))) {
+                for text in [at, at + 1].map(|end| format!("{}{piece}{}", &line[..at], &line[end..])) {
+                    let Some(quick) = split_at_stamp(&text) else { continue };
+                    let full = TIME_PREFIX.groups(&text).map(|[prefix, time]| (time, &text[prefix.len()..]));
+                    assert_eq!(Some(quick), full, "{text}");
+                    taken += 1;
+                }
+            }
+        }
+        assert!(taken > 100, "{taken}");
+    }
+
+    #[test]
+    fn cuts_are_told_from_content() {
+        for cut in ["...", "…", "<snip>", "[...]", "--[cut]--", "- ...", "# ...", "[output omitted]", "... snip ..."]
+        {
+            assert!(is_elision(cut), "{cut}");
+        }
+        for content in ["---", "- cut", "[]", "{}", "<none>", "..data"] {
+            assert!(!is_elision(content), "{content}");
+        }
+    }
+}
