@@ -34,10 +34,13 @@ mod analyzer;
 mod bundle;
 mod catalog;
 mod cli;
+mod compare;
 mod diagnosis;
+pub mod document;
 mod error;
 mod expr;
 mod fixtures;
+mod fleet;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -49,8 +52,10 @@ mod privacy;
 mod report;
 mod rule;
 mod source;
+mod view;
+#[cfg(test)]
+mod workbench;
 
 pub use analyzer::Analyzer;
 pub use cli::run;
-pub use diagnosis::document;
 pub use error::Error;

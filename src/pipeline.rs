@@ -6,9 +6,10 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, OnceLock};
 
 use crate::catalog::{self, Catalog, CatalogFile};
-use crate::diagnosis::document::Report;
-use crate::diagnosis::folding::fold;
-use crate::diagnosis::picture::Flags;
+use crate::document::Report;
+use crate::diagnosis::folding::{self, fold};
+use crate::view::lengths;
+use crate::view::picture::Flags;
 use crate::diagnosis::{self, Focus, Grounds};
 use crate::error::{Error, unknown};
 use crate::expr::Read;
@@ -176,15 +177,15 @@ impl<'a> Case<'a> {
             masker,
         };
         let report = diagnosis::diagnose(&grounds, &self.evaluate())?;
-        Ok(masker.mask(&report)?.map(diagnosis::lengths::of_report))
+        Ok(masker.mask(&report)?.map(lengths::of_report))
     }
 
-    pub fn flags(&self) -> Result<Flags, Error> {
-        Ok(Flags::of(&fold(self.graph, &self.evaluate())))
+    pub fn flags(&self) -> Flags {
+        folding::flags(&fold(self.graph, &self.evaluate()))
     }
 
     /// The subjects of the findings in focus with the resources that their proofs reached, and the fields that those read.
-    pub fn participants(&self) -> Result<(Vec<ResourceId>, Vec<Span>), Error> {
+    pub fn participants(&self) -> (Vec<ResourceId>, Vec<Span>) {
         let evaluations = self.evaluate();
         let mut findings = fold(self.graph, &evaluations);
         let reads = findings.iter().flat_map(|folded| &folded.found.reads);
@@ -192,6 +193,6 @@ impl<'a> Case<'a> {
             .filter_map(|(read, _)| if let Read::Field(span) = read { Some((*span).clone()) } else { None })
             .collect();
         findings.retain(|folded| self.focus.includes(self.graph, folded.found.subject));
-        Ok((findings.iter().flat_map(diagnosis::participants).collect(), fields))
+        (findings.iter().flat_map(|folded| folded.found.participants()).collect(), fields)
     }
 }

@@ -38,7 +38,7 @@ enum Reach {
 
 /// `masker` is the one that masked the report, so that a placeholder means the same in every file.
 pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker: &mut Masker) -> Result<Bundle, Error> {
-    let (participants, read) = case.participants()?;
+    let (participants, read) = case.participants();
     let writer = Writer { case, vocabulary: engine.vocabulary(), read: read.iter().map(Span::key).collect() };
     let mut bundle = None;
     for reach in [Reach::Relatives, Reach::Clusters, Reach::Namespaces, Reach::Everything] {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::analyze::understood;
 use super::options::{FailOn, InputOptions, Redaction, TextOrJson};
 use super::{Status, output, stored};
-use crate::diagnosis::difference::{self, Sameness};
+use crate::compare::difference::{self, Sameness};
 use crate::error::Error;
 use crate::privacy::Masked;
 use crate::report::{self, Detail};

@@ -6,7 +6,8 @@ use super::analyze::understood;
 use super::options::{Source, TextOrJson};
 use super::{Status, output};
 use crate::catalog::Catalog;
-use crate::diagnosis::{self, lengths};
+use crate::diagnosis;
+use crate::view::{self, lengths};
 use crate::error::{Error, unknown};
 use crate::graph::Family;
 use crate::model::{KindId, ResourceId};
@@ -57,7 +58,7 @@ pub struct Timeline {
 pub fn graph(options: &Graph) -> Result<Status, Error> {
     let picture = options
         .common
-        .look(|case, family, cast| Ok(diagnosis::picture::draw(case.graph, family, cast, &case.flags()?)))?;
+        .look(|case, family, cast| Ok(view::picture::draw(case.graph, family, cast, &case.flags())))?;
     output::print(&picture.map(lengths::of_picture).map(|picture| {
         let rows = || picture::rows(&picture, !options.all);
         match options.format {
@@ -70,7 +71,7 @@ pub fn graph(options: &Graph) -> Result<Status, Error> {
 }
 
 pub fn timeline(options: &Timeline) -> Result<Status, Error> {
-    let moments = options.common.look(|case, _, cast| Ok(diagnosis::timeline::of(case.graph, cast)))?;
+    let moments = options.common.look(|case, _, cast| Ok(view::timeline::of(case.graph, cast)))?;
     output::print(&moments.map(lengths::of_timeline).map(|moments| match options.format {
         TextOrJson::Text => timeline::text(&moments),
         TextOrJson::Json => json(&moments),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::options::{Redaction, TextOrJson};
 use super::{Status, output, stored};
-use crate::diagnosis::summary::Tallies;
+use crate::compare::summary::Tallies;
 use crate::document::Severity;
 use crate::error::Error;
 use crate::report::{self, json};

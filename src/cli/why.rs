@@ -1,6 +1,7 @@
 //! `analyze --why`: for each resource that a rule could flag, what kept it from doing so.
 
-use crate::diagnosis::{self, Focus};
+use crate::diagnosis::Focus;
+use crate::view;
 use crate::document::Report;
 use crate::expr::{Doubt, Truth};
 use crate::graph::Graph;
@@ -9,7 +10,7 @@ use crate::rule::{Obstacle, Rule, judge};
 pub fn explain(graph: &Graph<'_>, rule: &Rule, report: &Report, focus: &Focus) -> String {
     let mut lines = vec![format!("{}: {}", rule.id, rule.title)];
     for id in graph.of_kinds(&rule.kinds).filter(|&id| focus.includes(graph, id)) {
-        let (candidate, subject) = (judge(graph, rule, id), diagnosis::subject(graph, id));
+        let (candidate, subject) = (judge(graph, rule, id), view::subject(graph, id));
         let is_about_it = |finding: &&crate::document::Finding| {
             finding.rule == rule.id
                 && (finding.subject == subject

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::document::{Coverage, Input, Job, Problem, Unopened};
+use crate::document::{Coverage, Input, Job, Problem, Unopened};
 use crate::expr::Evaluator;
 use crate::graph::Graph;
 use crate::ingest::{Body, Reading, Refusal};
@@ -19,7 +19,9 @@ pub fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
             .iter()
             .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).is_served())
             .count() as u64;
-        coverage.resources.extend((count > 0).then(|| (graph.catalog.kind_of(kind).qualified(), count)));
+        if count > 0 {
+coverage.resources.insert(graph.catalog.kind_of(kind).qualified(), count);
+}
     }
     coverage.events =
         graph.resources.node_weights().flat_map(|resource| &resource.events).map(|event| event.count).sum();

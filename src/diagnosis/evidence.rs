@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::document::{Evidence, Line};
+use crate::document::{Evidence, Line};
 use crate::expr::Read;
 use crate::graph::Graph;
 use crate::ingest;
@@ -74,8 +74,10 @@ fn add_field<'a>(fields: &mut Vec<(Span, Option<&'a str>)>, mut span: Span, mut 
     let mut place = fields.len();
     while let Some(position) = fields.iter().position(|(known, _)| touches(known, &span)) {
         let (known, known_note) = fields.remove(position);
-        (span.start, span.end) = (span.start.min(known.start), span.end.max(known.end));
-        (note, place) = (known_note.or(note), place.min(position));
+        span.start = span.start.min(known.start);
+span.end = span.end.max(known.end);
+note = known_note.or(note);
+place = place.min(position);
     }
     fields.insert(place.min(fields.len()), (span, note));
 }

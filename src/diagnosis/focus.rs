@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::document::Filter;
+use crate::document::Filter;
 use crate::error::{Error, unknown};
 use crate::expr::World;
 use crate::graph::Graph;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::document;
+use crate::document;
 use super::focus::Focus;
 use super::folding::Folded;
 use crate::catalog::derived;

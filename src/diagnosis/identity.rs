@@ -1,12 +1,12 @@
 //! The two names of a finding: an id for this subject, and a signature for this fault on any subject.
 
-use super::document::Subject;
 use crate::expr::World;
 use crate::graph::Graph;
 use crate::model::Pattern;
 use crate::model::wording::shorten;
 use crate::privacy::Masker;
 use crate::rule::Match;
+use crate::view::subject;
 
 /// URLs, quoted text, and any word with a digit in it, which takes in generated names, addresses and times.
 static INCIDENTAL: Pattern =
@@ -14,23 +14,7 @@ static INCIDENTAL: Pattern =
 const LONGEST_DETAIL: usize = 120;
 
 pub fn id(graph: &Graph<'_>, found: &Match<'_>) -> String {
-    format!("{}-{}", found.rule.id, of_subject(&super::subject(graph, found.subject)))
-}
-
-/// Stored reports are compared by id, so the hash is FNV-1a, which no release of Rust can change.
-pub fn of_subject(subject: &Subject) -> String {
-    let parts = [
-        subject.scope.as_deref().unwrap_or_default(),
-        &subject.group,
-        &subject.kind,
-        subject.namespace.as_deref().unwrap_or_default(),
-        &subject.name,
-    ];
-    let hash = parts
-        .join("\0")
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    format!("{:012x}", hash >> 16)
+    format!("{}-{}", found.rule.id, subject(graph, found.subject).digest())
 }
 
 /// The detail is masked first, since a secret that has lost its digits or its end can no longer be recognised.

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::document::{Unjudged, Well};
+use crate::document::{Unjudged, Well};
 use super::focus::Focus;
-use super::{identity, subject};
+use crate::view::subject;
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Read, Truth};
 use crate::graph::Graph;
@@ -32,7 +32,7 @@ pub fn well(graph: &Graph<'_>, accounted: &HashSet<ResourceId>, focus: &Focus) -
     for kind in graph.catalog.kind_ids() {
         let members = graph.of_kind(kind).par_iter().with_min_len(RESOURCES_IN_A_BATCH);
         let members: Vec<_> =
-            members.filter(is_well).map(|&id| (id, identity::of_subject(&subject(graph, id)))).collect();
+            members.filter(is_well).map(|&id| (id, subject(graph, id).digest())).collect();
         let mut by_scope: BTreeMap<Option<&str>, Vec<String>> = BTreeMap::new();
         for (id, hash) in members {
             by_scope.entry(graph.resources[id].identity.scope.as_deref()).or_default().push(hash);

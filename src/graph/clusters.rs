@@ -83,7 +83,9 @@ pub fn assign(graph: &mut Graph<'_>, scopes: &Scopes) {
         let Some(cluster) = resolve(graph, id, &mut cluster_of, &mut register, 0) else { continue };
         let aliases = graph.kind(id).cluster.aliases.iter().flat_map(|aliases| graph.texts(id, aliases).0);
         register.by_alias.extend(aliases.map(|alias| (alias, cluster)));
-        hubs.extend((graph.kind(id).cluster.rank > 0).then_some(&graph.resources[id].identity.scope));
+        if graph.kind(id).cluster.rank > 0 {
+hubs.insert(&graph.resources[id].identity.scope);
+}
     }
 
     let mut inside: BTreeMap<&Scope, Vec<ResourceId>> = BTreeMap::new();
@@ -106,7 +108,9 @@ pub fn assign(graph: &mut Graph<'_>, scopes: &Scopes) {
                 register.clusters[id.0].is_hub = hubs.contains(scope);
                 id
             });
-        members.into_iter().for_each(|id| _ = cluster_of[id.index()].get_or_insert(own));
+        for id in members {
+cluster_of[id.index()].get_or_insert(own);
+}
     }
 
     for (id, cluster) in graph.resources.node_indices().zip(&cluster_of) {
@@ -114,7 +118,8 @@ pub fn assign(graph: &mut Graph<'_>, scopes: &Scopes) {
             register.clusters[cluster.0].members.entry(graph.resources[id].identity.kind).or_default().push(id);
         }
     }
-    (graph.clusters, graph.cluster_of) = (register.clusters, cluster_of);
+    graph.clusters = register.clusters;
+graph.cluster_of = cluster_of;
 }
 
 fn resolve(

@@ -42,7 +42,9 @@ impl Family {
         let parents: Vec<_> = graph.resources.node_indices().map(parent).collect();
         let mut children = vec![Vec::new(); parents.len()];
         for (id, parent) in graph.resources.node_indices().zip(&parents) {
-            parent.iter().for_each(|(parent, _)| children[parent.index()].push(id));
+            if let Some((parent, _)) = parent {
+children[parent.index()].push(id);
+}
         }
         Self { parents, children }
     }

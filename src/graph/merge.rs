@@ -1,6 +1,6 @@
 //! The latest observation wins, field by field, and conditions by their type.
 
-use super::resources::Sighting;
+use super::sighting::Sighting;
 use crate::model::time::{parse_age, parse_time};
 use crate::model::{Form, Found, Node, Value};
 

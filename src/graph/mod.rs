@@ -3,15 +3,17 @@
 mod clusters;
 mod elimination;
 mod family;
-mod folders;
 mod fragments;
 mod joins;
+mod identities;
+mod links;
 mod listings;
 mod merge;
 mod resources;
 mod rivals;
 mod rosters;
 mod scopes;
+mod sighting;
 
 pub use clusters::{Cluster, ClusterId};
 pub use elimination::Ambiguity;

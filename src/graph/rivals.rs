@@ -1,6 +1,6 @@
 //! Keeps a healthy sighting from erasing a failing one that it cannot be shown to follow.
 
-use super::resources::Sighting;
+use super::sighting::Sighting;
 use super::{Graph, merge};
 use crate::model::time::{DAY, HOUR, parse_age, parse_time};
 use crate::model::{Form, Interval, Node, ResourceId};

@@ -22,6 +22,13 @@ pub enum Context {
     Run(Text),
 }
 
+impl Context {
+    /// Whether it is the cluster of the file that it stands in.
+    pub fn is_local(&self) -> bool {
+        matches!(self, Self::Unstated | Self::Current)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
     Given(Text),

@@ -3,7 +3,7 @@
 use super::markup::Markup;
 use super::outline::{self, RemedyLine, Story, count, some_of};
 use super::{Detail, fleet, text};
-use crate::diagnosis::document::{Evidence, Finding, Fleet, Report};
+use crate::document::{Evidence, Finding, Fleet, Report};
 
 /// Jira's limit is 32,767 and GitHub's twice that.
 const LONGEST: usize = 32_000;

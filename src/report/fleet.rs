@@ -2,7 +2,7 @@
 
 use super::outline::{count, describe_filter};
 use super::terminal::{BOLD, columns, paint, table};
-use crate::diagnosis::document::{Cause, Cluster, Common, Fleet, Report};
+use crate::document::{Cause, Cluster, Common, Fleet, Report};
 use crate::model::time::format_duration;
 
 const SLOWEST: usize = 5;

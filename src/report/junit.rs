@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::outline::{self, Story};
 use super::{Detail, text};
-use crate::diagnosis::document::{Outcome, Report, Verdict};
+use crate::document::{Outcome, Report, Verdict};
 
 pub fn render(report: &Report) -> String {
     let stories = outline::stories(report);

@@ -20,7 +20,7 @@ pub use outline::{
     failed_steps,
 };
 
-use crate::diagnosis::document::Report;
+use crate::document::Report;
 
 /// How to show a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

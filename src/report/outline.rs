@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::Detail;
-use crate::diagnosis::document::{
+use crate::document::{
     Coverage, Evidence, Filter, Finding, Input, Problem, Reference, Report, Severity, Unjudged, Verdict,
 };
 use crate::model::wording::COMMAND_INDENT;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::terminal::{FAINT, GOOD, colour, paint};
-use crate::diagnosis::document::{Health, Picture, PictureNode, Severity};
+use crate::document::{Health, Picture, PictureNode, Severity};
 
 /// Healthy siblings are folded beside one that is not, or when there are more than this.
 const MOST_UNFOLDED: usize = 3;

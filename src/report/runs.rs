@@ -3,9 +3,9 @@
 use super::Detail;
 use super::outline::{count, describe_filter, describe_problem};
 use super::terminal::{BOLD, paint};
-use crate::diagnosis::difference::Difference;
-use crate::diagnosis::document::Finding;
-use crate::diagnosis::summary::{Summary, Tally};
+use crate::compare::difference::Difference;
+use crate::document::Finding;
+use crate::compare::summary::{Summary, Tally};
 
 const MOST_LISTED: usize = 30;
 

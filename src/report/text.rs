@@ -3,7 +3,7 @@
 use super::outline::{self, RemedyLine, Story};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
 use super::{Detail, fleet};
-use crate::diagnosis::document::{Evidence, Finding, Report, Verdict};
+use crate::document::{Evidence, Finding, Report, Verdict};
 use crate::model::wording::shorten;
 
 const MOST_CONSEQUENCES: usize = 12;

@@ -1,7 +1,7 @@
 //! A timeline for a terminal.
 
 use super::terminal::columns;
-use crate::diagnosis::document::Moment;
+use crate::document::Moment;
 use crate::model::time::{format_duration, parse_time};
 
 /// For each moment, how long after the one before it was.

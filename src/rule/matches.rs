@@ -1,5 +1,7 @@
 //! Words what a search found.
 
+use indexmap::IndexSet;
+
 use super::search::{self, Search};
 use super::{GROUP_SLOT, Rule};
 use crate::expr::{Read, Truth, Val};
@@ -66,6 +68,12 @@ impl<'a> Match<'a> {
 
     pub fn subjects(&self) -> impl Iterator<Item = ResourceId> + '_ {
         self.group.iter().copied().chain([self.subject])
+    }
+
+    /// Its subject, the resources that its proof reached, and the rest of its group.
+    pub fn participants(&self) -> impl Iterator<Item = ResourceId> {
+        let others: IndexSet<_> = self.links().map(|(id, _)| id).chain(self.group.iter().copied()).collect();
+        [self.subject].into_iter().chain(others)
     }
 
     /// The resources that its proof reached, each with whether the link to it is inferred.

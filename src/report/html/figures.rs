@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::escape::escape;
-use crate::diagnosis::document::{Moment, Picture};
+use crate::document::{Moment, Picture};
 use crate::report::{picture, timeline};
 
 /// In pixels. The text is monospaced, so that a box can be sized without measuring it.

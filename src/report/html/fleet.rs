@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::escape::{anchor, escape};
 use super::{badge, link};
-use crate::diagnosis::document::{Cluster, Finding, Report, State};
+use crate::document::{Cluster, Finding, Report, State};
 use crate::report::fleet::{describe_common, duration, histogram, install_times, states, thousands};
 
 const MOST_ROWS: usize = 5000;

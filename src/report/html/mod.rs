@@ -9,7 +9,7 @@ use escape::{anchor, escape};
 use super::Detail;
 use super::markup::is_plain_url;
 use super::outline::{self, RemedyLine, Story, count};
-use crate::diagnosis::document::{Evidence, Finding, Report};
+use crate::document::{Evidence, Finding, Report};
 
 /// Past this many bytes of findings, the rest are only counted.
 const FINDINGS_BUDGET: usize = 3_000_000;
@@ -206,7 +206,7 @@ fn quote(evidence: &Evidence) -> String {
     let lines: String = if evidence.context.is_empty() {
         format!("<mark><i>{}</i><span>{}</span></mark>", evidence.line, escape(&evidence.text))
     } else {
-        let line = |line: &crate::diagnosis::document::Line| {
+        let line = |line: &crate::document::Line| {
             let element = if (evidence.line..=evidence.end_line).contains(&line.line) { "mark" } else { "div" };
             format!("<{element}><i>{}</i><span>{}</span></{element}>", line.line, escape(&line.text))
         };

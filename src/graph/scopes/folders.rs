@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 
 use crate::ingest::{Body, Reading};
-use crate::model::{Context, Form, Text};
+use crate::model::{Form, Text};
 
 type Folder<'p> = Vec<&'p str>;
 
@@ -20,7 +20,7 @@ pub fn scopes(body: &Body) -> Vec<Option<Text>> {
     for (reading, folder) in body.readings.iter().zip(&folders) {
         let Some(folder) = folder else { continue };
         for seen in reading.observations.iter().filter(|seen| seen.form >= Form::Partial) {
-            if matches!(seen.target.context, Context::Unstated | Context::Current) {
+            if seen.target.context.is_local() {
                 // A table in one folder and the YAML in another are two views of one cluster.
                 let uid = seen.object.at("metadata.uid").text();
                 let identity = (seen.target.kind, &seen.target.namespace, &seen.target.name, seen.form, uid.is_some());

@@ -71,11 +71,9 @@ pub fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
         object["metadata"] = json!({});
     }
     object["metadata"]["name"] = resource.identity.name.as_str().into();
-    resource
-        .identity
-        .namespace
-        .iter()
-        .for_each(|namespace| object["metadata"]["namespace"] = namespace.as_str().into());
+    if let Some(namespace) = &resource.identity.namespace {
+        object["metadata"]["namespace"] = namespace.as_str().into();
+    }
     object.sort_all_objects();
     object
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::document::Common;
+use crate::document::Common;
 use crate::model::Text;
 
 /// The chance of reporting anything at all about a fleet in which nothing is related.
@@ -40,17 +40,16 @@ pub struct Population<'s> {
 impl<'s> Population<'s> {
     pub fn new(samples: &'s [Sample], causes: usize) -> Self {
         let mut holders: HashMap<_, BTreeMap<_, usize>> = HashMap::default();
-        let (mut by_method, mut unknown) = (BTreeMap::new(), HashMap::<_, ByMethod<'_>>::default());
+        let mut by_method = ByMethod::new();
+        let mut unknown = HashMap::<_, ByMethod<'_>>::default();
         for sample in samples {
-            sample
-                .unknown
-                .iter()
-                .for_each(|field| *unknown.entry(field).or_default().entry(&sample.method).or_default() += 1);
             *by_method.entry(&sample.method).or_default() += 1;
-            sample
-                .traits
-                .iter()
-                .for_each(|held| *holders.entry(held).or_default().entry(&sample.method).or_default() += 1);
+            for field in &sample.unknown {
+                *unknown.entry(field).or_default().entry(&sample.method).or_default() += 1;
+            }
+            for held in &sample.traits {
+                *holders.entry(held).or_default().entry(&sample.method).or_default() += 1;
+            }
         }
         // Bonferroni's correction. A trait of one cluster, such as its name, is never tested and does not count.
         let comparisons = causes * holders.values().filter(|counts| counts.values().sum::<usize>() > 1).count();
@@ -76,7 +75,9 @@ impl<'s> Population<'s> {
             methods.iter().filter_map(|method| counts.get(method)).sum::<usize>()
         };
         let mut among: BTreeMap<&Trait, usize> = BTreeMap::new();
-        hit.iter().flat_map(|&index| &self.samples[index].traits).for_each(|held| *among.entry(held).or_default() += 1);
+        for held in hit.iter().flat_map(|&index| &self.samples[index].traits) {
+*among.entry(held).or_default() += 1;
+}
 
         let is_frequent = |(_, count): &(&Trait, usize)| *count > 1 && *count as f64 >= LEAST_SHARE * hit.len() as f64;
         let known_among_hit =

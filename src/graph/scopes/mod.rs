@@ -1,13 +1,26 @@
 //! Decides which cluster's API each observation came from. A hub, its spokes and its guests reuse names, and must
-//! never be merged; two captures of one cluster must be.
+//! never be merged; two captures of one cluster must be. In order:
+//!
+//! 1. A dump takes the name that the user gave it, or else a cluster id that it shows.
+//! 2. Dumps and files with neither are one cluster, unless they hold different objects of one name.
+//! 3. Loose files in folders that show the same objects are a cluster for each folder.
+//! 4. What a command printed is of the cluster that its command line names.
+//! 5. An installer's run joins the cluster that it built.
+
+mod folders;
+mod namesakes;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::{HashMap, HashMapExt};
 
+use namesakes::Namesakes;
+
 use crate::catalog::Catalog;
 use crate::ingest::Body;
-use crate::model::{Context, Observation, Text};
+use crate::model::{Context, Text};
 
 pub type Scope = Option<Text>;
 
@@ -21,10 +34,6 @@ pub struct Scopes {
     of_runs: HashMap<Text, Scope>,
 }
 
-fn is_local(observation: &&Observation) -> bool {
-    matches!(observation.target.context, Context::Unstated | Context::Current)
-}
-
 impl Scopes {
     pub fn new(body: &Body, catalog: &Catalog) -> Self {
         let mut scopes = Self {
@@ -36,17 +45,14 @@ impl Scopes {
         };
         scopes.name_dumps(body, catalog);
         scopes.part_namesakes(body, catalog);
-        for (scope, folder) in scopes.of_readings.iter_mut().zip(super::folders::scopes(body)) {
+        for (scope, folder) in scopes.of_readings.iter_mut().zip(folders::scopes(body)) {
             *scope = folder.or(scope.take());
         }
-        let contexts = body
-            .readings
-            .iter()
-            .flat_map(|reading| &reading.observations)
-            .map(|observation| &observation.target.context);
-        scopes.chosen = contexts
-            .filter_map(|context| if let Context::Named(name) = context { Some(scopes.called(name)) } else { None })
-            .collect();
+        for observation in body.readings.iter().flat_map(|reading| &reading.observations) {
+            if let Context::Named(name) = &observation.target.context {
+                scopes.chosen.insert(scopes.called(name));
+            }
+        }
         scopes.place_runs(body, catalog);
         scopes
     }
@@ -68,7 +74,7 @@ impl Scopes {
     fn name_dumps(&mut self, body: &Body, catalog: &Catalog) {
         let mut identifiers = vec![BTreeSet::<Text>::new(); body.captures.len()];
         for reading in body.readings.iter().filter(|reading| body.captures[reading.file.capture()].is_dump) {
-            for observation in reading.observations.iter().filter(is_local) {
+            for observation in reading.observations.iter().filter(|observation| observation.target.context.is_local()) {
                 let path = catalog.kind_of(observation.target.kind).cluster.identity.as_ref();
                 identifiers[reading.file.capture()]
                     .extend(path.and_then(|path| observation.object.find(path).text()).map(Text::from));
@@ -97,55 +103,20 @@ impl Scopes {
         }
     }
 
-    /// Captures that show no cluster id are taken to be of one cluster, unless they hold different objects of one name.
     fn part_namesakes(&mut self, body: &Body, catalog: &Catalog) {
-        // A dump is known by its root, and a loose file by itself.
-        let source = |index: usize| {
-            let (reading, capture) = (&body.readings[index], &body.captures[body.readings[index].file.capture()]);
-            if capture.is_dump { capture.path.as_str() } else { reading.file.path.as_str() }
-        };
-        let mut holders: HashMap<_, Vec<(&str, Option<&str>)>> = HashMap::new();
-        for (index, reading) in body.readings.iter().enumerate() {
-            let capture = &body.captures[reading.file.capture()];
-            if self.of_captures[reading.file.capture()].is_some() || capture.superseded_by.is_some() {
-                continue;
-            }
-            for Observation { target, object, .. } in reading.observations.iter().filter(is_local) {
-                // Among loose files a new uid is usually the same object made again, but an operator never is.
-                let uid = object.at("metadata.uid").text();
-                if capture.is_dump || (uid.is_some() && catalog.kind_of(target.kind).fixed_names) {
-                    let held =
-                        holders.entry((capture.is_dump, target.kind, &target.namespace, &target.name)).or_default();
-                    if held.last().is_none_or(|(last, _)| *last != source(index)) {
-                        held.push((source(index), uid));
-                    }
-                }
-            }
-        }
-        let (mut parted, mut first_alike) = (BTreeSet::new(), BTreeMap::new());
-        for held in holders.values().filter(|held| held.len() > 1) {
-            let mut first_with_uid = HashMap::new();
-            for &(source, uid) in held {
-                let first = uid.map_or(source, |uid| *first_with_uid.entry(uid).or_insert(source));
-                first_alike.entry(source).and_modify(|known: &mut &str| *known = first.min(known)).or_insert(first);
-            }
-            if held.iter().any(|(_, uid)| uid.is_none() || *uid != held[0].1) {
-                parted.extend(held.iter().map(|(source, _)| *source));
-            }
-        }
-        let scope_of = |source: &str| {
-            let first = first_alike.get(source)?;
-            let is_alike = |other: &&str| first_alike.get(other) == Some(first);
-            (parted.iter().any(is_alike) && !parted.iter().all(is_alike)).then(|| Text::from(*first))
-        };
+        let unnamed = body.readings.iter().filter(|reading| self.of_captures[reading.file.capture()].is_none());
+        let namesakes = Namesakes::among(unnamed, body, catalog);
         for (index, capture) in body.captures.iter().enumerate() {
-            let own = self.of_captures[index].take().or_else(|| scope_of(&capture.path).filter(|_| capture.is_dump));
-            self.of_captures[index] = capture.superseded_by.map_or(own, |outer| self.of_captures[outer].clone());
+            if let Some(outer) = capture.superseded_by {
+                self.of_captures[index] = self.of_captures[outer].clone();
+            } else if capture.is_dump && self.of_captures[index].is_none() {
+                self.of_captures[index] = namesakes.scope_of(&capture.path);
+            }
         }
-        let of_reading = |index: usize| {
-            self.of_captures[body.readings[index].file.capture()].clone().or_else(|| scope_of(source(index)))
-        };
-        self.of_readings = (0..body.readings.len()).map(of_reading).collect();
+        for reading in &body.readings {
+            let of_capture = self.of_captures[reading.file.capture()].clone();
+            self.of_readings.push(of_capture.or_else(|| namesakes.scope_of(namesakes::holder(reading, body))));
+        }
     }
 
     /// An installer run belongs with the cluster of its name, or with the only cluster there is if nothing contradicts that.

@@ -4,8 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use petgraph::visit::EdgeRef;
 
-use super::document::{Health, Picture, PictureLink, PictureNode, Severity};
-use super::folding::Folded;
+use crate::document::{Health, Picture, PictureLink, PictureNode, Severity};
 use super::subject;
 use crate::catalog::derived;
 use crate::expr::{Evaluator, Truth};
@@ -17,14 +16,8 @@ use crate::model::ResourceId;
 pub struct Flags(HashMap<ResourceId, Vec<(Severity, String)>>);
 
 impl Flags {
-    pub fn of(findings: &[Folded<'_>]) -> Self {
-        let mut flags = Self::default();
-        for found in findings.iter().map(|folded| folded.found).filter(|found| found.severity.is_flagged()) {
-            for id in found.subjects() {
-                flags.0.entry(id).or_default().push((found.severity, found.rule.id.clone()));
-            }
-        }
-        flags
+    pub fn add(&mut self, id: ResourceId, severity: Severity, rule: &str) {
+        self.0.entry(id).or_default().push((severity, rule.to_owned()));
     }
 }
 

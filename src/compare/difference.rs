@@ -4,8 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Filter, Finding, Outcome, Problem, Report, Severity, Subject, Tool};
-use super::identity;
+use crate::document::{Filter, Finding, Outcome, Problem, Report, Severity, Subject, Tool};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -93,7 +92,8 @@ struct Recovery<'r> {
 impl<'r> Recovery<'r> {
     fn new(old: &Report, new: &'r Report, sameness: Sameness) -> Self {
         let well: HashSet<&str> = new.coverage.well.iter().flat_map(|well| &well.ids).map(String::as_str).collect();
-        let (old_scopes, mut renamed) = (scopes(old), HashMap::new());
+        let old_scopes = scopes(old);
+let mut renamed = HashMap::new();
         for (kind, scopes) in scopes(new) {
             let before: Vec<_> = old_scopes.get(&kind).into_iter().flatten().collect();
             if let ([before], [after]) = (&before[..], &scopes.iter().collect::<Vec<_>>()[..])
@@ -124,7 +124,7 @@ impl<'r> Recovery<'r> {
     fn is_shown(&self, finding: &Finding) -> bool {
         let kind = finding.subject.qualified_kind();
         let id = match self.renamed.get(&kind) {
-            Some(scope) => identity::of_subject(&Subject { scope: scope.clone(), ..finding.subject.clone() }),
+            Some(scope) => Subject { scope: scope.clone(), ..finding.subject.clone() }.digest(),
             None => finding.id.rsplit('-').next().unwrap_or_default().to_owned(),
         };
         self.decided.contains(finding.rule.as_str())

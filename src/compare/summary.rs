@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Report, Severity, Verdict};
+use crate::document::{Report, Severity, Verdict};
 use crate::model::time::{format_time, parse_time};
 
 const EXAMPLES: usize = 3;
@@ -79,7 +79,9 @@ impl Tallies {
                 tally.runs += 1;
                 tally.first_seen = tally.first_seen.take().into_iter().chain(time.clone()).min();
                 tally.last_seen = tally.last_seen.take().max(time.clone());
-                tally.examples.extend((tally.examples.len() < EXAMPLES).then(|| example.clone()));
+                if tally.examples.len() < EXAMPLES {
+tally.examples.push(example.clone());
+}
             }
         }
     }

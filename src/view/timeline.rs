@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::document::Moment;
+use crate::document::Moment;
 use super::subject;
 use crate::catalog::Medium;
 use crate::expr::{Evaluator, Val};
@@ -69,7 +69,8 @@ fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Entry<'
         let distance = folded.len().checked_sub(place.0);
         if distance == Some(1) || (place.1 > 1 && distance.is_some_and(|distance| distance <= LONGEST_LOOP)) {
             let (first, until) = &mut folded[place.0];
-            (first.count, *until) = (first.count + entry.count, entry.time);
+            first.count += entry.count;
+*until = entry.time;
             continue;
         }
         if place.1 > 0 {
@@ -115,7 +116,9 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
         // A transition time moves only when the status flips. The probe time dates the reason that stands there now.
         let time = ["lastProbeTime", "lastTransitionTime"].iter().find_map(|key| condition.field(key).node());
         let text = evaluator.show(&Val::Node(condition)).unwrap_or_default();
-        dated.extend(time.filter(|_| seen.insert(text.clone())).map(|time| ("conditions", text, Val::Node(time))));
+        if let Some(time) = time && seen.insert(text.clone()) {
+dated.push(("conditions", text, Val::Node(time)));
+}
     }
     let entry = |(lane, text, value): (&'g str, String, Val<'g>)| {
         let (Val::Node(node), Some(time)) = (&value, value.stated_time()) else { return None };
@@ -145,7 +148,7 @@ fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<It
             (Medium::Event, Some(reason), _) => format!("{reason}: {said}"),
             (Medium::Event, None, _) => said.to_owned(),
             (_, _, Some(error)) if !error.is_empty() => format!("{}: {error}", kind.means),
-            // A line with captures differs from its like in ways that matter.
+            // A line with named values differs from its like in ways that matter.
             _ if event.values.len() > 2 && kind.about.carried => format!("{}: {said}", kind.means),
             _ => kind.means.clone(),
         };

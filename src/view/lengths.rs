@@ -1,6 +1,6 @@
 //! Cuts long texts to their bounds. This comes after masking, because a cut could part a secret from what gives it away.
 
-use super::document::{Moment, Picture, Report};
+use crate::document::{Moment, Picture, Report};
 use crate::model::wording::shorten;
 
 const MESSAGE: usize = 600;
