@@ -1,4 +1,4 @@
-# An image for CI jobs and for deploy/indexed-job.yaml. This file has not been built; see docs/install.md.
+# An image for CI jobs and for deploy/indexed-job.yaml.
 FROM docker.io/library/rust:1.95-trixie AS build
 WORKDIR /src
 COPY . .

@@ -1,22 +1,6 @@
 //! Diagnoses failed OpenShift installations from dumps, logs and pasted output, offline.
 //!
-//! # The pipeline
-//!
-//! Data flows one way. No stage imports a later one.
-//!
-//! | Module | Turns | Into | Never knows |
-//! |---|---|---|---|
-//! | `source` | paths, archives, standard input | named streams | what they mean |
-//! | `ingest` | YAML, JSON, tables, describe output, logs, pastes | observations and events, with file and line | rules |
-//! | `graph` | observations | one resource for each identity, joined by relations | file formats |
-//! | `rule` | the graph | matches | dump layouts, output formats |
-//! | `diagnosis` | matches | findings under their causes, cluster states, gaps | how they are shown |
-//! | `report` | a diagnosis | text for people and for programs | the input and the graph |
-//!
-//! Four modules lie under them all: `model` has the shared types, `expr` the expression language, `catalog` the kinds,
-//! relations and log events that it loads from `rules/`, and `privacy` the masking that all output passes. Above them,
-//! `pipeline` runs the stages in order,
-//! `fixtures` runs rule tests, `bundle` cuts a dump down, and `cli` is the command line. No stage reads the clock or opens a connection.
+//! [`Analyzer`] reads input and returns a [`document::Report`]. `docs/architecture.md` is the map of the code.
 //!
 //! # Example
 //!

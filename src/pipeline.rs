@@ -1,4 +1,4 @@
-//! Runs the stages in order. This is the only module that knows them all.
+//! Runs the stages in order.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -41,6 +41,8 @@ pub struct Request {
     pub focus: Focus,
     /// Whether the output also loses what tells whose site it is.
     pub redact: bool,
+    /// Freeing a hub's objects takes a twentieth of the run, which a program that is about to end need not wait for.
+    pub frees_in_background: bool,
     /// How many bytes have been read, as they are stored.
     pub progress: Arc<AtomicU64>,
 }
@@ -86,9 +88,10 @@ impl Engine {
         let case =
             Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus, redact: request.redact };
         let seen = look(&changed.iter().fold(case, Case::with_rule));
-        // Freeing a hub's objects takes a twentieth of the run, and nobody needs to wait for it.
-        let resources = graph.resources;
-        rayon::spawn(move || drop((resources, body)));
+        if request.frees_in_background {
+            let resources = graph.resources;
+            rayon::spawn(move || drop((resources, body)));
+        }
         seen
     }
 

@@ -127,6 +127,7 @@ impl InputOptions {
             limits: self.limits,
             focus: self.focus(),
             redact: redaction.redact,
+            frees_in_background: true,
             ..Request::default()
         };
         progress::shown(&request, |clear| {

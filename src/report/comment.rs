@@ -1,7 +1,8 @@
 //! The report as one comment on a ticket. It gives up detail until it fits, and says what it left out.
 
 use super::markup::Markup;
-use super::outline::{self, RemedyLine, Story, count, some_of};
+use super::stories::{self, Story};
+use super::sentences::{self, RemedyLine, count, some_of};
 use super::{Detail, fleet, text};
 use crate::document::{Evidence, Finding, Fleet, Report};
 
@@ -18,7 +19,7 @@ struct Allowance {
 }
 
 pub fn render(report: &Report, markup: Markup) -> String {
-    let groups = outline::groups(report);
+    let groups = stories::groups(report);
     let allowances =
         [(40, 12, 20, 60), (20, 4, 8, 40), (10, 3, 5, 30), (5, 2, 3, 20), (2, 2, 2, 10), (1, 1, 1, 5), (0, 0, 0, 0)];
     let attempts = allowances.into_iter().map(|(stories, evidence, items, rows)| {
@@ -27,22 +28,22 @@ pub fn render(report: &Report, markup: Markup) -> String {
     attempts
         .into_iter()
         .find(|comment| comment.len() <= LONGEST)
-        .unwrap_or_else(|| markup.paragraph("", &outline::verdict(report)))
+        .unwrap_or_else(|| markup.paragraph("", &sentences::verdict(report)))
 }
 
 fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: Allowance) -> String {
-    let mut out = markup.heading(2, &format!("fleetdiag: {}", outline::verdict(report)));
-    out.extend(report.filter.iter().map(|filter| markup.paragraph("", &outline::describe_filter(filter))));
-    outline::failed_steps(report).iter().take(allowance.items).for_each(|step| out += &markup.paragraph("", step));
+    let mut out = markup.heading(2, &format!("fleetdiag: {}", sentences::verdict(report)));
+    out.extend(report.filter.iter().map(|filter| markup.paragraph("", &sentences::describe_filter(filter))));
+    sentences::failed_steps(report).iter().take(allowance.items).for_each(|step| out += &markup.paragraph("", step));
     if groups.len() > 1 && allowance.rows > 0 {
         out += &markup.table(
             ["Severity", "Cause", "Subject", "Consequences"],
-            groups.iter().take(allowance.rows).map(|group| outline::summary_row(group)),
+            groups.iter().take(allowance.rows).map(|group| sentences::summary_row(group)),
         );
     }
     let mut told = Vec::new();
     for group in groups.iter().take(allowance.stories) {
-        let (full, others) = group.split_at(outline::told_in_full(group));
+        let (full, others) = group.split_at(stories::told_in_full(group));
         out.extend(full.iter().map(|story| tell(story, markup, allowance)));
         told.extend(full);
         if !others.is_empty() {
@@ -72,20 +73,20 @@ fn fleet_section(figures: &Fleet, markup: Markup, allowance: Allowance) -> Strin
 
 fn coverage_section(report: &Report, markup: Markup, allowance: Allowance) -> String {
     let coverage = &report.coverage;
-    let inputs = report.inputs.iter().map(|input| format!("{}: {}", input.path, outline::describe_input(input)));
+    let inputs = report.inputs.iter().map(|input| format!("{}: {}", input.path, sentences::describe_input(input)));
     let mut out = markup.heading(3, "Input and versions") + &list(markup, inputs.take(allowance.items));
-    out += &markup.paragraph("Read:", &outline::describe_coverage(report));
+    out += &markup.paragraph("Read:", &sentences::describe_coverage(report));
     out.extend(
-        outline::describe_unread(coverage, Detail::default()).map(|unread| markup.paragraph("Not read:", &unread)),
+        sentences::describe_unread(coverage, Detail::default()).map(|unread| markup.paragraph("Not read:", &unread)),
     );
     if !coverage.gaps.is_empty() || !coverage.unjudged.is_empty() || !coverage.problems.is_empty() {
         out += &markup.heading(3, "What could not be checked");
         let gaps = coverage.gaps.iter().map(|gap| markup.paragraph("", &gap.message) + &markup.code(&gap.collect));
         out.extend(gaps.take(allowance.items));
         let unjudged =
-            coverage.unjudged.iter().map(|place| format!("Not judged: {}", outline::describe_unjudged(place)));
+            coverage.unjudged.iter().map(|place| format!("Not judged: {}", sentences::describe_unjudged(place)));
         out += &list(markup, unjudged.take(allowance.items));
-        out += &list(markup, coverage.problems.iter().take(allowance.items).map(outline::describe_problem));
+        out += &list(markup, coverage.problems.iter().take(allowance.items).map(sentences::describe_problem));
     }
     out
 }
@@ -113,10 +114,10 @@ fn tell(story: &Story<'_>, markup: Markup, allowance: Allowance) -> String {
     let cause = story.cause;
     let mut out = markup.heading(3, &format!("{}: {} on {}", cause.severity, cause.rule, cause.subject));
     out += &markup.paragraph("", &cause.message);
-    out += &markup.paragraph("Confidence:", &outline::confidence(cause));
+    out += &markup.paragraph("Confidence:", &sentences::confidence(cause));
     let quote = |evidence: &Evidence| {
         let lines = evidence.text.lines().map(|line| format!("\n    {}", text::clip(line)));
-        format!("{}{}", outline::caption(evidence), lines.collect::<String>())
+        format!("{}{}", sentences::caption(evidence), lines.collect::<String>())
     };
     out += &markup.paragraph("Evidence", "");
     out += &markup.code(&cause.evidence.iter().take(allowance.evidence).map(quote).collect::<Vec<_>>().join("\n"));
@@ -130,7 +131,7 @@ fn tell(story: &Story<'_>, markup: Markup, allowance: Allowance) -> String {
         };
         out += &(story.consequences.iter().take(allowance.items).map(item).collect::<String>() + "\n");
     }
-    for (position, advice) in outline::remedy_lines(&cause.remedy).enumerate() {
+    for (position, advice) in sentences::remedy_lines(&cause.remedy).enumerate() {
         out += &match advice {
             RemedyLine::Prose(prose) => markup.paragraph(if position == 0 { "Next step:" } else { "" }, prose),
             RemedyLine::Command(command) => markup.code(command),
@@ -142,7 +143,7 @@ fn tell(story: &Story<'_>, markup: Markup, allowance: Allowance) -> String {
             &format!(
                 "{} {}",
                 markup.link(&reference.title, &reference.url),
-                markup.text(&outline::fixed_in(reference))
+                markup.text(&sentences::fixed_in(reference))
             ),
         );
     }

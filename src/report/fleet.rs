@@ -1,6 +1,6 @@
 //! A rollout, for a terminal and for a spreadsheet, and the sentences about it that other formats share.
 
-use super::outline::{count, describe_filter};
+use super::sentences::{count, describe_filter};
 use super::terminal::{BOLD, columns, paint, table};
 use crate::document::{Cause, Cluster, Common, Fleet, Report};
 use crate::model::time::format_duration;
@@ -136,7 +136,7 @@ pub fn text(report: &Report) -> String {
             [
                 cause.rule.clone(),
                 thousands(cause.clusters),
-                super::outline::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
+                super::sentences::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
             ]
         };
         parts.push(table(["CAUSE", "CLUSTERS", "SUCH AS"], fleet.causes.iter().map(row)));

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::outline::{self, Story};
+use super::stories::{self, Story};
+use super::sentences::{self};
 use super::{Detail, text};
 use crate::document::{Outcome, Report, Verdict};
 
 pub fn render(report: &Report) -> String {
-    let stories = outline::stories(report);
+    let stories = stories::stories(report);
     let mut causes: HashMap<&str, Vec<&Story<'_>>> = HashMap::new();
     stories
         .iter()
@@ -17,8 +18,8 @@ pub fn render(report: &Report) -> String {
     let not_understood = || {
         format!(
             "<failure message=\"{}\">{}</failure>",
-            escape(&outline::verdict(report)),
-            escape(outline::WHAT_IS_READ)
+            escape(&sentences::verdict(report)),
+            escape(sentences::WHAT_IS_READ)
         )
     };
 
@@ -28,10 +29,10 @@ pub fn render(report: &Report) -> String {
     )];
     // CI shows tests and hides their output, so what keeps a run from being clean is a test too.
     if report.verdict == Verdict::Inconclusive {
-        cases.push(("everything in the input was judged", skipped(&escape(&outline::verdict(report)))));
+        cases.push(("everything in the input was judged", skipped(&escape(&sentences::verdict(report)))));
     }
     if let Some(filter) = &report.filter {
-        cases.push(("the report covers the whole input", skipped(&escape(&outline::describe_filter(filter)))));
+        cases.push(("the report covers the whole input", skipped(&escape(&sentences::describe_filter(filter)))));
     }
     for rule in &report.rules {
         match (causes.get(rule.id.as_str()), rule.outcome) {
@@ -51,15 +52,15 @@ pub fn render(report: &Report) -> String {
         format!("    <testcase classname=\"fleetdiag\" name=\"{}\" time=\"0\">{body}</testcase>\n", escape(name))
     };
     let gaps = report.coverage.gaps.iter().map(|gap| format!("gap: {}\n  $ {}", gap.message, gap.collect));
-    let notes = outline::failed_steps(report)
+    let notes = sentences::failed_steps(report)
         .into_iter()
-        .chain([outline::verdict(report)])
-        .chain(report.filter.as_ref().map(outline::describe_filter))
+        .chain([sentences::verdict(report)])
+        .chain(report.filter.as_ref().map(sentences::describe_filter))
         .chain(gaps)
         .chain(
-            report.coverage.unjudged.iter().map(|place| format!("not judged: {}", outline::describe_unjudged(place))),
+            report.coverage.unjudged.iter().map(|place| format!("not judged: {}", sentences::describe_unjudged(place))),
         )
-        .chain(report.coverage.problems.iter().map(outline::describe_problem));
+        .chain(report.coverage.problems.iter().map(sentences::describe_problem));
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {totals}>\n  <testsuite {totals} skipped=\"{}\" time=\"0\">\n{}    <system-out>{}</system-out>\n  </testsuite>\n</testsuites>\n",
         with("<skipped"),

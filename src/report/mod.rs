@@ -6,7 +6,8 @@ mod html;
 mod junit;
 pub mod manual;
 mod markup;
-mod outline;
+mod sentences;
+mod stories;
 pub mod picture;
 pub mod runs;
 pub mod terminal;
@@ -15,7 +16,7 @@ pub mod timeline;
 
 use std::path::Path;
 
-pub use outline::{
+pub use sentences::{
     WHAT_IS_READ, count, describe_filter, describe_input, describe_problem, describe_unjudged, describe_unread,
     failed_steps,
 };

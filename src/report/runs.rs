@@ -1,7 +1,7 @@
 //! Comparisons of runs, for a terminal: two as `diff` shows them, and many as `summarize` does.
 
 use super::Detail;
-use super::outline::{count, describe_filter, describe_problem};
+use super::sentences::{count, describe_filter, describe_problem};
 use super::terminal::{BOLD, paint};
 use crate::compare::difference::Difference;
 use crate::document::Finding;

@@ -1,6 +1,7 @@
 //! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
 
-use super::outline::{self, RemedyLine, Story};
+use super::stories::{self, Story};
+use super::sentences::{self, RemedyLine};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
 use super::{Detail, fleet};
 use crate::document::{Evidence, Finding, Report, Verdict};
@@ -15,14 +16,14 @@ const LONGEST_LINE: usize = 240;
 pub fn render(report: &Report, detail: Detail) -> String {
     let most = |usual: usize| if detail.all { usize::MAX } else { usual };
     let mut lines: Vec<String> =
-        outline::failed_steps(report).into_iter().map(|step| paint(BOLD, step) + "\n").collect();
-    let groups = outline::groups(report);
+        sentences::failed_steps(report).into_iter().map(|step| paint(BOLD, step) + "\n").collect();
+    let groups = stories::groups(report);
     for group in &groups {
-        let (told, others) = group.split_at(if detail.all { group.len() } else { outline::told_in_full(group) });
+        let (told, others) = group.split_at(if detail.all { group.len() } else { stories::told_in_full(group) });
         for story in told {
             lines.extend(tell(story, detail));
             if !others.is_empty() {
-                let names = outline::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
+                let names = sentences::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
                 lines.push(note("also", &format!("{} more like this: {names} (--all shows each)", others.len())));
             }
             lines.push(String::new());
@@ -31,7 +32,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
     if !groups.is_empty() {
         lines.push(table(
             ["SEVERITY", "CAUSE", "SUBJECT", "CONSEQUENCES"],
-            groups.iter().map(|group| outline::summary_row(group)),
+            groups.iter().map(|group| sentences::summary_row(group)),
         ));
     }
 
@@ -46,33 +47,33 @@ pub fn render(report: &Report, detail: Detail) -> String {
         ));
     }
     for place in &coverage.unjudged {
-        lines.push(format!("{} {}", paint(BOLD, "not judged:"), outline::describe_unjudged(place)));
+        lines.push(format!("{} {}", paint(BOLD, "not judged:"), sentences::describe_unjudged(place)));
     }
     for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
-        lines.push(format!("{} {}", paint(BOLD, "problem:"), outline::describe_problem(problem)));
+        lines.push(format!("{} {}", paint(BOLD, "problem:"), sentences::describe_problem(problem)));
     }
     lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
     for input in report.inputs.iter().take(most(MOST_INPUTS)) {
         lines.push(format!(
             "{} {}",
             paint(BOLD, "input:"),
-            wrap(&format!("{}: {}", input.path, outline::describe_input(input)), 7)
+            wrap(&format!("{}: {}", input.path, sentences::describe_input(input)), 7)
         ));
     }
     lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
-    lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&outline::describe_coverage(report), 6)));
+    lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&sentences::describe_coverage(report), 6)));
     lines.extend(
-        outline::describe_unread(coverage, detail)
+        sentences::describe_unread(coverage, detail)
             .map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
     );
     lines.push(String::new());
-    lines.extend(report.filter.as_ref().map(outline::describe_filter));
-    lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, outline::verdict(report)));
+    lines.extend(report.filter.as_ref().map(sentences::describe_filter));
+    lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, sentences::verdict(report)));
     lines.join("\n") + "\n"
 }
 
 fn left_out(total: usize, shown: usize, noun: &str) -> Option<String> {
-    (total > shown).then(|| format!("{} (--all shows each)", outline::count(total - shown, &format!("more {noun}"))))
+    (total > shown).then(|| format!("{} (--all shows each)", sentences::count(total - shown, &format!("more {noun}"))))
 }
 
 fn headline(finding: &Finding) -> String {
@@ -99,8 +100,8 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
         lines.extend(consequence.evidence.iter().filter(|_| detail.all).map(|evidence| quote(evidence, detail)));
     }
     lines.extend(left_out(story.consequences.len(), most, "consequence").map(|more| note("explains", &more)));
-    lines.push(note("confidence", &outline::confidence(cause)));
-    for (position, advice) in outline::remedy_lines(&cause.remedy).enumerate() {
+    lines.push(note("confidence", &sentences::confidence(cause)));
+    for (position, advice) in sentences::remedy_lines(&cause.remedy).enumerate() {
         lines.push(match advice {
             RemedyLine::Prose(prose) if position == 0 => note("help", prose),
             RemedyLine::Prose(prose) => format!("{:11}{}", "", wrap(prose, 11)),
@@ -108,7 +109,7 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
         });
     }
     for reference in &cause.references {
-        lines.push(note("see", &format!("{}: {} {}", reference.title, reference.url, outline::fixed_in(reference))));
+        lines.push(note("see", &format!("{}: {} {}", reference.title, reference.url, sentences::fixed_in(reference))));
     }
     lines
 }
@@ -117,7 +118,7 @@ fn quote(evidence: &Evidence, detail: Detail) -> String {
     let quoted = evidence.text.lines().map(|line| {
         format!("\n   {} {}", paint(GUTTER, "|"), paint(FAINT, if detail.all { line.to_owned() } else { clip(line) }))
     });
-    format!("  {} {}{}", paint(GUTTER, "-->"), outline::caption(evidence), quoted.collect::<String>())
+    format!("  {} {}{}", paint(GUTTER, "-->"), sentences::caption(evidence), quoted.collect::<String>())
 }
 
 pub fn clip(line: &str) -> String {

@@ -8,7 +8,7 @@ use crate::support::{Folder, files_in, fleetdiag};
 
 fn pages() -> Vec<(String, String)> {
     let docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path().display().to_string());
-    let paths = docs.filter(|path| path.ends_with(".md")).chain(["README.md".to_owned()]);
+    let paths = docs.filter(|path| path.ends_with(".md")).chain(["README.md", "CONTRIBUTING.md"].map(str::to_owned));
     paths.map(|path| (std::fs::read_to_string(&path).unwrap(), path)).map(|(text, path)| (path, text)).collect()
 }
 

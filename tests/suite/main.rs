@@ -2,6 +2,7 @@
 
 mod accounting;
 mod archives;
+mod catalogue;
 mod commands;
 mod damage;
 mod diffs;
@@ -12,6 +13,7 @@ mod forms;
 mod fragments;
 #[path = "../../benches/hub/mod.rs"]
 mod hub;
+mod imports;
 mod layouts;
 mod pastes;
 mod properties;

@@ -47,7 +47,7 @@ fn without_sizes(mut report: Report) -> Report {
 }
 
 #[test]
-fn runs_of_yaml_json_and_routine_records_read_as_their_single_lines_do() {
+fn runs_of_yaml_and_json_read_as_their_single_lines_do() {
     for_each_fixture(|name, files| assert!(without_sizes(analyze(files)) == line_by_line(files), "{name}"));
 }
 
