@@ -11,9 +11,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in walkdir::WalkDir::new("rules").sort_by_file_name() {
         let path = entry?.path().to_string_lossy().replace('\\', "/");
         if path.ends_with(".yaml") && !path.ends_with(".test.yaml") {
-            writeln!(entries, r#"({path:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#)?;
+            writeln!(
+                entries,
+                r#"({path:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#
+            )?;
         }
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("built_in.rs"), format!("&[{entries}]"))?;
+    fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("built_in.rs"),
+        format!("&[{entries}]"),
+    )?;
     Ok(())
 }

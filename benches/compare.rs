@@ -52,27 +52,52 @@ fn main() -> io::Result<()> {
     println!("| Input | fleetdiag | Beside | Ratio | Peak memory | Target | Met |\n|---|---|---|---|---|---|---|");
     if let Some(folder) = &options.must_gather {
         let run = measure(folder, 31, &RIPGREP)?;
-        run.print("A real must-gather", "ratio 4; 100 MiB", run.ratio() <= 4.0 && run.mebibytes <= 100.0);
+        run.print(
+            "A real must-gather",
+            "ratio 4; 100 MiB",
+            run.ratio() <= 4.0 && run.mebibytes <= 100.0,
+        );
     }
     usual_inputs(&options)?;
-    if options.quick { Ok(()) } else { growing_inputs(&options) }
+    if options.quick {
+        Ok(())
+    } else {
+        growing_inputs(&options)
+    }
 }
 
 fn usual_inputs(options: &Options) -> io::Result<()> {
     let hub = options.hub(3500, 1000)?;
     let usual = measure(&hub, 15, &RIPGREP)?;
-    usual.print("3,500 clusters, 1 GB of logs", "ratio 4; 300 MiB", usual.ratio() <= 4.0 && usual.mebibytes <= 300.0);
+    usual.print(
+        "3,500 clusters, 1 GB of logs",
+        "ratio 4; 300 MiB",
+        usual.ratio() <= 4.0 && usual.mebibytes <= 300.0,
+    );
     if !options.quick {
         let run = measure(&options.hub(3500, 10_000)?, 5, &RIPGREP)?;
         let is_met = run.seconds <= 10.0 * usual.seconds && run.has_memory_of(&usual, 1.0);
         run.print("3,500 clusters, 10 GB of logs", "linear; memory as with 1 GB", is_met);
     }
     let archive = options.made("hub.tar.gz", |archive| {
-        let status = Command::new("tar").arg("-czf").arg(archive).arg("-C").arg(&hub).arg(".").status()?;
-        status.success().then_some(()).ok_or_else(|| io::Error::other("tar failed"))
+        let status = Command::new("tar")
+            .arg("-czf")
+            .arg(archive)
+            .arg("-C")
+            .arg(&hub)
+            .arg(".")
+            .status()?;
+        status
+            .success()
+            .then_some(())
+            .ok_or_else(|| io::Error::other("tar failed"))
     })?;
     let run = measure(&archive, 5, &["gzip", "-dc"])?;
-    run.print("The 1 GB hub as one `.tar.gz`", "ratio 1.5; 400 MiB", run.ratio() <= 1.5 && run.mebibytes <= 400.0);
+    run.print(
+        "The 1 GB hub as one `.tar.gz`",
+        "ratio 1.5; 400 MiB",
+        run.ratio() <= 1.5 && run.mebibytes <= 400.0,
+    );
     let run = measure(Path::new("fixtures/pastes/stuck-host.txt"), 101, &RIPGREP)?;
     run.print("One pasted report", "ratio 10", run.ratio() <= 10.0);
     let logs = options.made("loose-logs", |folder| shapes::loose_logs(&hub, folder))?;
@@ -84,19 +109,37 @@ fn usual_inputs(options: &Options) -> io::Result<()> {
 fn growing_inputs(options: &Options) -> io::Result<()> {
     let hosts = |count| options.made(&format!("hosts-{count}.txt"), |file| shapes::one_namespace(count, file));
     let pairs = [
-        ("clusters, no routine log lines", [options.hub(3500, 0)?, options.hub(35_000, 0)?]),
+        (
+            "clusters, no routine log lines",
+            [options.hub(3500, 0)?, options.hub(35_000, 0)?],
+        ),
         ("hosts in one namespace, as tables", [hosts(3500)?, hosts(35_000)?]),
     ];
     for (what, [small, large]) in pairs {
         let (small, large) = (measure(&small, 9, &RIPGREP)?, measure(&large, 3, &RIPGREP)?);
         small.print_alone(&format!("3,500 {what}"));
         let is_met = large.seconds <= 12.0 * small.seconds && large.has_memory_of(&small, 10.0);
-        large.print(&format!("35,000 {what}"), "12 times the row above; memory linear", is_met);
+        large.print(
+            &format!("35,000 {what}"),
+            "12 times the row above; memory linear",
+            is_met,
+        );
     }
-    let log = |times| options.made(&format!("repeated-{times}"), |folder| shapes::repeated_line(times, folder));
-    let (short, long) = (measure(&log(100_000)?, 5, &RIPGREP)?, measure(&log(10_000_000)?, 1, &RIPGREP)?);
+    let log = |times| {
+        options.made(&format!("repeated-{times}"), |folder| {
+            shapes::repeated_line(times, folder)
+        })
+    };
+    let (short, long) = (
+        measure(&log(100_000)?, 5, &RIPGREP)?,
+        measure(&log(10_000_000)?, 1, &RIPGREP)?,
+    );
     short.print_alone("One event's line, 100,000 times");
-    long.print("One event's line, ten million times", "memory as in the row above", long.has_memory_of(&short, 1.0));
+    long.print(
+        "One event's line, ten million times",
+        "memory as in the row above",
+        long.has_memory_of(&short, 1.0),
+    );
     Ok(())
 }
 
@@ -131,16 +174,32 @@ fn measure(input: &Path, runs: usize, baseline: &[&'static str]) -> io::Result<M
     let ours = [env!("CARGO_BIN_EXE_fleetdiag"), "analyze", "--format", "json"];
     let timed = |words: &[&str]| {
         let start = Instant::now();
-        let status = Command::new(words[0]).args(&words[1..]).arg(input).stdout(Stdio::null()).status()?;
+        let status = Command::new(words[0])
+            .args(&words[1..])
+            .arg(input)
+            .stdout(Stdio::null())
+            .status()?;
         let failure = || io::Error::other(format!("{} failed on {}", words[0], input.display()));
-        matches!(status.code(), Some(0 | 1)).then(|| start.elapsed().as_secs_f64()).ok_or_else(failure)
+        matches!(status.code(), Some(0 | 1))
+            .then(|| start.elapsed().as_secs_f64())
+            .ok_or_else(failure)
     };
     let weighed = |_| {
         let mut time = Command::new("/usr/bin/time");
-        let output = time.args(["-q", "-f", "%M"]).args(ours).arg(input).stdout(Stdio::null()).output()?;
-        String::from_utf8_lossy(&output.stderr).trim().parse::<f64>().map_err(io::Error::other)
+        let output = time
+            .args(["-q", "-f", "%M"])
+            .args(ours)
+            .arg(input)
+            .stdout(Stdio::null())
+            .output()?;
+        String::from_utf8_lossy(&output.stderr)
+            .trim()
+            .parse::<f64>()
+            .map_err(io::Error::other)
     };
-    let pairs = (0..=runs).map(|_| Ok((timed(&ours)?, timed(baseline)?))).collect::<io::Result<Vec<_>>>()?;
+    let pairs = (0..=runs)
+        .map(|_| Ok((timed(&ours)?, timed(baseline)?)))
+        .collect::<io::Result<Vec<_>>>()?;
     let (own, other) = pairs.into_iter().skip(1).unzip();
     let kibibytes = (0..runs.min(5)).map(weighed).collect::<io::Result<_>>()?;
     Ok(Measured {
@@ -166,12 +225,24 @@ impl Measured {
     }
 
     fn cells(&self) -> String {
-        let (Self { seconds, mebibytes, baseline, baseline_seconds }, ratio) = (self, self.ratio());
+        let (
+            Self {
+                seconds,
+                mebibytes,
+                baseline,
+                baseline_seconds,
+            },
+            ratio,
+        ) = (self, self.ratio());
         format!("{seconds:.3} s | `{baseline}` {baseline_seconds:.3} s | {ratio:.1} | {mebibytes:.0} MiB")
     }
 
     fn print(&self, title: &str, target: &str, is_met: bool) {
-        println!("| {title} | {} | {target} | {} |", self.cells(), if is_met { "yes" } else { "no" });
+        println!(
+            "| {title} | {} | {target} | {} |",
+            self.cells(),
+            if is_met { "yes" } else { "no" }
+        );
     }
 
     fn print_alone(&self, title: &str) {

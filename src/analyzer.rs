@@ -27,13 +27,17 @@ impl Analyzer {
     /// If a folder cannot be read, or a file in it is wrong.
     pub fn new(rule_folders: &[&Path]) -> Result<Self, Error> {
         let folders: Vec<_> = rule_folders.iter().map(|folder| folder.to_path_buf()).collect();
-        Ok(Self { engine: Engine::load(&folders, Selection::default())?, capture_time: None })
+        Ok(Self {
+            engine: Engine::load(&folders, Selection::default())?,
+            capture_time: None,
+        })
     }
 
     /// Sets the capture time of input that does not state one, as `--now` does.
     pub fn set_capture_time(&mut self, time: Option<SystemTime>) {
-        self.capture_time =
-            time.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).map(|since| since.as_millis() as i64);
+        self.capture_time = time
+            .and_then(|time| time.duration_since(UNIX_EPOCH).ok())
+            .map(|since| since.as_millis() as i64);
     }
 
     /// Analyzes folders, files and archives. `-` is standard input, and `NAME=PATH` names a path's cluster.
@@ -55,6 +59,12 @@ impl Analyzer {
     }
 
     fn run(&self, inputs: Vec<Input>) -> Result<Report, Error> {
-        self.engine.analyze(&Request { inputs, now: self.capture_time, ..Request::default() }).map(Masked::into_inner)
+        self.engine
+            .analyze(&Request {
+                inputs,
+                now: self.capture_time,
+                ..Request::default()
+            })
+            .map(Masked::into_inner)
     }
 }

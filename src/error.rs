@@ -12,7 +12,9 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
+        Self {
+            message: message.into(),
+        }
     }
 
     pub(crate) fn at(file: &str, line: u64, message: impl fmt::Display) -> Self {

@@ -12,7 +12,10 @@ use crate::source::Input;
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::load(&[], Selection::default()).unwrap());
 
 fn request(path: &str, bytes: &[u8]) -> Request {
-    Request { inputs: vec![Input::from_memory([(path, bytes)])], ..Request::default() }
+    Request {
+        inputs: vec![Input::from_memory([(path, bytes)])],
+        ..Request::default()
+    }
 }
 
 /// Analyzes and renders a file, and checks that every citation is of lines that it has.
@@ -35,14 +38,17 @@ pub fn expression(source: &str) {
     if expr.is_none() && !(template.is_some() && source.contains("{{")) {
         return;
     }
-    let run = ENGINE.examine(&request("paste.txt", include_bytes!("../fixtures/pastes/double-apply.txt")), |case| {
-        for id in case.graph.resources.node_indices() {
-            let mut evaluator = Evaluator::on(case.graph, id);
-            let value = expr.as_ref().map(|expr| evaluator.eval(expr));
-            value.map(|value| evaluator.show(&value));
-            template.as_ref().map(|template| template.render(&mut evaluator));
-        }
-        Ok(())
-    });
+    let run = ENGINE.examine(
+        &request("paste.txt", include_bytes!("../fixtures/pastes/double-apply.txt")),
+        |case| {
+            for id in case.graph.resources.node_indices() {
+                let mut evaluator = Evaluator::on(case.graph, id);
+                let value = expr.as_ref().map(|expr| evaluator.eval(expr));
+                value.map(|value| evaluator.show(&value));
+                template.as_ref().map(|template| template.render(&mut evaluator));
+            }
+            Ok(())
+        },
+    );
     run.unwrap();
 }

@@ -6,11 +6,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, OnceLock};
 
 use crate::catalog::{self, Catalog, CatalogFile};
-use crate::document::Report;
 use crate::diagnosis::folding::{self, fold};
-use crate::view::lengths;
-use crate::view::picture::Flags;
 use crate::diagnosis::{self, Focus, Grounds};
+use crate::document::Report;
 use crate::error::{Error, unknown};
 use crate::expr::Read;
 use crate::graph::Graph;
@@ -20,6 +18,8 @@ use crate::privacy::fields::Vocabulary;
 use crate::privacy::{Masked, Masker, Secrets};
 use crate::rule::{self, Evaluation, Rule, Selection};
 use crate::source::{Input, Limits};
+use crate::view::lengths;
+use crate::view::picture::Flags;
 
 /// The catalogue and the rules, loaded once for any number of inputs.
 pub struct Engine {
@@ -65,7 +65,14 @@ impl Engine {
         let files = catalog::files(folders)?;
         let catalog = Catalog::load(&files)?;
         let rules = rule::load(&files, &catalog, &selection)?;
-        Ok(Self { files, catalog, rules, selection, scanners: Scanners::default(), vocabulary: OnceLock::new() })
+        Ok(Self {
+            files,
+            catalog,
+            rules,
+            selection,
+            scanners: Scanners::default(),
+            vocabulary: OnceLock::new(),
+        })
     }
 
     pub fn rule(&self, id: &str) -> Result<&Rule, Error> {
@@ -75,7 +82,13 @@ impl Engine {
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
-        let mut body = ingest::read(&request.inputs, &mut catalog, &self.scanners, &request.limits, &request.progress)?;
+        let mut body = ingest::read(
+            &request.inputs,
+            &mut catalog,
+            &self.scanners,
+            &request.limits,
+            &request.progress,
+        )?;
         let mut graph = Graph::build(&mut body, &catalog, request.now);
         let mut changed = Vec::new();
         for rule in self.rules.iter().filter(|rule| self.selection.includes(&rule.id)) {
@@ -85,8 +98,14 @@ impl Engine {
             }
         }
         let rules = self.rules.iter().collect();
-        let case =
-            Case { graph: &graph, body: &body, engine: self, rules, focus: &request.focus, redact: request.redact };
+        let case = Case {
+            graph: &graph,
+            body: &body,
+            engine: self,
+            rules,
+            focus: &request.focus,
+            redact: request.redact,
+        };
         let seen = look(&changed.iter().fold(case, Case::with_rule));
         if request.frees_in_background {
             let resources = graph.resources;
@@ -123,7 +142,11 @@ impl<'a> Case<'a> {
     }
 
     pub fn rule(&self, id: &str) -> Result<&'a Rule, Error> {
-        self.rules.iter().copied().find(|rule| rule.id == id).map_or_else(|| self.engine.rule(id), Ok)
+        self.rules
+            .iter()
+            .copied()
+            .find(|rule| rule.id == id)
+            .map_or_else(|| self.engine.rule(id), Ok)
     }
 
     /// Runs the rules that have something to judge.
@@ -159,7 +182,10 @@ impl<'a> Case<'a> {
         let mut masker = Masker::new(secrets, redact);
         if redact {
             for resource in resources() {
-                masker.introduce(&resource.identity.name, resource.sources.iter().map(|(excerpt, _)| &*excerpt.text));
+                masker.introduce(
+                    &resource.identity.name,
+                    resource.sources.iter().map(|(excerpt, _)| &*excerpt.text),
+                );
             }
         }
         masker
@@ -193,9 +219,18 @@ impl<'a> Case<'a> {
         let mut findings = fold(self.graph, &evaluations);
         let reads = findings.iter().flat_map(|folded| &folded.found.reads);
         let fields = reads
-            .filter_map(|(read, _)| if let Read::Field(span) = read { Some((*span).clone()) } else { None })
+            .filter_map(|(read, _)| {
+                if let Read::Field(span) = read {
+                    Some((*span).clone())
+                } else {
+                    None
+                }
+            })
             .collect();
         findings.retain(|folded| self.focus.includes(self.graph, folded.found.subject));
-        (findings.iter().flat_map(|folded| folded.found.participants()).collect(), fields)
+        (
+            findings.iter().flat_map(|folded| folded.found.participants()).collect(),
+            fields,
+        )
     }
 }

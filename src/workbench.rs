@@ -34,17 +34,31 @@ impl Workbench {
             files.push(file(format!("{id}.yaml"), format!("{common}\n{keys}\n")));
         }
         let catalog = Catalog::load(&files).unwrap();
-        Self { rules: rule::load(&files, &catalog, &Selection::default()).unwrap(), catalog }
+        Self {
+            rules: rule::load(&files, &catalog, &Selection::default()).unwrap(),
+            catalog,
+        }
     }
 
     pub fn read(&self, files: &[(&str, &str)]) -> Body {
         let inputs = [Input::from_memory(files.iter().copied())];
         let mut catalog = self.catalog.clone();
-        ingest::read(&inputs, &mut catalog, &Scanners::default(), &Limits::DEFAULT, &AtomicU64::new(0)).unwrap()
+        ingest::read(
+            &inputs,
+            &mut catalog,
+            &Scanners::default(),
+            &Limits::DEFAULT,
+            &AtomicU64::new(0),
+        )
+        .unwrap()
     }
 
     /// The graph of one Widget.
     pub fn graph(&self, spec: &str) -> Graph<'_> {
-        Graph::build(&mut self.read(&[("widget.yaml", &widget("one", "1", spec))]), &self.catalog, None)
+        Graph::build(
+            &mut self.read(&[("widget.yaml", &widget("one", "1", spec))]),
+            &self.catalog,
+            None,
+        )
     }
 }

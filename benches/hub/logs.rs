@@ -57,7 +57,10 @@ const CONTROLLERS: [Controller; 4] = [
 pub fn write(root: &Path, sites: &[Site], bytes: u64) -> io::Result<()> {
     let mut random = Random(sites.len() as u64);
     for controller in CONTROLLERS {
-        let folder = root.join("namespaces").join(controller.pod).join("manager/manager/logs");
+        let folder = root
+            .join("namespaces")
+            .join(controller.pod)
+            .join("manager/manager/logs");
         std::fs::create_dir_all(&folder)?;
         let mut out = BufWriter::new(std::fs::File::create(folder.join("current.log"))?);
         let mut story: Lines = sites.iter().flat_map(controller.story).collect();
@@ -94,20 +97,42 @@ fn siteconfig(site: &Site) -> Lines {
     };
     let mut passes = vec![site.started + 2, site.applied()];
     passes.dedup();
-    passes.into_iter().filter(|_| matches!(site.method, Method::ImageBased | Method::Assisted)).flat_map(pass).collect()
+    passes
+        .into_iter()
+        .filter(|_| matches!(site.method, Method::ImageBased | Method::Assisted))
+        .flat_map(pass)
+        .collect()
 }
 
 fn image_based_install(site: &Site) -> Lines {
     let name = &site.name;
     let line = |at: i64, message: String| {
-        (at, format!("time=\"{}\" level=info msg=\"{message}\" name={name} namespace={name}", time(at)))
+        (
+            at,
+            format!(
+                "time=\"{}\" level=info msg=\"{message}\" name={name} namespace={name}",
+                time(at)
+            ),
+        )
     };
     let start = [
-        line(site.booted(), format!("Setting BareMetalHost ({name}/{name}) spec.Online to true")),
-        line(site.booted() + 1, format!("BareMetalHost {name}/{name} is not powered on yet")),
+        line(
+            site.booted(),
+            format!("Setting BareMetalHost ({name}/{name}) spec.Online to true"),
+        ),
+        line(
+            site.booted() + 1,
+            format!("BareMetalHost {name}/{name} is not powered on yet"),
+        ),
     ];
-    let end = site.install_seconds.map(|seconds| line(site.started + seconds, "cluster is installed".to_owned()));
-    start.into_iter().chain(end).filter(|_| site.method == Method::ImageBased).collect()
+    let end = site
+        .install_seconds
+        .map(|seconds| line(site.started + seconds, "cluster is installed".to_owned()));
+    start
+        .into_iter()
+        .chain(end)
+        .filter(|_| site.method == Method::ImageBased)
+        .collect()
 }
 
 fn assisted_service(site: &Site) -> Lines {
@@ -116,7 +141,12 @@ fn assisted_service(site: &Site) -> Lines {
         "Received step reply <install-1a2b3c4d> from infra-env <pool> host <{agent}> exit-code <2> stderr <pulling the installer image: no route to host> stdout <>"
     );
     (site.fault == Some("agent-install-failed"))
-        .then(|| (at, format!("time=\"{}\" level=error msg=\"{reply}\" pkg=Inventory", time(at))))
+        .then(|| {
+            (
+                at,
+                format!("time=\"{}\" level=error msg=\"{reply}\" pkg=Inventory", time(at)),
+            )
+        })
         .into_iter()
         .collect()
 }

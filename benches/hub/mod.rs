@@ -65,7 +65,11 @@ pub fn plan(clusters: usize, seed: u64) -> Vec<Site> {
         let usual = if method == Method::ImageBased { 780 } else { 2100 };
         Site {
             name: format!("site-{number:05}"),
-            started: if is_young { CAPTURE - 300 } else { EPOCH + random.below(10 * 3600) as i64 },
+            started: if is_young {
+                CAPTURE - 300
+            } else {
+                EPOCH + random.below(10 * 3600) as i64
+            },
             install_seconds: finishes.then(|| usual + (random.below(400) + random.below(30) * random.below(30)) as i64),
             gateway: if fault == Some("bmh-double-apply") {
                 PLANTED.1.to_owned()
@@ -86,7 +90,10 @@ pub fn write(root: &Path, sites: &[Site], log_bytes: u64) -> io::Result<()> {
     std::fs::create_dir_all(root)?;
     std::fs::write(
         root.join("timestamp"),
-        format!("{} +0000 UTC m=+90.5\n", time(CAPTURE).replace('T', " ").trim_end_matches('Z')),
+        format!(
+            "{} +0000 UTC m=+90.5\n",
+            time(CAPTURE).replace('T', " ").trim_end_matches('Z')
+        ),
     )?;
     std::fs::write(root.join("version"), "openshift/must-gather\n4.20.3\n")?;
     sites.iter().try_for_each(|site| objects::write(root, site))?;
@@ -94,7 +101,9 @@ pub fn write(root: &Path, sites: &[Site], log_bytes: u64) -> io::Result<()> {
 }
 
 fn time(seconds: i64) -> String {
-    jiff::Timestamp::from_second(seconds).map(|time| time.to_string()).unwrap_or_default()
+    jiff::Timestamp::from_second(seconds)
+        .map(|time| time.to_string())
+        .unwrap_or_default()
 }
 
 impl Site {
@@ -109,6 +118,10 @@ impl Site {
 
     /// When SiteConfig last applied its manifests.
     fn applied(&self) -> i64 {
-        if self.fault == Some("bmh-double-apply") { self.started + 110 } else { self.started + 2 }
+        if self.fault == Some("bmh-double-apply") {
+            self.started + 110
+        } else {
+            self.started + 2
+        }
     }
 }

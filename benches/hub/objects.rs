@@ -19,8 +19,12 @@ struct Writer<'a> {
 pub fn write(root: &Path, site: &Site) -> io::Result<()> {
     let writer = Writer { root, site };
     match site.method {
-        Method::ImageBased => writer.image_based().and_then(|()| writer.zero_touch("ImageClusterInstall")),
-        Method::Assisted => writer.assisted().and_then(|()| writer.zero_touch("AgentClusterInstall")),
+        Method::ImageBased => writer
+            .image_based()
+            .and_then(|()| writer.zero_touch("ImageClusterInstall")),
+        Method::Assisted => writer
+            .assisted()
+            .and_then(|()| writer.zero_touch("AgentClusterInstall")),
         Method::Hosted => writer.hosted(),
         Method::Hive => writer.hive(),
     }
@@ -52,19 +56,29 @@ impl Writer<'_> {
             json!({"apiVersion": api_version, "fieldsType": "FieldsV1", "fieldsV1": {format!("f:{part}"): owned_fields(&object[part])}, "manager": manager, "operation": "Update", "time": time(self.site.started)})
         });
         let metadata = &mut object["metadata"];
-        (metadata["name"], metadata["creationTimestamp"], metadata["managedFields"]) =
-            (name.into(), time(self.site.started).into(), json!(managers));
-        (metadata["resourceVersion"], metadata["uid"]) =
-            ((1000 + self.site.number).to_string().into(), self.site.agent(kind.len() << 8).into());
-        namespace.into_iter().for_each(|namespace| metadata["namespace"] = namespace.into());
+        (
+            metadata["name"],
+            metadata["creationTimestamp"],
+            metadata["managedFields"],
+        ) = (name.into(), time(self.site.started).into(), json!(managers));
+        (metadata["resourceVersion"], metadata["uid"]) = (
+            (1000 + self.site.number).to_string().into(),
+            self.site.agent(kind.len() << 8).into(),
+        );
+        namespace
+            .into_iter()
+            .for_each(|namespace| metadata["namespace"] = namespace.into());
         if kind == "BareMetalHost" && self.site.fault == Some("bmh-double-apply") {
-            (metadata["managedFields"][0]["manager"], metadata["managedFields"][0]["time"]) =
-                ("siteconfig-controller".into(), time(self.site.applied()).into());
+            (
+                metadata["managedFields"][0]["manager"],
+                metadata["managedFields"][0]["time"],
+            ) = ("siteconfig-controller".into(), time(self.site.applied()).into());
         }
         (object["apiVersion"], object["kind"]) = (api_version.into(), kind.into());
         object.sort_all_objects();
-        let scope =
-            namespace.map_or("cluster-scoped-resources".to_owned(), |namespace| format!("namespaces/{namespace}"));
+        let scope = namespace.map_or("cluster-scoped-resources".to_owned(), |namespace| {
+            format!("namespaces/{namespace}")
+        });
         let folder = self
             .root
             .join(scope)
@@ -102,35 +116,50 @@ impl Writer<'_> {
     fn zero_touch(&self, install_kind: &str) -> io::Result<()> {
         let (name, started, finished) = (self.site.name.as_str(), self.site.started, self.finished());
         let rendered = [install_kind, "BareMetalHost"].map(|kind| json!({"kind": kind, "name": name, "namespace": name, "status": "rendered", "lastAppliedTime": time(self.site.applied())}));
-        let mut conditions =
-            ["ClusterInstanceValidated", "RenderedTemplates", "RenderedTemplatesValidated", "RenderedTemplatesApplied"]
-                .map(|step| condition(step, true, "Completed", "Done", started))
-                .to_vec();
-        conditions.push(
-            finished.map_or(condition("Provisioned", false, "InProgress", "Provisioning cluster", started), |at| {
-                condition("Provisioned", true, "Completed", "Provisioning completed", at)
-            }),
-        );
+        let mut conditions = [
+            "ClusterInstanceValidated",
+            "RenderedTemplates",
+            "RenderedTemplatesValidated",
+            "RenderedTemplatesApplied",
+        ]
+        .map(|step| condition(step, true, "Completed", "Done", started))
+        .to_vec();
+        conditions.push(finished.map_or(
+            condition("Provisioned", false, "InProgress", "Provisioning cluster", started),
+            |at| condition("Provisioned", true, "Completed", "Provisioning completed", at),
+        ));
         let spec = json!({"clusterName": name, "baseDomain": "example.com", "clusterImageSetNameRef": "openshift-4.20.3", "nodes": [{"hostName": name, "role": "master"}]});
         self.put_own(
             "siteconfig.open-cluster-management.io/v1alpha1",
             "ClusterInstance",
             json!({"spec": spec, "status": {"conditions": conditions, "manifestsRendered": rendered}}),
         )?;
-        self.deployment(json!({"clusterInstallRef": {"kind": install_kind, "name": name}}), "Running")?;
+        self.deployment(
+            json!({"clusterInstallRef": {"kind": install_kind, "name": name}}),
+            "Running",
+        )?;
         let joined = finished.map(|at| {
             ["ManagedClusterJoined", "ManagedClusterConditionAvailable"]
                 .map(|step| condition(step, true, "AsExpected", "Joined", at + 60))
                 .to_vec()
         });
         let managed = json!({"metadata": {"labels": self.labels()}, "spec": {"hubAcceptsClient": true}, "status": {"conditions": joined.unwrap_or_default()}});
-        self.put("cluster.open-cluster-management.io/v1", "ManagedCluster", None, name, managed)
+        self.put(
+            "cluster.open-cluster-management.io/v1",
+            "ManagedCluster",
+            None,
+            name,
+            managed,
+        )
     }
 
     fn deployment(&self, mut spec: Value, power_state: &str) -> io::Result<()> {
         let (name, finished) = (self.site.name.as_str(), self.finished());
-        (spec["clusterName"], spec["installed"], spec["clusterMetadata"]) =
-            (name.into(), finished.is_some().into(), json!({"infraID": format!("{name}-x7k2p")}));
+        (spec["clusterName"], spec["installed"], spec["clusterMetadata"]) = (
+            name.into(),
+            finished.is_some().into(),
+            json!({"infraID": format!("{name}-x7k2p")}),
+        );
         let status = finished.map_or(
             json!({"conditions": [condition("Provisioned", false, "Provisioning", "Installing", self.site.started)]}),
             |at| {
@@ -152,10 +181,16 @@ impl Writer<'_> {
         let (name, booted) = (self.site.name.as_str(), self.site.booted());
         let (reason, message, at) = match (self.finished(), self.site.fault) {
             (Some(at), _) => ("ClusterInstallationSucceeded", "Cluster installation has succeeded", at),
-            (None, Some(_)) => {
-                ("ClusterInstallationTimedOut", "Cluster failed to install within the timeout (1h0m0s)", booted + 3600)
-            }
-            (None, None) => ("ClusterInstallationInProgress", "Cluster installation is in progress", booted),
+            (None, Some(_)) => (
+                "ClusterInstallationTimedOut",
+                "Cluster failed to install within the timeout (1h0m0s)",
+                booted + 3600,
+            ),
+            (None, None) => (
+                "ClusterInstallationInProgress",
+                "Cluster installation is in progress",
+                booted,
+            ),
         };
         let conditions = [
             condition(
@@ -174,7 +209,13 @@ impl Writer<'_> {
             "ImageClusterInstall",
             json!({"spec": spec, "status": {"bootTime": time(booted), "conditions": conditions}}),
         )?;
-        self.host(name, name, 0, "externally provisioned", json!({"annotations": {"image-based-install-managed": ""}}))
+        self.host(
+            name,
+            name,
+            0,
+            "externally provisioned",
+            json!({"annotations": {"image-based-install-managed": ""}}),
+        )
     }
 
     /// `labels` tie it to its host and Machine.
@@ -242,7 +283,13 @@ impl Writer<'_> {
             Some(at) => (
                 "installed",
                 "provisioned",
-                vec![condition("Completed", true, "InstallationCompleted", "The installation has completed", at)],
+                vec![condition(
+                    "Completed",
+                    true,
+                    "InstallationCompleted",
+                    "The installation has completed",
+                    at,
+                )],
             ),
             None => (
                 "insufficient",
@@ -262,20 +309,41 @@ impl Writer<'_> {
             "AgentClusterInstall",
             json!({"spec": spec, "status": {"conditions": conditions, "debugInfo": {"state": state}}}),
         )?;
-        self.agent(name, 0, name, json!({"labels": {"agent-install.openshift.io/bmh": name}}), state)?;
-        self.host(name, name, 0, host_state, json!({"labels": {"infraenvs.agent-install.openshift.io": name}}))
+        self.agent(
+            name,
+            0,
+            name,
+            json!({"labels": {"agent-install.openshift.io/bmh": name}}),
+            state,
+        )?;
+        self.host(
+            name,
+            name,
+            0,
+            host_state,
+            json!({"labels": {"infraenvs.agent-install.openshift.io": name}}),
+        )
     }
 
     fn hosted(&self) -> io::Result<()> {
-        let (name, started, finished) =
-            (self.site.name.as_str(), self.site.started, self.finished().unwrap_or_default());
+        let (name, started, finished) = (
+            self.site.name.as_str(),
+            self.site.started,
+            self.finished().unwrap_or_default(),
+        );
         let (control_plane, ready) = (format!("clusters-{name}"), 2 - usize::from(self.site.fault.is_some()));
         let history = [
             json!({"state": "Completed", "version": "4.20.3", "startedTime": time(started), "completionTime": time(finished)}),
         ];
         let status = json!({"conditions": [condition("Available", true, "AsExpected", "The hosted control plane is available", started + 400)], "version": {"history": history}});
         let cluster = json!({"metadata": {"labels": self.labels()}, "spec": {"infraID": format!("{name}-x7k2p")}, "status": status});
-        self.put("hypershift.openshift.io/v1beta1", "HostedCluster", Some("clusters"), name, cluster)?;
+        self.put(
+            "hypershift.openshift.io/v1beta1",
+            "HostedCluster",
+            Some("clusters"),
+            name,
+            cluster,
+        )?;
         let status = json!({"replicas": ready, "conditions": [condition("Ready", ready == 2, "AsItStands", "Two nodes are wanted", started + 60)]});
         self.put(
             "hypershift.openshift.io/v1beta1",
@@ -304,8 +372,20 @@ impl Writer<'_> {
                 json!({"metadata": metadata, "spec": spec, "status": status}),
             )?;
             let metadata = json!({"labels": {"agent-install.openshift.io/bmh": machine, "agentMachineRef": machine}, "annotations": {"agentMachineRefNamespace": control_plane}});
-            self.agent(POOL, index, &control_plane, metadata, if is_up { "installed" } else { "error" })?;
-            self.host(POOL, &machine, index, if is_up { "provisioned" } else { "provisioning" }, json!({}))?;
+            self.agent(
+                POOL,
+                index,
+                &control_plane,
+                metadata,
+                if is_up { "installed" } else { "error" },
+            )?;
+            self.host(
+                POOL,
+                &machine,
+                index,
+                if is_up { "provisioned" } else { "provisioning" },
+                json!({}),
+            )?;
         }
         Ok(())
     }
@@ -314,7 +394,11 @@ impl Writer<'_> {
         let (name, is_faulty) = (self.site.name.as_str(), self.site.fault.is_some());
         self.deployment(
             json!({"platform": {"ibmcloud": {"region": "eu-de"}}}),
-            if is_faulty { "WaitingForClusterOperators" } else { "Running" },
+            if is_faulty {
+                "WaitingForClusterOperators"
+            } else {
+                "Running"
+            },
         )?;
         let sets = [1, 2, 3].map(|zone| json!({"name": format!("{name}-x7k2p-worker-{}", if is_faulty { 1 } else { zone }), "replicas": 1, "readyReplicas": 1}));
         let pool = json!({"spec": {"name": "worker", "replicas": 3, "clusterDeploymentRef": {"name": name}}, "status": {"replicas": 3, "machineSets": sets}});
@@ -324,7 +408,12 @@ impl Writer<'_> {
 
 fn owned_fields(value: &Value) -> Value {
     Value::Object(
-        value.as_object().into_iter().flatten().map(|(key, value)| (format!("f:{key}"), owned_fields(value))).collect(),
+        value
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| (format!("f:{key}"), owned_fields(value)))
+            .collect(),
     )
 }
 
@@ -332,7 +421,11 @@ fn owned_fields(value: &Value) -> Value {
 fn yaml(map: &Value, indent: usize, out: &mut String) {
     for (key, value) in map.as_object().into_iter().flatten() {
         // The first key of a list's item follows its dash.
-        out.push_str(&format!("{:1$}{key}:", "", if out.ends_with("- ") { 0 } else { indent }));
+        out.push_str(&format!(
+            "{:1$}{key}:",
+            "",
+            if out.ends_with("- ") { 0 } else { indent }
+        ));
         match value {
             Value::Object(entries) if !entries.is_empty() => {
                 out.push('\n');

@@ -28,19 +28,35 @@ pub fn repeated_line(times: usize, folder: &Path) -> io::Result<()> {
 pub fn one_namespace(hosts: usize, file: &Path) -> io::Result<()> {
     let agent = |host: usize| format!("{host:08x}-0000-4000-8000-000000000001");
     let mut out = BufWriter::new(fs::File::create(file)?);
-    writeln!(out, "$ oc get agents -n pool\n{:39}CLUSTER   APPROVED   ROLE     STAGE", "NAME")?;
+    writeln!(
+        out,
+        "$ oc get agents -n pool\n{:39}CLUSTER   APPROVED   ROLE     STAGE",
+        "NAME"
+    )?;
     for host in 0..hosts {
         let stage = if host % 7 == 0 { "Failed" } else { "Done" };
         writeln!(out, "{:39}c{:<9}true       worker   {stage}", agent(host), host / 7)?;
     }
     writeln!(out, "$ oc get machines.cluster.x-k8s.io -n hosted")?;
-    writeln!(out, "NAME      CLUSTER   NODENAME   {:47}PHASE          AGE   VERSION", "PROVIDERID")?;
+    writeln!(
+        out,
+        "NAME      CLUSTER   NODENAME   {:47}PHASE          AGE   VERSION",
+        "PROVIDERID"
+    )?;
     for host in 0..hosts {
         let [node, provider, phase] = match host % 7 {
             0 => ["", "", "Provisioning"].map(str::to_owned),
-            _ => [format!("n-{host}"), format!("agent://{}", agent(host)), "Running".to_owned()],
+            _ => [
+                format!("n-{host}"),
+                format!("agent://{}", agent(host)),
+                "Running".to_owned(),
+            ],
         };
-        writeln!(out, "m-{host:<8}c{:<9}{node:11}{provider:47}{phase:15}9h    4.20.3", host / 7)?;
+        writeln!(
+            out,
+            "m-{host:<8}c{:<9}{node:11}{provider:47}{phase:15}9h    4.20.3",
+            host / 7
+        )?;
     }
     out.flush()
 }

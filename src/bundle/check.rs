@@ -6,8 +6,11 @@ use crate::document::{Finding, Report};
 
 pub fn differences(expected: &Report, found: &Report) -> Vec<String> {
     let summaries = |report: &Report| {
-        let rules: BTreeMap<&str, &str> =
-            report.findings.iter().map(|finding| (finding.id.as_str(), finding.rule.as_str())).collect();
+        let rules: BTreeMap<&str, &str> = report
+            .findings
+            .iter()
+            .map(|finding| (finding.id.as_str(), finding.rule.as_str()))
+            .collect();
         let summary = |finding: &Finding| {
             // A run that names no cluster is named after its file, which has moved.
             let name = finding.subject.name.rsplit('/').next().unwrap_or_default();
@@ -23,7 +26,10 @@ pub fn differences(expected: &Report, found: &Report) -> Vec<String> {
             )
         };
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        report.findings.iter().for_each(|finding| *counts.entry(summary(finding)).or_default() += 1);
+        report
+            .findings
+            .iter()
+            .for_each(|finding| *counts.entry(summary(finding)).or_default() += 1);
         counts
     };
     let (expected, found) = (summaries(expected), summaries(found));
@@ -34,5 +40,9 @@ pub fn differences(expected: &Report, found: &Report) -> Vec<String> {
             .map(|(summary, _)| format!("only in the {place}: {summary}"))
             .collect::<Vec<_>>()
     };
-    [only_in(&expected, &found, "input"), only_in(&found, &expected, "bundle")].concat()
+    [
+        only_in(&expected, &found, "input"),
+        only_in(&found, &expected, "bundle"),
+    ]
+    .concat()
 }

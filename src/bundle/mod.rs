@@ -39,22 +39,36 @@ enum Reach {
 /// `masker` is the one that masked the report, so that a placeholder means the same in every file.
 pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker: &mut Masker) -> Result<Bundle, Error> {
     let (participants, read) = case.participants();
-    let writer = Writer { case, vocabulary: engine.vocabulary(), read: read.iter().map(Span::key).collect() };
+    let writer = Writer {
+        case,
+        vocabulary: engine.vocabulary(),
+        read: read.iter().map(Span::key).collect(),
+    };
     let mut bundle = None;
     for reach in [Reach::Relatives, Reach::Clusters, Reach::Namespaces, Reach::Everything] {
         let excerpts = writer.excerpts(&kept(case.graph, &participants, reach), reach >= Reach::Clusters);
-        let parts = masker.files(&excerpts).and(masker.mask(&manifest(case))?).and(expected.as_ref());
+        let parts = masker
+            .files(&excerpts)
+            .and(masker.mask(&manifest(case))?)
+            .and(expected.as_ref());
         let files = parts.map(|((mut files, manifest), expected)| {
             files.push((bundle_index::FILE_NAME.to_owned(), report::json(&manifest)));
             for (ending, format) in [("json", Format::Json), ("md", Format::Markdown), ("html", Format::Html)] {
-                files.push((format!("fleetdiag-report.{ending}"), report::render(expected, format, Detail::default())));
+                files.push((
+                    format!("fleetdiag-report.{ending}"),
+                    report::render(expected, format, Detail::default()),
+                ));
             }
             files.sort();
             files
         });
         let inputs = vec![Input::from_memory(files.to_vec())];
         // Too little may have been kept for a filter to select anything.
-        let again = engine.analyze(&Request { inputs, focus: case.focus.clone(), ..Request::default() });
+        let again = engine.analyze(&Request {
+            inputs,
+            focus: case.focus.clone(),
+            ..Request::default()
+        });
         if again.is_err() && reach != Reach::Everything {
             continue;
         }
@@ -62,7 +76,11 @@ pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker:
         let differences = differences(expected, &again);
         // With nothing found there is nothing to rest on, and the bundle is what was read.
         let is_done = differences.is_empty() && again.verdict != Verdict::NotUnderstood;
-        bundle = Some(Bundle { files, findings: expected.findings.len(), differences });
+        bundle = Some(Bundle {
+            files,
+            findings: expected.findings.len(),
+            differences,
+        });
         if is_done {
             break;
         }
@@ -74,7 +92,11 @@ fn kept(graph: &Graph<'_>, participants: &[ResourceId], reach: Reach) -> BTreeSe
     let mut kept = Family::new(graph).relatives(participants);
     if reach >= Reach::Clusters {
         let clusters: BTreeSet<_> = kept.iter().filter_map(|&id| graph.cluster_of(id)).collect();
-        kept.extend(clusters.into_iter().flat_map(|cluster| graph.clusters[cluster.0].resources()));
+        kept.extend(
+            clusters
+                .into_iter()
+                .flat_map(|cluster| graph.clusters[cluster.0].resources()),
+        );
     }
     if reach >= Reach::Namespaces {
         let namespaces: BTreeSet<_> = kept.iter().map(|&id| &graph.resources[id].identity.namespace).collect();

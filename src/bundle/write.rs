@@ -28,7 +28,11 @@ struct Piece<'g> {
 
 /// Several captures each get a folder, since two dumps have the same paths.
 pub fn folder(case: &Case<'_>, capture: usize) -> String {
-    if case.body.captures.len() > 1 { format!("capture-{}/", capture + 1) } else { String::new() }
+    if case.body.captures.len() > 1 {
+        format!("capture-{}/", capture + 1)
+    } else {
+        String::new()
+    }
 }
 
 impl Writer<'_> {
@@ -38,7 +42,12 @@ impl Writer<'_> {
         let mut pieces: BTreeMap<String, Vec<Piece<'_>>> = BTreeMap::new();
         let mut add = |excerpt: &Excerpt, sequence, text: String, frame| {
             let path = folder(self.case, excerpt.file.capture()) + &excerpt.file.inner;
-            pieces.entry(path).or_default().push(Piece { line: excerpt.number_at(0), sequence, text, frame });
+            pieces.entry(path).or_default().push(Piece {
+                line: excerpt.number_at(0),
+                sequence,
+                text,
+                frame,
+            });
         };
         for &id in kept {
             let resource = &graph.resources[id];
@@ -55,7 +64,10 @@ impl Writer<'_> {
                 add(&listing.span.excerpt, 0, String::new(), listing.frame.as_ref());
             }
         }
-        pieces.into_iter().map(|(path, pieces)| (path, assemble(pieces))).collect()
+        pieces
+            .into_iter()
+            .map(|(path, pieces)| (path, assemble(pieces)))
+            .collect()
     }
 
     /// Leaves out what no finding needs. Marks each cut, or an object that was only partly known would read as whole.
@@ -65,7 +77,10 @@ impl Writer<'_> {
         let omissions = omissions.unwrap_or_default();
         let (mut parts, mut start) = (Vec::new(), 0);
         let holes = excerpt.holes.get().into_iter().flatten().filter(|&&hole| hole > 0);
-        for end in holes.map(|&hole| excerpt.text.floor_char_boundary(hole as usize)).chain([excerpt.text.len()]) {
+        for end in holes
+            .map(|&hole| excerpt.text.floor_char_boundary(hole as usize))
+            .chain([excerpt.text.len()])
+        {
             parts.push(fields::without(&excerpt.text, start..end, &omissions));
             start = end;
         }
@@ -82,13 +97,18 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
     if let When::Ago(age) = event.when {
         let identity = &graph.resources[id].identity;
         // At the foot of a description, a row names no object.
-        let object = recorded("kind").zip(recorded("name")).map(|(kind, name)| format!("{kind}/{name}"));
+        let object = recorded("kind")
+            .zip(recorded("name"))
+            .map(|(kind, name)| format!("{kind}/{name}"));
         let object = object.unwrap_or_else(|| format!("{}/{}", graph.kind(id).qualified(), identity.name));
         let namespace = recorded("namespace").or(identity.namespace.as_deref().map(str::to_owned));
         let [namespace, level, reason] =
             [namespace, recorded("level"), recorded("reason")].map(Option::unwrap_or_default);
         let message = event.value("message").unwrap_or_default();
-        return format!("{namespace} {} {level} {reason} {object} {message}\n", format_age(age.value));
+        return format!(
+            "{namespace} {} {level} {reason} {object} {message}\n",
+            format_age(age.value)
+        );
     }
     let value = |field: &str| match field {
         "message" => event.value(field).map(str::to_owned),
@@ -115,13 +135,19 @@ fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
     pieces.retain(|piece| seen.insert((piece.line, piece.text.clone())));
     let mut out = String::new();
     for run in pieces.chunk_by(|a, b| a.frame.map(Arc::as_ptr) == b.frame.map(Arc::as_ptr)) {
-        let texts: Vec<&str> = run.iter().map(|piece| piece.text.as_str()).filter(|text| !text.is_empty()).collect();
+        let texts: Vec<&str> = run
+            .iter()
+            .map(|piece| piece.text.as_str())
+            .filter(|text| !text.is_empty())
+            .collect();
         let command = run[0].frame.and_then(|frame| frame.command.as_ref());
         out.extend(command.map(|command| format!("$ {command}\n")));
         match run[0].frame.map(|frame| &frame.wrapping) {
             Some(Wrapping::List) if texts.first().is_some_and(|text| text.trim_start().starts_with('{')) => {
-                out +=
-                    &format!("{{\"apiVersion\": \"v1\", \"items\": [\n{}], \"kind\": \"List\"}}\n", texts.join(",\n"));
+                out += &format!(
+                    "{{\"apiVersion\": \"v1\", \"items\": [\n{}], \"kind\": \"List\"}}\n",
+                    texts.join(",\n")
+                );
             }
             Some(Wrapping::List) => out += &format!("apiVersion: v1\nitems:\n{}kind: List\n", texts.concat()),
             _ if texts.is_empty() => out += "No resources found\n",

@@ -16,13 +16,21 @@ pub struct Search<'c> {
 
 impl<'c> Search<'c> {
     pub fn new(catalog: &'c Catalog) -> Self {
-        Self { catalog, sound: HashSet::default(), path: Vec::new() }
+        Self {
+            catalog,
+            sound: HashSet::default(),
+            path: Vec::new(),
+        }
     }
 
     /// The error is a circle that the field leads to, which ends with the field that it begins with.
     pub fn from(&mut self, field: Field<'c>) -> Result<(), Vec<Field<'c>>> {
         let (kind, name) = field;
-        let Some(expr) = self.catalog.derived(kind, name).filter(|_| !self.sound.contains(&field)) else {
+        let Some(expr) = self
+            .catalog
+            .derived(kind, name)
+            .filter(|_| !self.sound.contains(&field))
+        else {
             return Ok(());
         };
         if let Some(start) = self.path.iter().position(|known| *known == field) {

@@ -72,7 +72,10 @@ impl Column {
     }
 
     pub fn age() -> Self {
-        Self { always: true, ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age) }
+        Self {
+            always: true,
+            ..Self::new("AGE", FieldPath::parse("metadata.creationTimestamp").ok(), Cell::Age)
+        }
     }
 
     pub(super) fn from_spec(spec: &ColumnSpec) -> Result<Self, String> {
@@ -92,7 +95,11 @@ impl Column {
             always: spec.always,
             wide: spec.wide,
             other: spec.other,
-            ..Self::new(&spec.header, spec.path.as_deref().map(FieldPath::parse).transpose()?, like)
+            ..Self::new(
+                &spec.header,
+                spec.path.as_deref().map(FieldPath::parse).transpose()?,
+                like,
+            )
         })
     }
 }

@@ -191,18 +191,28 @@ impl EventsFile {
             secondary: spec.secondary,
             about: file.check(subject, about(catalog, file, subject))?,
             sets: Vec::new(),
-            expires: spec.expires.iter().map(|name| file.check(name, catalog.event(name))).collect::<Result<_, _>>()?,
+            expires: spec
+                .expires
+                .iter()
+                .map(|name| file.check(name, catalog.event(name)))
+                .collect::<Result<_, _>>()?,
             values: Vec::new(),
         };
         for (field, source) in &self.fields {
-            event.fields.push((field.into(), file.check(source, Pattern::new(source))?));
+            event
+                .fields
+                .push((field.into(), file.check(source, Pattern::new(source))?));
         }
         for (field, source) in &spec.fields {
             let (pattern, syntax) = file.check(source, Pattern::with_syntax(source))?;
             event.fields.push((field.into(), pattern));
-            event.values.extend(literals::group_names(&syntax).into_iter().map(Text::from));
+            event
+                .values
+                .extend(literals::group_names(&syntax).into_iter().map(Text::from));
         }
-        event.values.extend(literals::group_names(&syntax).into_iter().map(Text::from));
+        event
+            .values
+            .extend(literals::group_names(&syntax).into_iter().map(Text::from));
         for (name, value) in &spec.keep {
             event.keep.push((name.into(), file.check(spec, Fill::parse(value))?));
             event.values.push(name.into());
@@ -216,7 +226,9 @@ impl EventsFile {
 }
 
 fn optional_pattern(source: Option<&At<String>>, file: &CatalogFile) -> Result<Option<Pattern>, Error> {
-    source.map(|source| file.check(source, Pattern::new(source))).transpose()
+    source
+        .map(|source| file.check(source, Pattern::new(source)))
+        .transpose()
 }
 
 fn about(catalog: &Catalog, file: &CatalogFile, spec: &AboutSpec) -> Result<About, String> {

@@ -52,11 +52,19 @@ impl CatalogFile {
             // The faults of a file that is nothing else are reported as those of a rule.
             _ => role_by_keys(&text).unwrap_or(Role::Rule),
         };
-        Self { path, text, role, author }
+        Self {
+            path,
+            text,
+            role,
+            author,
+        }
     }
 
     pub fn origin<V>(&self, value: &At<V>) -> Origin {
-        Origin { path: self.path.clone(), line: value.line }
+        Origin {
+            path: self.path.clone(),
+            line: value.line,
+        }
     }
 
     /// The file's name up to its first dot, which for a rule is its id.
@@ -69,10 +77,16 @@ impl CatalogFile {
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false, emit_comments: false };
         serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
             let message = error.to_string();
-            let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
+            let reason = message
+                .rsplit_once(" at line ")
+                .map_or(message.as_str(), |(reason, _)| reason);
             // The library goes on to advise its own options.
             let reason = reason.split(", set DuplicateKeyPolicy").next().unwrap_or(reason);
-            Error::at(&self.path, error.location().map_or(1, |location| location.line().max(1)), reason)
+            Error::at(
+                &self.path,
+                error.location().map_or(1, |location| location.line().max(1)),
+                reason,
+            )
         })
     }
 
@@ -131,7 +145,11 @@ fn files_in(folder: &Path) -> Result<Vec<CatalogFile>, Error> {
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
         let entry = entry.map_err(|error| Error::io(folder, std::io::Error::from(error)))?;
         let path = entry.path();
-        if entry.file_type().is_file() && path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml") {
+        if entry.file_type().is_file()
+            && path
+                .extension()
+                .is_some_and(|ending| ending == "yaml" || ending == "yml")
+        {
             let bytes = std::fs::read(path).map_err(|error| Error::io(path, error))?;
             let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
             files.push(CatalogFile::new(path.display().to_string(), text.into(), Author::User));
@@ -152,10 +170,17 @@ mod tests {
         for (text, role) in [
             ("{\"kinds\": []}", Role::Kinds),
             ("  'producer': x\n  events: {}\n", Role::Events),
-            ("about: { kind: Node, title: x }\npods: title\nevents: {}\n", Role::Events),
+            (
+                "about: { kind: Node, title: x }\npods: title\nevents: {}\n",
+                Role::Events,
+            ),
             ("severity: error\n", Role::Rule),
         ] {
-            assert_eq!(CatalogFile::new("x.yaml".into(), text.into(), Author::User).role, role, "{text}");
+            assert_eq!(
+                CatalogFile::new("x.yaml".into(), text.into(), Author::User).role,
+                role,
+                "{text}"
+            );
         }
     }
 

@@ -20,7 +20,11 @@ impl Fill {
         let mut filled = Text::from(pieces.next()?);
         for piece in pieces {
             let (names, literal) = piece.split_once('}')?;
-            filled.push_str(names.split('|').find_map(|name| value_of(name).filter(|value| !value.is_empty()))?);
+            filled.push_str(
+                names
+                    .split('|')
+                    .find_map(|name| value_of(name).filter(|value| !value.is_empty()))?,
+            );
             filled.push_str(literal);
         }
         Some(filled)

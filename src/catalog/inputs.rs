@@ -68,7 +68,10 @@ pub struct EventOutline {
 
 impl Inputs {
     pub fn deferred_in(&self, kind: &str) -> &[String] {
-        self.deferred_keys.get(kind).or_else(|| self.deferred_keys.get("*")).map_or(&[], Vec::as_slice)
+        self.deferred_keys
+            .get(kind)
+            .or_else(|| self.deferred_keys.get("*"))
+            .map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn extend(&mut self, more: Self) {

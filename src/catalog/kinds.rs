@@ -116,7 +116,11 @@ impl Kind {
     }
 
     fn with_group(&self, name: &str) -> String {
-        if self.group.is_empty() { name.to_owned() } else { format!("{name}.{}", self.group) }
+        if self.group.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}.{}", self.group)
+        }
     }
 }
 
@@ -140,7 +144,11 @@ impl KindSpec {
             fixed_names: self.fixed_names,
             conditions: self.conditions.clone(),
             columns,
-            outlines: self.outlines.iter().map(|spec| file.check(spec, spec.compile())).collect::<Result<_, _>>()?,
+            outlines: self
+                .outlines
+                .iter()
+                .map(|spec| file.check(spec, spec.compile()))
+                .collect::<Result<_, _>>()?,
             cluster: Membership::default(),
         })
     }
@@ -159,7 +167,11 @@ impl KindSpec {
             namespace: optional(&cluster.namespace)?,
             aliases: optional(&cluster.aliases)?,
             inside: cluster.inside,
-            identity: cluster.identity.as_ref().map(|path| file.check(path, FieldPath::parse(path))).transpose()?,
+            identity: cluster
+                .identity
+                .as_ref()
+                .map(|path| file.check(path, FieldPath::parse(path)))
+                .transpose()?,
             rank: cluster.rank,
             ..Membership::default()
         };

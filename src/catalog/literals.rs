@@ -16,7 +16,10 @@ pub fn required(pattern: &Hir) -> Option<Vec<String>> {
         }
         HirKind::Capture(capture) => required(&capture.sub),
         HirKind::Repetition(repetition) if repetition.min > 0 => required(&repetition.sub),
-        HirKind::Concat(parts) => parts.iter().filter_map(required).max_by_key(|set| set.iter().map(String::len).min()),
+        HirKind::Concat(parts) => parts
+            .iter()
+            .filter_map(required)
+            .max_by_key(|set| set.iter().map(String::len).min()),
         HirKind::Alternation(choices) => Some(choices.iter().map(required).collect::<Option<Vec<_>>>()?.concat()),
         _ => None,
     }
@@ -28,7 +31,9 @@ pub fn group_names(pattern: &Hir) -> Vec<&str> {
         HirKind::Capture(capture) => capture.name.as_deref(),
         _ => None,
     };
-    own.into_iter().chain(pattern.kind().subs().iter().flat_map(group_names)).collect()
+    own.into_iter()
+        .chain(pattern.kind().subs().iter().flat_map(group_names))
+        .collect()
 }
 
 #[cfg(test)]
@@ -42,7 +47,10 @@ mod tests {
 
     #[test]
     fn every_branch_needs_a_literal() {
-        assert_eq!(literals(r"^host \S+ (powered on|rebooted)").unwrap(), ["powered on", "rebooted"]);
+        assert_eq!(
+            literals(r"^host \S+ (powered on|rebooted)").unwrap(),
+            ["powered on", "rebooted"]
+        );
         assert_eq!(literals(r"powered on|\d+"), None);
         assert_eq!(literals(r"(powered on)?\d+"), None);
     }

@@ -69,8 +69,10 @@ struct Loader {
 
 impl Catalog {
     pub fn load(files: &[CatalogFile]) -> Result<Self, Error> {
-        let (kind_files, event_files) =
-            rayon::join(|| parse_all::<KindsFile>(files, Role::Kinds), || parse_all::<EventsFile>(files, Role::Events));
+        let (kind_files, event_files) = rayon::join(
+            || parse_all::<KindsFile>(files, Role::Kinds),
+            || parse_all::<EventsFile>(files, Role::Events),
+        );
         let kind_files = kind_files?;
         let mut loader = Loader::default();
         for (file, contents) in &kind_files {
@@ -104,7 +106,12 @@ impl Catalog {
 }
 
 fn parse_all<T: DeserializeOwned + Send>(files: &[CatalogFile], role: Role) -> Result<Vec<(&CatalogFile, T)>, Error> {
-    in_order(files.par_iter().filter(|file| file.role == role).map(|file| Ok((file, file.parse()?))))
+    in_order(
+        files
+            .par_iter()
+            .filter(|file| file.role == role)
+            .map(|file| Ok((file, file.parse()?))),
+    )
 }
 
 impl Loader {
@@ -123,7 +130,11 @@ impl Loader {
 
     fn declare_kinds(&mut self, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
         for spec in &contents.kinds {
-            self.define(&format!("the kind `{}` of the group `{}`", spec.kind, spec.group), file, spec)?;
+            self.define(
+                &format!("the kind `{}` of the group `{}`", spec.kind, spec.group),
+                file,
+                spec,
+            )?;
             let kind = spec.declare(file)?;
             match self.id_of(spec) {
                 Some(id) => self.catalog.replace_kind(id, kind),
@@ -169,8 +180,17 @@ impl Loader {
                 )?;
             }
             let other = self.catalog.type_of(&relation.kinds[side.other() as usize]);
-            let of_type = if relation.has_many[side as usize] { other.list() } else { other };
-            self.catalog.add_member(kinds, name, &Member::Relation(self.catalog.relations.len(), side), &of_type);
+            let of_type = if relation.has_many[side as usize] {
+                other.list()
+            } else {
+                other
+            };
+            self.catalog.add_member(
+                kinds,
+                name,
+                &Member::Relation(self.catalog.relations.len(), side),
+                &of_type,
+            );
         }
         self.catalog.relations.push(Arc::new(relation));
         Ok(())
@@ -187,7 +207,12 @@ impl Loader {
         let mut derivations = Vec::new();
         for (kinds, fields) in groups {
             for (name, source) in fields {
-                derivations.push(Derivation { file, kinds: kinds.clone(), name, source });
+                derivations.push(Derivation {
+                    file,
+                    kinds: kinds.clone(),
+                    name,
+                    source,
+                });
             }
         }
         Ok(derivations)
@@ -196,15 +221,26 @@ impl Loader {
     /// A later definition overrides an earlier one.
     fn derive(&mut self, derivations: &[Derivation<'_>]) -> Result<(), Error> {
         let catalog = &mut self.catalog;
-        for Derivation { file, kinds, name, source } in derivations {
-            if catalog.ids_in(kinds).any(|kind| matches!(catalog.member(kind, name), Some(Member::Relation(..)))) {
+        for Derivation {
+            file,
+            kinds,
+            name,
+            source,
+        } in derivations
+        {
+            if catalog
+                .ids_in(kinds)
+                .any(|kind| matches!(catalog.member(kind, name), Some(Member::Relation(..))))
+            {
                 return Err(file.fault(source, format!("`{name}` is already a relation of this kind")));
             }
             catalog.add_member(kinds, name, &Member::Derived(None), &Type::Any);
         }
-        let compiled = in_order(derivations.par_iter().map(|Derivation { file, kinds, source, .. }| {
-            file.check(source, catalog.names_for(kinds, file.author).compile(source))
-        }))?;
+        let compiled = in_order(derivations.par_iter().map(
+            |Derivation {
+                 file, kinds, source, ..
+             }| { file.check(source, catalog.names_for(kinds, file.author).compile(source)) },
+        ))?;
         for (Derivation { kinds, name, .. }, expr) in derivations.iter().zip(compiled) {
             catalog.add_member(kinds, name, &Member::Derived(Some(Arc::new(expr))), &Type::Any);
         }
@@ -214,29 +250,45 @@ impl Loader {
     fn refuse_circles(&self, derivations: &[Derivation<'_>]) -> Result<(), Error> {
         let catalog = &self.catalog;
         let mut search = circles::Search::new(catalog);
-        let mut fields = derivations.iter().flat_map(|each| catalog.ids_in(&each.kinds).map(|kind| (kind, each.name)));
-        let Err(circle) = fields.try_for_each(|field| search.from(field)) else { return Ok(()) };
-        let names: Vec<_> =
-            circle.iter().map(|&(kind, name)| format!("{}.{name}", catalog.kind_of(kind).name)).collect();
+        let mut fields = derivations
+            .iter()
+            .flat_map(|each| catalog.ids_in(&each.kinds).map(|kind| (kind, each.name)));
+        let Err(circle) = fields.try_for_each(|field| search.from(field)) else {
+            return Ok(());
+        };
+        let names: Vec<_> = circle
+            .iter()
+            .map(|&(kind, name)| format!("{}.{name}", catalog.kind_of(kind).name))
+            .collect();
         let message = format!("derived fields form a circle: {}", names.join(" → "));
         // The definition that came last closed it, and is the user's if any is.
-        let closing = derivations
-            .iter()
-            .rfind(|each| circle.iter().any(|&(kind, name)| each.name == name && each.kinds.contains(kind)));
-        Err(closing.map_or_else(|| Error::new(&message), |closing| closing.file.fault(closing.source, &message)))
+        let closing = derivations.iter().rfind(|each| {
+            circle
+                .iter()
+                .any(|&(kind, name)| each.name == name && each.kinds.contains(kind))
+        });
+        Err(closing.map_or_else(
+            || Error::new(&message),
+            |closing| closing.file.fault(closing.source, &message),
+        ))
     }
 
     fn add_views(&mut self, file: &CatalogFile, contents: &KindsFile) -> Result<(), Error> {
         let catalog = &self.catalog;
         let compile = |specs: &[At<MeasureSpec>]| -> Result<Vec<_>, Error> {
-            specs.iter().map(|spec| spec.compile(catalog, file).map(Arc::new)).collect()
+            specs
+                .iter()
+                .map(|spec| spec.compile(catalog, file).map(Arc::new))
+                .collect()
         };
         let mut views = catalog.views.clone();
         views.moments.extend(compile(&contents.moments)?);
         views.funnel.extend(compile(&contents.funnel)?);
         views.traits.extend(compile(&contents.traits)?);
         if let Some(kinds) = &contents.hierarchy {
-            views.hierarchy.extend(catalog.ids_in(&catalog.resolve_kinds(file, kinds)?));
+            views
+                .hierarchy
+                .extend(catalog.ids_in(&catalog.resolve_kinds(file, kinds)?));
         }
         self.catalog.views = views;
         Ok(())

@@ -80,11 +80,18 @@ impl Catalog {
 
     /// A built-in kind that a user defines again is still the one that built-in files mean.
     fn replace_kind(&mut self, id: KindId, kind: Kind) {
-        self.kinds[id.0] = Arc::new(Kind { author: self.kind_of(id).author, ..kind });
+        self.kinds[id.0] = Arc::new(Kind {
+            author: self.kind_of(id).author,
+            ..kind
+        });
     }
 
     fn add_member(&mut self, kinds: &KindSet, name: &str, member: &Member, of_type: &Type) {
-        let of_kinds = self.members.iter_mut().enumerate().filter(|(kind, _)| kinds.contains(KindId(*kind)));
+        let of_kinds = self
+            .members
+            .iter_mut()
+            .enumerate()
+            .filter(|(kind, _)| kinds.contains(KindId(*kind)));
         let of_later_kinds = matches!(kinds, KindSet::Every).then_some(&mut self.members_of_every_kind);
         for members in of_kinds.map(|(_, members)| members).chain(of_later_kinds) {
             Arc::make_mut(members).insert(name.into(), (member.clone(), of_type.clone()));
@@ -120,7 +127,9 @@ impl Catalog {
     }
 
     pub fn events_in(&self, medium: Medium) -> impl Iterator<Item = EventId> {
-        (0..self.events.len()).map(EventId).filter(move |&id| self.producer_of(id).medium == medium)
+        (0..self.events.len())
+            .map(EventId)
+            .filter(move |&id| self.producer_of(id).medium == medium)
     }
 
     pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {
@@ -151,14 +160,22 @@ impl Definitions for Catalog {
 
     fn event(&self, name: &str) -> Result<EventId, String> {
         let position = self.events.iter().position(|event| event.name == name);
-        position.map(EventId).ok_or_else(|| unknown("event", name, self.events.iter().map(|event| &event.name)))
+        position
+            .map(EventId)
+            .ok_or_else(|| unknown("event", name, self.events.iter().map(|event| &event.name)))
     }
 
     fn events_of_producer(&self, name: &str) -> Result<Vec<EventId>, String> {
-        let events: Vec<EventId> =
-            (0..self.events.len()).map(EventId).filter(|&id| self.producer_of(id).name == name).collect();
+        let events: Vec<EventId> = (0..self.events.len())
+            .map(EventId)
+            .filter(|&id| self.producer_of(id).name == name)
+            .collect();
         if events.is_empty() {
-            return Err(unknown("producer", name, self.producers.iter().map(|producer| &producer.name)));
+            return Err(unknown(
+                "producer",
+                name,
+                self.producers.iter().map(|producer| &producer.name),
+            ));
         }
         Ok(events)
     }

@@ -21,8 +21,10 @@ impl<'w> KindWord<'w> {
     }
 
     pub fn fits(&self, kind: &Kind) -> bool {
-        let mut names =
-            [kind.name.as_str()].into_iter().chain(kind.plural.as_deref()).chain(kind.short.iter().map(String::as_str));
+        let mut names = [kind.name.as_str()]
+            .into_iter()
+            .chain(kind.plural.as_deref())
+            .chain(kind.short.iter().map(String::as_str));
         names.any(|name| name.eq_ignore_ascii_case(self.name)) && kind.group.starts_with(self.group)
     }
 }
@@ -33,7 +35,11 @@ impl Catalog {
     fn meant(&self, asker: Author, fits: impl Fn(&Kind) -> bool) -> Vec<KindId> {
         let distance = |id: KindId| {
             let kind = self.kind_of(id);
-            (!(kind.group.is_empty() && kind.is_served()), kind.author != asker, kind.author)
+            (
+                !(kind.group.is_empty() && kind.is_served()),
+                kind.author != asker,
+                kind.author,
+            )
         };
         let mut kinds: Vec<KindId> = self.kind_ids().filter(|&id| fits(self.kind_of(id))).collect();
         let nearest = kinds.iter().map(|&id| distance(id)).min();
@@ -42,7 +48,10 @@ impl Catalog {
     }
 
     pub fn kind_in_group(&self, name: &str, group: &str) -> Option<KindId> {
-        self.kinds.iter().position(|kind| kind.name == name && kind.group == group).map(KindId)
+        self.kinds
+            .iter()
+            .position(|kind| kind.name == name && kind.group == group)
+            .map(KindId)
     }
 
     /// The kind of an object. With no `apiVersion`, a name that means several kinds is not enough.
@@ -64,7 +73,9 @@ impl Catalog {
 
     /// Whether the kind's bare name means another kind.
     pub(super) fn is_shadowed(&self, id: KindId) -> bool {
-        !self.meant(Author::BuiltIn, |kind| kind.name == self.kind_of(id).name).contains(&id)
+        !self
+            .meant(Author::BuiltIn, |kind| kind.name == self.kind_of(id).name)
+            .contains(&id)
     }
 
     /// `Kind` or `Kind.group`, as a catalogue file writes it.
@@ -75,12 +86,19 @@ impl Catalog {
         };
         match kinds[..] {
             [only] => Ok(only),
-            [] => {
-                Err(unknown("kind", name, self.kinds.iter().flat_map(|kind| [kind.name.to_string(), kind.qualified()])))
-            }
+            [] => Err(unknown(
+                "kind",
+                name,
+                self.kinds
+                    .iter()
+                    .flat_map(|kind| [kind.name.to_string(), kind.qualified()]),
+            )),
             _ => {
                 let choices: Vec<String> = kinds.iter().map(|&id| self.kind_of(id).qualified()).collect();
-                Err(format!("`{name}` is in more than one group; write {}", choices.join(" or ")))
+                Err(format!(
+                    "`{name}` is in more than one group; write {}",
+                    choices.join(" or ")
+                ))
             }
         }
     }
@@ -89,6 +107,10 @@ impl Catalog {
         if names[..] == ["*"] {
             return Ok(KindSet::Every);
         }
-        file.check(names, names.iter().map(|name| self.kind_named(name, file.author)).collect()).map(KindSet::Only)
+        file.check(
+            names,
+            names.iter().map(|name| self.kind_named(name, file.author)).collect(),
+        )
+        .map(KindSet::Only)
     }
 }

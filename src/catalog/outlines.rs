@@ -54,7 +54,12 @@ impl OutlineSpec {
                 fields: pairs(&list.fields)?,
             });
         }
-        Ok(Outline { within: paths(&self.within)?, has: paths(&self.has)?, fields: pairs(&self.fields)?, lists })
+        Ok(Outline {
+            within: paths(&self.within)?,
+            has: paths(&self.has)?,
+            fields: pairs(&self.fields)?,
+            lists,
+        })
     }
 }
 
@@ -63,5 +68,8 @@ fn paths(paths: &[String]) -> Result<Vec<FieldPath>, String> {
 }
 
 fn pairs(fields: &IndexMap<String, String>) -> Result<Vec<(FieldPath, FieldPath)>, String> {
-    fields.iter().map(|(to, from)| Ok((FieldPath::parse(to)?, FieldPath::parse(from)?))).collect()
+    fields
+        .iter()
+        .map(|(to, from)| Ok((FieldPath::parse(to)?, FieldPath::parse(from)?)))
+        .collect()
 }

@@ -122,9 +122,15 @@ impl RelationSpec {
             !key.any_namespace && key.from_namespace.is_none() && key.to_namespace.is_none() && key.through.is_none()
         };
         Ok(Relation {
-            kinds: [catalog.resolve_kinds(file, &self.from)?, catalog.resolve_kinds(file, &self.to)?],
+            kinds: [
+                catalog.resolve_kinds(file, &self.from)?,
+                catalog.resolve_kinds(file, &self.to)?,
+            ],
             names: [self.name.as_str().into(), self.back.as_str().into()],
-            has_many: [self.shape == Cardinality::OneToMany, self.shape == Cardinality::ManyToOne],
+            has_many: [
+                self.shape == Cardinality::OneToMany,
+                self.shape == Cardinality::ManyToOne,
+            ],
             across_clusters: self.across_clusters,
             is_local: self.keys.iter().all(is_local),
             keys: Vec::new(),
@@ -134,18 +140,25 @@ impl RelationSpec {
     pub(super) fn compile(&self, catalog: &Catalog, file: &CatalogFile) -> Result<Relation, Error> {
         let mut relation = self.declare(catalog, file)?;
         for spec in &self.keys {
-            relation.keys.push(file.check(spec, key(catalog, file, &relation, spec))?);
+            relation
+                .keys
+                .push(file.check(spec, key(catalog, file, &relation, spec))?);
         }
         Ok(relation)
     }
 }
 
 fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpec) -> Result<Key, String> {
-    let [from_names, to_names] = relation.kinds.each_ref().map(|kinds| catalog.names_for(kinds, file.author));
+    let [from_names, to_names] = relation
+        .kinds
+        .each_ref()
+        .map(|kinds| catalog.names_for(kinds, file.author));
     let pair = |from: &str, to: &str| Ok::<_, String>([from_names.compile(from)?, to_names.compile(to)?]);
     if let Some(steps) = &spec.through {
         let start = catalog.type_of(&relation.kinds[0]);
-        steps.iter().try_fold(start, |of_type, step| from_names.field_type(&of_type.item(), step))?;
+        steps
+            .iter()
+            .try_fold(start, |of_type, step| from_names.field_type(&of_type.item(), step))?;
         return Ok(Key::Through(steps.iter().map(Text::from).collect()));
     }
     if let Some(spec) = &spec.eliminate {
@@ -155,7 +168,10 @@ fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpe
         }));
     }
     let or = |source: &Option<String>, default: &str| source.clone().unwrap_or_else(|| default.to_owned());
-    let namespaces = pair(&or(&spec.from_namespace, "self.namespace"), &or(&spec.to_namespace, "self.namespace"))?;
+    let namespaces = pair(
+        &or(&spec.from_namespace, "self.namespace"),
+        &or(&spec.to_namespace, "self.namespace"),
+    )?;
     Ok(Key::Join(Join {
         values: pair(&or(&spec.from, "self.name"), &or(&spec.to, "self.name"))?,
         namespaces: (!spec.any_namespace).then_some(namespaces),

@@ -26,7 +26,10 @@ impl<T> Deref for At<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let spanned = serde_saphyr::Spanned::<T>::deserialize(deserializer)?;
-        Ok(Self { line: spanned.referenced.line(), value: spanned.value })
+        Ok(Self {
+            line: spanned.referenced.line(),
+            value: spanned.value,
+        })
     }
 }
 
@@ -73,7 +76,10 @@ impl<'de> Deserialize<'de> for Texts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let written = At::<Written>::deserialize(deserializer)?;
         Ok(match written.value {
-            Written::One(value) => Self(vec![At { value, line: written.line }]),
+            Written::One(value) => Self(vec![At {
+                value,
+                line: written.line,
+            }]),
             Written::Many(texts) => Self(texts),
         })
     }

@@ -22,7 +22,11 @@ pub struct Tracer<'c, 'e> {
 
 impl<'c, 'e> Tracer<'c, 'e> {
     pub fn new(catalog: &'c Catalog, subject: Vec<KindId>) -> Self {
-        Self { catalog, variables: vec![subject], uses: Vec::new() }
+        Self {
+            catalog,
+            variables: vec![subject],
+            uses: Vec::new(),
+        }
     }
 
     /// Notes what the expression reads, and returns the kinds of the resources that it may yield.
@@ -89,14 +93,19 @@ impl<'c, 'e> Tracer<'c, 'e> {
                 match self.catalog.member(kind, key) {
                     Some(&Member::Relation(relation, side)) => {
                         related.extend(
-                            self.catalog.ids_in(&self.catalog.relations[relation].kinds[side.other() as usize]),
+                            self.catalog
+                                .ids_in(&self.catalog.relations[relation].kinds[side.other() as usize]),
                         );
                     }
                     _ => holders.push(kind),
                 }
             }
             if !holders.is_empty() {
-                self.uses.push(FieldUse { kinds: holders, keys: keys[position..].to_vec(), is_probed });
+                self.uses.push(FieldUse {
+                    kinds: holders,
+                    keys: keys[position..].to_vec(),
+                    is_probed,
+                });
             }
             related.sort_unstable();
             related.dedup();

@@ -39,6 +39,10 @@ impl MeasureSpec {
     pub(super) fn compile(&self, catalog: &Catalog, file: &CatalogFile) -> Result<Measure, Error> {
         let kinds = catalog.resolve_kinds(file, &self.kinds)?;
         let value = file.check(&self.value, catalog.names_for(&kinds, file.author).compile(&self.value))?;
-        Ok(Measure { name: self.name.clone(), kinds, value })
+        Ok(Measure {
+            name: self.name.clone(),
+            kinds,
+            value,
+        })
     }
 }

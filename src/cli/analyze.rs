@@ -93,7 +93,9 @@ fn report_file(path: &str) -> Result<(PathBuf, Format), String> {
 }
 
 pub fn analyze(options: &Analyze) -> Result<Status, Error> {
-    let Analyze { paths, delivery, input, .. } = options;
+    let Analyze {
+        paths, delivery, input, ..
+    } = options;
     let engine = input.engine()?;
     for (file, _) in &delivery.files {
         files::spare_inputs(file, &input.all_read(paths), |file| engine.is_own_report(file))?;
@@ -102,7 +104,10 @@ pub fn analyze(options: &Analyze) -> Result<Status, Error> {
         && stored::is_report(only)
         && stored::read(only).is_ok()
     {
-        return Err(Error::io(only, "this is a saved report; `fleetdiag render` prints it in any format"));
+        return Err(Error::io(
+            only,
+            "this is a saved report; `fleetdiag render` prints it in any format",
+        ));
     }
     let Some(id) = &options.why else {
         return delivery.deliver(&input.examine(&engine, paths, delivery.redaction, |case| case.report())?);
@@ -112,7 +117,9 @@ pub fn analyze(options: &Analyze) -> Result<Status, Error> {
         // Its subjects are compared with the graph's, so they keep their names until the text is masked.
         let report = case.report_with(&mut case.masker_for(false))?;
         understood(&report)?;
-        Ok(case.masker().text(&why::explain(case.graph, case.rule(id)?, &report, case.focus)))
+        Ok(case
+            .masker()
+            .text(&why::explain(case.graph, case.rule(id)?, &report, case.focus)))
     })?)
 }
 
@@ -129,7 +136,10 @@ pub fn fleet(options: &Fleet) -> Result<Status, Error> {
     let report = match &options.paths[..] {
         [only] if stored::is_report(only) => {
             if input.filter().is_some() {
-                return Err(Error::io(only, "the figures of a saved report cannot be filtered; give the dump instead"));
+                return Err(Error::io(
+                    only,
+                    "the figures of a saved report cannot be filtered; give the dump instead",
+                ));
             }
             redaction.masker().mask(&stored::read(only)?)?
         }
@@ -150,7 +160,11 @@ pub fn fleet(options: &Fleet) -> Result<Status, Error> {
 
 impl Delivery {
     fn deliver(&self, report: &Masked<Report>) -> Result<Status, Error> {
-        let render = |format| report.as_ref().map(|report| report::render(report, format, Detail { all: self.all }));
+        let render = |format| {
+            report
+                .as_ref()
+                .map(|report| report::render(report, format, Detail { all: self.all }))
+        };
         // Programs still get their output when nothing was understood, and its verdict says so.
         if report.verdict != Verdict::NotUnderstood || self.format != Format::Text {
             output::print(&render(self.format))?;
@@ -175,14 +189,25 @@ pub fn understood(report: &Report) -> Result<(), Error> {
     }
     let mut lines = vec!["nothing in the input was understood, so nothing was checked".to_owned()];
     lines.extend(report::failed_steps(report));
-    lines.extend(report.coverage.problems.iter().take(MOST_LISTED).map(report::describe_problem));
+    lines.extend(
+        report
+            .coverage
+            .problems
+            .iter()
+            .take(MOST_LISTED)
+            .map(report::describe_problem),
+    );
     let seen = |input: &Input| match input.bytes {
         0 if report.coverage.problems.is_empty() && input.files > 0 => format!("{}: it is empty", input.path),
         _ => format!("{}: {}", input.path, report::describe_input(input)),
     };
     lines.extend(report.inputs.iter().take(MOST_LISTED).map(seen));
     lines.extend(
-        report.coverage.unjudged.iter().map(|place| format!("not judged: {}", report::describe_unjudged(place))),
+        report
+            .coverage
+            .unjudged
+            .iter()
+            .map(|place| format!("not judged: {}", report::describe_unjudged(place))),
     );
     let has_unread = !report.coverage.skipped.is_empty() || !report.coverage.unopened.is_empty();
     let unread = report::describe_unread(&report.coverage, Detail::default()).filter(|_| has_unread);

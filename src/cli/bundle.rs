@@ -27,15 +27,23 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Status, Error> {
     let engine = options.input.engine()?;
-    files::spare_inputs(&options.to, &options.input.all_read(&options.paths), |file| engine.is_own_report(file))?;
-    let bundle = options.input.examine(&engine, &options.paths, Redaction::default(), |case| {
-        let mut masker = case.masker_for(true);
-        let report = case.report_with(&mut masker)?;
-        understood(&report)?;
-        bundle::make(&engine, case, &report, &mut masker)
+    files::spare_inputs(&options.to, &options.input.all_read(&options.paths), |file| {
+        engine.is_own_report(file)
     })?;
-    let archive =
-        bundle.files.as_ref().map(|files| pack(files)).transpose().map_err(|error| Error::io(&options.to, error))?;
+    let bundle = options
+        .input
+        .examine(&engine, &options.paths, Redaction::default(), |case| {
+            let mut masker = case.masker_for(true);
+            let report = case.report_with(&mut masker)?;
+            understood(&report)?;
+            bundle::make(&engine, case, &report, &mut masker)
+        })?;
+    let archive = bundle
+        .files
+        .as_ref()
+        .map(|files| pack(files))
+        .transpose()
+        .map_err(|error| Error::io(&options.to, error))?;
     files::replace(&options.to, &archive)?;
     let written = format!(
         "Wrote {}: {}, {} kB, redacted.",
@@ -49,13 +57,19 @@ pub fn run(options: &Options) -> Result<Status, Error> {
             bundle.differences.join("\n  ")
         )));
     }
-    let checked = format!("{written}\nChecked: analyzing it gives the same {}.\n", count(bundle.findings, "finding"));
+    let checked = format!(
+        "{written}\nChecked: analyzing it gives the same {}.\n",
+        count(bundle.findings, "finding")
+    );
     output::print(&Masker::default().text(&checked))
 }
 
 /// No times and no owners, so that the same input gives the same bytes.
 fn pack(files: &[(String, String)]) -> std::io::Result<Vec<u8>> {
-    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default()));
+    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(
+        Vec::new(),
+        flate2::Compression::default(),
+    ));
     for (path, text) in files {
         let mut header = tar::Header::new_gnu();
         header.set_size(text.len() as u64);

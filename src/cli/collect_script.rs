@@ -15,15 +15,32 @@ pub fn run(folders: &RuleFolders) -> Result<Status, Error> {
         .filter(|name| name != "secrets")
         .chain(["events".to_owned()]);
     let mut workloads = Vec::new();
-    for workload in catalog.producers.iter().filter_map(|producer| producer.workload.as_ref()) {
-        let namespace = workload.namespace.as_ref().map(|namespace| format!(",metadata.namespace={namespace}"));
-        for (kind, name) in [("deployments.apps", &workload.deployment), ("statefulsets.apps", &workload.stateful_set)]
-        {
-            workloads
-                .extend(name.iter().map(|name| format!("{kind}/{name}{}", namespace.as_deref().unwrap_or_default())));
+    for workload in catalog
+        .producers
+        .iter()
+        .filter_map(|producer| producer.workload.as_ref())
+    {
+        let namespace = workload
+            .namespace
+            .as_ref()
+            .map(|namespace| format!(",metadata.namespace={namespace}"));
+        for (kind, name) in [
+            ("deployments.apps", &workload.deployment),
+            ("statefulsets.apps", &workload.stateful_set),
+        ] {
+            workloads.extend(
+                name.iter()
+                    .map(|name| format!("{kind}/{name}{}", namespace.as_deref().unwrap_or_default())),
+            );
         }
     }
-    let listed = |words: Vec<String>| words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" \\\n  ");
+    let listed = |words: Vec<String>| {
+        words
+            .iter()
+            .map(|word| shell_word(word))
+            .collect::<Vec<_>>()
+            .join(" \\\n  ")
+    };
     let script = include_str!("collect.sh")
         .replace("KIND_LIST", &listed(kinds.collect()))
         .replace("WORKLOAD_LIST", &listed(workloads));

@@ -54,10 +54,14 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         } else {
             is_anything_selected = true;
             // Placeholders are given afterwards, so that they mean the same on both sides.
-            let fresh = input.examine(&engine, std::slice::from_ref(path), Redaction::default(), |case| case.report());
+            let fresh = input.examine(&engine, std::slice::from_ref(path), Redaction::default(), |case| {
+                case.report()
+            });
             fresh.map(Masked::into_inner)?
         };
-        understood(&report).map(|()| report).map_err(|error| Error::io(path, error))
+        understood(&report)
+            .map(|()| report)
+            .map_err(|error| Error::io(path, error))
     };
     let (old, new) = (report(&options.old)?, report(&options.new)?);
     if !is_anything_selected {
@@ -67,7 +71,10 @@ pub fn run(options: &Options) -> Result<Status, Error> {
         Key::Id => Sameness::Id,
         Key::Signature => Sameness::Signature,
     };
-    let difference = options.redaction.masker().mask(&difference::between(&old, &new, sameness))?;
+    let difference = options
+        .redaction
+        .masker()
+        .mask(&difference::between(&old, &new, sameness))?;
     output::print(&difference.as_ref().map(|difference| match options.format {
         TextOrJson::Text => report::runs::difference(difference, Detail { all: options.all }),
         TextOrJson::Json => report::json(difference),

@@ -7,13 +7,13 @@ use super::options::{Source, TextOrJson};
 use super::{Status, output};
 use crate::catalog::Catalog;
 use crate::diagnosis;
-use crate::view::{self, lengths};
 use crate::error::{Error, unknown};
 use crate::graph::Family;
 use crate::model::{KindId, ResourceId};
 use crate::pipeline::Case;
 use crate::privacy::Masked;
 use crate::report::{json, picture, timeline};
+use crate::view::{self, lengths};
 
 #[derive(clap::Args)]
 pub struct Common {
@@ -71,7 +71,9 @@ pub fn graph(options: &Graph) -> Result<Status, Error> {
 }
 
 pub fn timeline(options: &Timeline) -> Result<Status, Error> {
-    let moments = options.common.look(|case, _, cast| Ok(view::timeline::of(case.graph, cast)))?;
+    let moments = options
+        .common
+        .look(|case, _, cast| Ok(view::timeline::of(case.graph, cast)))?;
     output::print(&moments.map(lengths::of_timeline).map(|moments| match options.format {
         TextOrJson::Text => timeline::text(&moments),
         TextOrJson::Json => json(&moments),
@@ -96,7 +98,11 @@ impl Common {
                     })?;
                     named(case, &kinds_called(graph.catalog, word)?, name)?
                 }
-                None => graph.resources.node_indices().filter(|&id| case.focus.includes(graph, id)).collect(),
+                None => graph
+                    .resources
+                    .node_indices()
+                    .filter(|&id| case.focus.includes(graph, id))
+                    .collect(),
             };
             let family = Family::new(graph);
             case.masker().mask(&view(case, &family, &family.relatives(&chosen))?)
@@ -114,7 +120,10 @@ pub fn check(case: &Case<'_>) -> Result<(), Error> {
     problems.truncate(MOST_WARNINGS);
     if !problems.is_empty() {
         for problem in case.masker().mask(&problems)?.iter() {
-            output::say(crate::document::Severity::Warning, &crate::report::describe_problem(problem));
+            output::say(
+                crate::document::Severity::Warning,
+                &crate::report::describe_problem(problem),
+            );
         }
     }
     case.focus.check(case.graph)
@@ -122,7 +131,9 @@ pub fn check(case: &Case<'_>) -> Result<(), Error> {
 
 pub fn kinds_called(catalog: &Catalog, word: &str) -> Result<Vec<KindId>, Error> {
     let words = catalog.kinds.iter().flat_map(|kind| {
-        [kind.plural.as_deref().unwrap_or(&kind.name)].into_iter().chain(kind.short.iter().map(String::as_str))
+        [kind.plural.as_deref().unwrap_or(&kind.name)]
+            .into_iter()
+            .chain(kind.short.iter().map(String::as_str))
     });
     Some(catalog.kinds_called(word))
         .filter(|kinds| !kinds.is_empty())
@@ -132,9 +143,16 @@ pub fn kinds_called(catalog: &Catalog, word: &str) -> Result<Vec<KindId>, Error>
 /// The resources of that name, in whichever namespaces and clusters are in focus.
 pub fn named(case: &Case<'_>, kinds: &[KindId], name: &str) -> Result<Vec<ResourceId>, Error> {
     let graph = case.graph;
-    let candidates =
-        || kinds.iter().flat_map(|&kind| graph.of_kind(kind)).copied().filter(|&id| case.focus.includes(graph, id));
-    let found: Vec<ResourceId> = candidates().filter(|&id| graph.resources[id].identity.name == name).collect();
+    let candidates = || {
+        kinds
+            .iter()
+            .flat_map(|&kind| graph.of_kind(kind))
+            .copied()
+            .filter(|&id| case.focus.includes(graph, id))
+    };
+    let found: Vec<ResourceId> = candidates()
+        .filter(|&id| graph.resources[id].identity.name == name)
+        .collect();
     if found.is_empty() {
         let names = candidates().map(|id| &graph.resources[id].identity.name);
         return Err(Error::new(unknown(&graph.catalog.kind_of(kinds[0]).name, name, names)));

@@ -18,7 +18,10 @@ pub fn spare_inputs(output: &Path, inputs: &[PathBuf], is_own_report: impl Fn(&P
     if !real.is_file() {
         return Err(Error::io(output, "is not an ordinary file, so it cannot be replaced"));
     }
-    for input in inputs.iter().map(|argument| PathBuf::from(Input::from_argument(argument).path)) {
+    for input in inputs
+        .iter()
+        .map(|argument| PathBuf::from(Input::from_argument(argument).path))
+    {
         let is_input = if input == Path::new("-") {
             Handle::stdin().is_ok_and(|stdin| Handle::from_path(&real).is_ok_and(|file| file == stdin))
         } else if input.is_dir() {
@@ -30,7 +33,10 @@ pub fn spare_inputs(output: &Path, inputs: &[PathBuf], is_own_report: impl Fn(&P
             input.is_file() && is_same(&real, &input)
         };
         if is_input {
-            return Err(Error::io(output, "is part of the input, and fleetdiag never changes its input"));
+            return Err(Error::io(
+                output,
+                "is part of the input, and fleetdiag never changes its input",
+            ));
         }
     }
     Ok(())
@@ -47,7 +53,13 @@ pub fn replace(path: &Path, bytes: &Masked<Vec<u8>>) -> Result<(), Error> {
     uninterrupted(|| write(&real, bytes)).map_err(|error| {
         // The temporary file's name, which follows the reason, is of no use to anyone.
         let reason = error.to_string();
-        Error::io(path, format!("could not be written: {}", reason.split(" at path ").next().unwrap_or_default()))
+        Error::io(
+            path,
+            format!(
+                "could not be written: {}",
+                reason.split(" at path ").next().unwrap_or_default()
+            ),
+        )
     })
 }
 
@@ -59,7 +71,10 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old_permissions.is_none() {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     let mut file = builder.tempfile_in(folder)?;
     file.as_file_mut().write_all(bytes)?;
     if let Some(permissions) = old_permissions {

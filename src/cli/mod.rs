@@ -106,7 +106,11 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         }),
         Err(usage) => {
             _ = usage.print();
-            if usage.use_stderr() { Status::Failed } else { Status::Passed }
+            if usage.use_stderr() {
+                Status::Failed
+            } else {
+                Status::Passed
+            }
         }
     };
     ExitCode::from(status as u8)

@@ -66,12 +66,21 @@ impl InputOptions {
 
     /// Whether a saved report shows anything that the filters select.
     pub fn selects_in(&self, report: &Report) -> bool {
-        let of_clusters = report.clusters.iter().map(|cluster| (Some(&cluster.name), cluster.namespace.as_ref()));
-        let of_findings =
-            report.findings.iter().map(|finding| (finding.cluster.as_ref(), finding.subject.namespace.as_ref()));
+        let of_clusters = report
+            .clusters
+            .iter()
+            .map(|cluster| (Some(&cluster.name), cluster.namespace.as_ref()));
+        let of_findings = report
+            .findings
+            .iter()
+            .map(|finding| (finding.cluster.as_ref(), finding.subject.namespace.as_ref()));
         let mut places = of_clusters.chain(of_findings).chain([(None, None)]);
         let selection = self.selection();
-        let mut rules = report.rules.iter().filter(|rule| rule.outcome != Outcome::NotApplicable).peekable();
+        let mut rules = report
+            .rules
+            .iter()
+            .filter(|rule| rule.outcome != Outcome::NotApplicable)
+            .peekable();
         places.any(|(cluster, namespace)| self.is_in_focus(cluster, namespace))
             && (rules.peek().is_none() || rules.any(|rule| selection.includes(&rule.id)))
     }
@@ -88,7 +97,9 @@ impl InputOptions {
         }
         let selection = self.selection();
         let before = report.flagged().count();
-        report.findings.retain(|finding| in_focus.contains(&finding.id) && selection.includes(&finding.rule));
+        report
+            .findings
+            .retain(|finding| in_focus.contains(&finding.id) && selection.includes(&finding.rule));
         if let Some(filter) = self.filter() {
             let hidden = (before - report.flagged().count()) as u64 + report.filter.map_or(0, |earlier| earlier.hidden);
             report.filter = Some(Filter { hidden, ..filter });
@@ -102,7 +113,10 @@ impl InputOptions {
     }
 
     fn focus(&self) -> Focus {
-        Focus { cluster: self.cluster.clone(), namespace: self.namespace.clone() }
+        Focus {
+            cluster: self.cluster.clone(),
+            namespace: self.namespace.clone(),
+        }
     }
 
     /// The paths that a run reads, rules among them.
@@ -111,7 +125,11 @@ impl InputOptions {
     }
 
     fn selection(&self) -> Selection {
-        Selection { only: self.only.clone(), skip: self.skip.clone(), settings: self.settings.clone() }
+        Selection {
+            only: self.only.clone(),
+            skip: self.skip.clone(),
+            settings: self.settings.clone(),
+        }
     }
 
     pub fn examine<T>(
@@ -134,7 +152,10 @@ impl InputOptions {
             engine.examine(&request, |case| {
                 clear();
                 if self.now.is_some() && case.body.captures.iter().all(|capture| capture.clock.is_exact) {
-                    output::say(Severity::Info, "--now was not used, because the input says when it was captured");
+                    output::say(
+                        Severity::Info,
+                        "--now was not used, because the input says when it was captured",
+                    );
                 }
                 look(case)
             })
@@ -146,7 +167,13 @@ impl InputOptions {
 #[derive(Args)]
 pub struct Source {
     /// What to read, as for analyze
-    #[arg(short = 'f', long = "from", value_name = "PATH", env = "FLEETDIAG_FROM", required = true)]
+    #[arg(
+        short = 'f',
+        long = "from",
+        value_name = "PATH",
+        env = "FLEETDIAG_FROM",
+        required = true
+    )]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     redaction: Redaction,
@@ -156,7 +183,8 @@ pub struct Source {
 
 impl Source {
     pub fn examine<T>(&self, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
-        self.input.examine(&self.input.engine()?, &self.paths, self.redaction, look)
+        self.input
+            .examine(&self.input.engine()?, &self.paths, self.redaction, look)
     }
 }
 
@@ -206,6 +234,10 @@ impl FailOn {
             FailOn::Warning => finding.severity.is_flagged(),
             FailOn::Never => false,
         };
-        if findings.iter().any(is_met_by) { Status::Flagged } else { Status::Passed }
+        if findings.iter().any(is_met_by) {
+            Status::Flagged
+        } else {
+            Status::Passed
+        }
     }
 }

@@ -22,5 +22,10 @@ pub fn complain(message: impl std::fmt::Display) {
 }
 
 pub fn say(severity: Severity, message: &str) {
-    _ = writeln!(anstream::stderr(), "{}: {}", paint(colour(severity), severity), *Masker::default().text(message));
+    _ = writeln!(
+        anstream::stderr(),
+        "{}: {}",
+        paint(colour(severity), severity),
+        *Masker::default().text(message)
+    );
 }

@@ -78,7 +78,10 @@ pub fn run(command: &Command) -> Result<Status, Error> {
             print(manual::explain(&engine.catalog, engine.rule(id)?))
         }
         Command::Check { dir } => {
-            let engine = RuleFolders { folders: vec![dir.clone()] }.engine()?;
+            let engine = RuleFolders {
+                folders: vec![dir.clone()],
+            }
+            .engine()?;
             let files = files_in(&engine, dir);
             for file in files.iter().filter(|file| file.role == Role::Fixtures) {
                 file.parse::<Vec<Fixture>>()?;
@@ -107,11 +110,19 @@ fn print(text: String) -> Result<Status, Error> {
 }
 
 fn files_in<'e>(engine: &'e Engine, dir: &Path) -> Vec<&'e CatalogFile> {
-    engine.files.iter().filter(|file| file.author == Author::User && Path::new(&file.path).starts_with(dir)).collect()
+    engine
+        .files
+        .iter()
+        .filter(|file| file.author == Author::User && Path::new(&file.path).starts_with(dir))
+        .collect()
 }
 
 fn test(engine: &Engine, dir: &Path) -> Result<Status, Error> {
-    let fixtures::Results { passed, failures, untested } = fixtures::run(engine, &files_in(engine, dir))?;
+    let fixtures::Results {
+        passed,
+        failures,
+        untested,
+    } = fixtures::run(engine, &files_in(engine, dir))?;
     if passed == 0 && failures.is_empty() {
         return Err(Error::io(dir, "no *.test.yaml file with a fixture is there"));
     }
@@ -120,5 +131,9 @@ fn test(engine: &Engine, dir: &Path) -> Result<Status, Error> {
     }
     let listed: String = failures.iter().map(|failure| format!("{failure}\n")).collect();
     print(format!("{listed}{passed} passed, {} failed\n", failures.len()))?;
-    Ok(if failures.is_empty() { Status::Passed } else { Status::Flagged })
+    Ok(if failures.is_empty() {
+        Status::Passed
+    } else {
+        Status::Flagged
+    })
 }

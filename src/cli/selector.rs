@@ -21,10 +21,16 @@ impl Selector {
     pub fn parse(mut text: &str) -> Result<Self, String> {
         let mut requirements = Vec::new();
         while !text.is_empty() {
-            let [whole, not, key, operator, value, set_operator, set] =
-                REQUIREMENT.groups(text).ok_or("write a=b, a!=b, a, !a, `a in (b,c)` or `a notin (b,c)`")?;
-            let values = (!operator.is_empty() || !set_operator.is_empty())
-                .then(|| [value, set].concat().split(',').map(|value| value.trim().to_owned()).collect());
+            let [whole, not, key, operator, value, set_operator, set] = REQUIREMENT
+                .groups(text)
+                .ok_or("write a=b, a!=b, a, !a, `a in (b,c)` or `a notin (b,c)`")?;
+            let values = (!operator.is_empty() || !set_operator.is_empty()).then(|| {
+                [value, set]
+                    .concat()
+                    .split(',')
+                    .map(|value| value.trim().to_owned())
+                    .collect()
+            });
             requirements.push(Requirement {
                 key: key.to_owned(),
                 values,

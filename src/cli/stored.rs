@@ -32,7 +32,9 @@ pub fn is_report(path: &Path) -> bool {
                 .read_to_string(&mut head)
                 .is_ok()
         });
-    head.trim_start()
-        .strip_prefix('{')
-        .is_some_and(|keys| ["\"schemaVersion\"", "\"clusters\""].iter().any(|key| keys.trim_start().starts_with(key)))
+    head.trim_start().strip_prefix('{').is_some_and(|keys| {
+        ["\"schemaVersion\"", "\"clusters\""]
+            .iter()
+            .any(|key| keys.trim_start().starts_with(key))
+    })
 }

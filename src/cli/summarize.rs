@@ -23,7 +23,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Status, Error> {
     let mut tallies = Tallies::default();
-    for entry in options.paths.iter().flat_map(|path| walkdir::WalkDir::new(path).sort_by_file_name()) {
+    for entry in options
+        .paths
+        .iter()
+        .flat_map(|path| walkdir::WalkDir::new(path).sort_by_file_name())
+    {
         let report = match entry {
             Err(error) if error.depth() == 0 => return Err(Error::new(error.to_string())),
             Err(error) => Err(Error::new(error.to_string())),
@@ -43,12 +47,20 @@ pub fn run(options: &Options) -> Result<Status, Error> {
     }
     let summary = tallies.ranked();
     if summary.runs == 0 {
-        return Err(Error::new("no report was found; save one with `fleetdiag analyze PATH --write FILE.json`"));
+        return Err(Error::new(
+            "no report was found; save one with `fleetdiag analyze PATH --write FILE.json`",
+        ));
     }
-    output::print(&options.redaction.masker().mask(&summary)?.map(|summary| match options.format {
-        TextOrJson::Text => report::runs::summary(&summary),
-        TextOrJson::Json => json(&summary),
-    }))
+    output::print(
+        &options
+            .redaction
+            .masker()
+            .mask(&summary)?
+            .map(|summary| match options.format {
+                TextOrJson::Text => report::runs::summary(&summary),
+                TextOrJson::Json => json(&summary),
+            }),
+    )
 }
 
 /// What `analyze > FILE.json` leaves when it is killed.

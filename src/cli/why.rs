@@ -1,11 +1,11 @@
 //! `analyze --why`: for each resource that a rule could flag, what kept it from doing so.
 
 use crate::diagnosis::Focus;
-use crate::view;
 use crate::document::Report;
 use crate::expr::{Doubt, Truth};
 use crate::graph::Graph;
 use crate::rule::{Obstacle, Rule, judge};
+use crate::view;
 
 pub fn explain(graph: &Graph<'_>, rule: &Rule, report: &Report, focus: &Focus) -> String {
     let mut lines = vec![format!("{}: {}", rule.id, rule.title)];
@@ -33,8 +33,11 @@ pub fn explain(graph: &Graph<'_>, rule: &Rule, report: &Report, focus: &Focus) -
         }
     }
     if lines.len() == 1 {
-        let kinds: Vec<String> =
-            graph.catalog.ids_in(&rule.kinds).map(|kind| graph.catalog.kind_of(kind).qualified()).collect();
+        let kinds: Vec<String> = graph
+            .catalog
+            .ids_in(&rule.kinds)
+            .map(|kind| graph.catalog.kind_of(kind).qualified())
+            .collect();
         lines.push(format!("\nThe input has no {}.", kinds.join(" or ")));
     }
     lines.join("\n") + "\n"

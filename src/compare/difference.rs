@@ -58,14 +58,22 @@ impl Sameness {
 pub fn between(old: &Report, new: &Report, sameness: Sameness) -> Difference {
     let (before, after) = (sameness.worst(old), sameness.worst(new));
     // A warning that has become an error is news.
-    let is_as_before =
-        |finding: &Finding| before.get(sameness.key(finding)).is_some_and(|&was| was <= finding.severity);
+    let is_as_before = |finding: &Finding| {
+        before
+            .get(sameness.key(finding))
+            .is_some_and(|&was| was <= finding.severity)
+    };
     let (unchanged, news) = new.flagged().cloned().partition(is_as_before);
     let recovery = Recovery::new(old, new, sameness);
-    let gone = old.flagged().filter(|finding| !after.contains_key(sameness.key(finding)));
+    let gone = old
+        .flagged()
+        .filter(|finding| !after.contains_key(sameness.key(finding)));
     let (fixed, not_checked_again): (Vec<Finding>, Vec<Finding>) =
         gone.cloned().partition(|finding| recovery.is_shown(finding));
-    let side = |report: &Report| Side { filter: report.filter.clone(), problems: report.coverage.problems.clone() };
+    let side = |report: &Report| Side {
+        filter: report.filter.clone(),
+        problems: report.coverage.problems.clone(),
+    };
     Difference {
         tool: Tool::this(),
         new: news,
@@ -91,9 +99,15 @@ struct Recovery<'r> {
 
 impl<'r> Recovery<'r> {
     fn new(old: &Report, new: &'r Report, sameness: Sameness) -> Self {
-        let well: HashSet<&str> = new.coverage.well.iter().flat_map(|well| &well.ids).map(String::as_str).collect();
+        let well: HashSet<&str> = new
+            .coverage
+            .well
+            .iter()
+            .flat_map(|well| &well.ids)
+            .map(String::as_str)
+            .collect();
         let old_scopes = scopes(old);
-let mut renamed = HashMap::new();
+        let mut renamed = HashMap::new();
         for (kind, scopes) in scopes(new) {
             let before: Vec<_> = old_scopes.get(&kind).into_iter().flatten().collect();
             if let ([before], [after]) = (&before[..], &scopes.iter().collect::<Vec<_>>()[..])
@@ -108,7 +122,11 @@ let mut renamed = HashMap::new();
         }
         replaced.retain(|&kind| {
             well_of_kind(old, kind).all(|id| !well.contains(id))
-                && new.coverage.resources.get(kind).is_none_or(|&count| count == well_of_kind(new, kind).count() as u64)
+                && new
+                    .coverage
+                    .resources
+                    .get(kind)
+                    .is_none_or(|&count| count == well_of_kind(new, kind).count() as u64)
                 && new.flagged().all(|finding| finding.subject.qualified_kind() != kind)
         });
         let is_as_full = forms(new).is_superset(&forms(old));
@@ -117,14 +135,28 @@ let mut renamed = HashMap::new();
             Outcome::Undecided => is_as_full,
             Outcome::NotApplicable => false,
         };
-        let decided = new.rules.iter().filter(|rule| is_decided(rule.outcome)).map(|rule| rule.id.as_str()).collect();
-        Self { well, renamed, replaced, decided }
+        let decided = new
+            .rules
+            .iter()
+            .filter(|rule| is_decided(rule.outcome))
+            .map(|rule| rule.id.as_str())
+            .collect();
+        Self {
+            well,
+            renamed,
+            replaced,
+            decided,
+        }
     }
 
     fn is_shown(&self, finding: &Finding) -> bool {
         let kind = finding.subject.qualified_kind();
         let id = match self.renamed.get(&kind) {
-            Some(scope) => Subject { scope: scope.clone(), ..finding.subject.clone() }.digest(),
+            Some(scope) => Subject {
+                scope: scope.clone(),
+                ..finding.subject.clone()
+            }
+            .digest(),
             None => finding.id.rsplit('-').next().unwrap_or_default().to_owned(),
         };
         self.decided.contains(finding.rule.as_str())
@@ -140,7 +172,10 @@ fn well_of_kind<'r>(report: &'r Report, kind: &str) -> impl Iterator<Item = &'r 
 /// The clusters in which a report shows each kind.
 fn scopes(report: &Report) -> HashMap<String, BTreeSet<Option<&str>>> {
     let of_well = report.coverage.well.iter().map(|well| (well.kind.clone(), &well.scope));
-    let of_findings = report.findings.iter().map(|finding| (finding.subject.qualified_kind(), &finding.subject.scope));
+    let of_findings = report
+        .findings
+        .iter()
+        .map(|finding| (finding.subject.qualified_kind(), &finding.subject.scope));
     let mut scopes: HashMap<String, BTreeSet<_>> = HashMap::new();
     for (kind, scope) in of_well.chain(of_findings) {
         scopes.entry(kind).or_default().insert(scope.as_deref());

@@ -56,10 +56,20 @@ impl Tallies {
             .filter_map(|input| parse_time(input.captured_at.as_deref()?))
             .map(|time| format_time(time.value - time.value % 1000))
             .max();
-        let job = report.inputs.iter().find_map(|input| input.job.as_ref().filter(|job| job.name.is_some()));
+        let job = report
+            .inputs
+            .iter()
+            .find_map(|input| input.job.as_ref().filter(|job| job.name.is_some()));
         let example = job.map_or_else(
             || path.display().to_string(),
-            |job| [&job.name, &job.id].into_iter().flatten().cloned().collect::<Vec<_>>().join("/"),
+            |job| {
+                [&job.name, &job.id]
+                    .into_iter()
+                    .flatten()
+                    .cloned()
+                    .collect::<Vec<_>>()
+                    .join("/")
+            },
         );
         let mut counted = BTreeSet::new();
         for finding in report.findings.iter().filter(|finding| finding.is_root_cause()) {
@@ -80,8 +90,8 @@ impl Tallies {
                 tally.first_seen = tally.first_seen.take().into_iter().chain(time.clone()).min();
                 tally.last_seen = tally.last_seen.take().max(time.clone());
                 if tally.examples.len() < EXAMPLES {
-tally.examples.push(example.clone());
-}
+                    tally.examples.push(example.clone());
+                }
             }
         }
     }
@@ -93,6 +103,9 @@ tally.examples.push(example.clone());
     pub fn ranked(self) -> Summary {
         let mut signatures: Vec<Tally> = self.tallies.into_values().collect();
         signatures.sort_by_key(|tally| std::cmp::Reverse((tally.runs, tally.findings)));
-        Summary { signatures, ..self.summary }
+        Summary {
+            signatures,
+            ..self.summary
+        }
     }
 }

@@ -20,11 +20,17 @@ pub fn coverage(graph: &Graph<'_>, body: &Body) -> Coverage {
             .filter(|&&id| graph.resources[id].form > Form::Mention && graph.kind(id).is_served())
             .count() as u64;
         if count > 0 {
-coverage.resources.insert(graph.catalog.kind_of(kind).qualified(), count);
-}
+            coverage
+                .resources
+                .insert(graph.catalog.kind_of(kind).qualified(), count);
+        }
     }
-    coverage.events =
-        graph.resources.node_weights().flat_map(|resource| &resource.events).map(|event| event.count).sum();
+    coverage.events = graph
+        .resources
+        .node_weights()
+        .flat_map(|resource| &resource.events)
+        .map(|event| event.count)
+        .sum();
     for (kind, count) in body.readings.iter().flat_map(|reading| &reading.skipped) {
         *coverage.skipped.entry(kind.to_string()).or_default() += count;
     }
@@ -38,7 +44,11 @@ coverage.resources.insert(graph.catalog.kind_of(kind).qualified(), count);
     }
     for (reason, paths) in unopened {
         let examples = paths.iter().copied().take(MOST_EXAMPLES).cloned().collect();
-        coverage.unopened.push(Unopened { reason: reason.to_owned(), files: paths.len() as u64, examples });
+        coverage.unopened.push(Unopened {
+            reason: reason.to_owned(),
+            files: paths.len() as u64,
+            examples,
+        });
     }
     coverage.unrecognised = unrecognised(body).map(|reading| reading.file.path.clone()).collect();
     coverage.problems = problems(graph, body);
@@ -47,7 +57,9 @@ coverage.resources.insert(graph.catalog.kind_of(kind).qualified(), count);
 
 /// The files outside any dump in which nothing was recognised.
 pub fn unrecognised(body: &Body) -> impl Iterator<Item = &Reading> {
-    body.readings.iter().filter(|reading| reading.is_blank() && !body.captures[reading.file.capture()].is_dump)
+    body.readings
+        .iter()
+        .filter(|reading| reading.is_blank() && !body.captures[reading.file.capture()].is_dump)
 }
 
 pub fn problems(graph: &Graph<'_>, body: &Body) -> Vec<Problem> {

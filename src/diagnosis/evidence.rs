@@ -24,7 +24,10 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>, vocabulary: &Vocabulary, with_
     for &(read, note) in &found.reads {
         match read {
             Read::Event(event) => {
-                match events.iter().position(|(known, _)| Arc::ptr_eq(&known.span.excerpt, &event.span.excerpt)) {
+                match events
+                    .iter()
+                    .position(|(known, _)| Arc::ptr_eq(&known.span.excerpt, &event.span.excerpt))
+                {
                     Some(known) => events[known].1 = events[known].1.or(note),
                     None if events.len() < MOST_ITEMS => events.push((event, note)),
                     None => {}
@@ -36,11 +39,21 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>, vocabulary: &Vocabulary, with_
     }
     events.sort_by_key(|(event, _)| (event.seen, event.span.file().order(), event.sequence));
     // A log line that sets a field is cited once, as the event.
-    fields.retain(|(span, _)| !events.iter().any(|(event, _)| Arc::ptr_eq(&event.span.excerpt, &span.excerpt)));
+    fields.retain(|(span, _)| {
+        !events
+            .iter()
+            .any(|(event, _)| Arc::ptr_eq(&event.span.excerpt, &span.excerpt))
+    });
     if events.is_empty() && fields.is_empty() {
         let subject = &graph.resources[found.subject];
         fields.push((
-            widen(subject.object.at("metadata.name").node().map_or(&subject.latest.0, |name| &name.span)),
+            widen(
+                subject
+                    .object
+                    .at("metadata.name")
+                    .node()
+                    .map_or(&subject.latest.0, |name| &name.span),
+            ),
             None,
         ));
     }
@@ -48,23 +61,37 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>, vocabulary: &Vocabulary, with_
     for (event, note) in events {
         let note = note.unwrap_or(&graph.catalog.event_of(event.id).means);
         let time = event.time().map(|time| format_time(time.value));
-        evidence.push(Evidence { time, ..quote(&event.span, Some(note), &[]) });
+        evidence.push(Evidence {
+            time,
+            ..quote(&event.span, Some(note), &[])
+        });
     }
     let mut omissions: HashMap<*const Excerpt, Vec<Omission>> = HashMap::new();
     for (span, note) in fields.iter().take(MOST_ITEMS - evidence.len()) {
         let omissions = omissions.entry(Arc::as_ptr(&span.excerpt)).or_insert_with(|| {
             let tree = ingest::parse_again(&span.excerpt);
-            tree.map(|tree| fields::omissions(&tree, vocabulary, &|span| was_read(found, span))).unwrap_or_default()
+            tree.map(|tree| fields::omissions(&tree, vocabulary, &|span| was_read(found, span)))
+                .unwrap_or_default()
         });
-        let context = if with_context { context(span, omissions) } else { Vec::new() };
-        evidence.push(Evidence { context, ..quote(span, *note, omissions) });
+        let context = if with_context {
+            context(span, omissions)
+        } else {
+            Vec::new()
+        };
+        evidence.push(Evidence {
+            context,
+            ..quote(span, *note, omissions)
+        });
     }
     evidence
 }
 
 /// Whether the proof read this very value, rather than a map that holds it.
 fn was_read(found: &Match<'_>, value: &Span) -> bool {
-    found.reads.iter().any(|(read, _)| matches!(read, Read::Field(span) if span.key() == value.key()))
+    found
+        .reads
+        .iter()
+        .any(|(read, _)| matches!(read, Read::Field(span) if span.key() == value.key()))
 }
 
 /// Joins a span with those that it touches, so that the lines of one condition are one piece of evidence.
@@ -75,9 +102,9 @@ fn add_field<'a>(fields: &mut Vec<(Span, Option<&'a str>)>, mut span: Span, mut 
     while let Some(position) = fields.iter().position(|(known, _)| touches(known, &span)) {
         let (known, known_note) = fields.remove(position);
         span.start = span.start.min(known.start);
-span.end = span.end.max(known.end);
-note = known_note.or(note);
-place = place.min(position);
+        span.end = span.end.max(known.end);
+        note = known_note.or(note);
+        place = place.min(position);
     }
     fields.insert(place.min(fields.len()), (span, note));
 }
@@ -101,37 +128,64 @@ fn widen(span: &Span) -> Span {
 fn context(span: &Span, omissions: &[Omission]) -> Vec<Line> {
     let excerpt = &span.excerpt;
     let all: Vec<(usize, &str)> = excerpt.lines().collect();
-    let first = all.partition_point(|&(offset, _)| offset <= span.start as usize).saturating_sub(1);
+    let first = all
+        .partition_point(|&(offset, _)| offset <= span.start as usize)
+        .saturating_sub(1);
     let end = all.partition_point(|&(offset, _)| offset < span.end as usize);
     let mut lines = Vec::new();
-    for (index, &(offset, text)) in
-        all.iter().enumerate().take(end + CONTEXT_LINES).skip(first.saturating_sub(CONTEXT_LINES))
+    for (index, &(offset, text)) in all
+        .iter()
+        .enumerate()
+        .take(end + CONTEXT_LINES)
+        .skip(first.saturating_sub(CONTEXT_LINES))
     {
         let range = offset..offset + text.len();
         let is_cited = (first..end).contains(&index);
-        let is_omitted =
-            omissions.iter().any(|omitted| omitted.entry.start < range.end && range.start < omitted.entry.end);
+        let is_omitted = omissions
+            .iter()
+            .any(|omitted| omitted.entry.start < range.end && range.start < omitted.entry.end);
         // The middle of a folded value has lost what would show it to be secret.
         let begins_entry = text.contains(": ") || text.ends_with(':') || !text.contains(char::is_alphanumeric);
         if is_cited || (!is_omitted && (begins_entry || !lines.is_empty())) {
             let withheld = omissions.iter().filter(|omitted| omitted.is_withheld);
-            lines.push(Line { line: excerpt.number_at(offset), text: fields::without(&excerpt.text, range, withheld) });
+            lines.push(Line {
+                line: excerpt.number_at(offset),
+                text: fields::without(&excerpt.text, range, withheld),
+            });
         }
     }
     let is_plain = lines.windows(2).all(|pair| pair[0].line < pair[1].line);
-    if is_plain && (2..=MOST_CONTEXT).contains(&lines.len()) { lines } else { Vec::new() }
+    if is_plain && (2..=MOST_CONTEXT).contains(&lines.len()) {
+        lines
+    } else {
+        Vec::new()
+    }
 }
 
 fn quote(span: &Span, note: Option<&str>, omissions: &[Omission]) -> Evidence {
     let whole = &span.excerpt.text;
-    let before = if span.start > 0 && !whole[..span.start as usize].ends_with('\n') { "…" } else { "" };
-    let after = if whole[span.end as usize..].trim_start_matches(' ').starts_with('\n') { "" } else { "…" };
+    let before = if span.start > 0 && !whole[..span.start as usize].ends_with('\n') {
+        "…"
+    } else {
+        ""
+    };
+    let after = if whole[span.end as usize..].trim_start_matches(' ').starts_with('\n') {
+        ""
+    } else {
+        "…"
+    };
     let withheld = omissions.iter().filter(|omitted| omitted.is_withheld);
     let shown = fields::without(whole, span.start as usize..span.end as usize, withheld);
     let lines = || shown.lines().filter(|line| !line.is_empty());
-    let margin = lines().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or_default();
+    let margin = lines()
+        .map(|line| line.len() - line.trim_start_matches(' ').len())
+        .min()
+        .unwrap_or_default();
     let text: Vec<&str> = lines().map(|line| &line[margin..]).collect();
-    let notes: Vec<&str> = note.into_iter().chain(span.excerpt.inference.get().map(String::as_str)).collect();
+    let notes: Vec<&str> = note
+        .into_iter()
+        .chain(span.excerpt.inference.get().map(String::as_str))
+        .collect();
     Evidence {
         file: span.file().path.clone(),
         line: span.line(),

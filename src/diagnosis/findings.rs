@@ -29,22 +29,36 @@ pub fn write(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<Finding> {
     let family = is_illustrated.contains(&true).then(|| Family::new(graph));
     let write_one = |index: usize| {
         let mut finding = finding(grounds, &all[index], &id_of, is_illustrated[index]);
-        if is_illustrated[index] && all[index].cause.is_none() && let Some(family) = &family {
-            let story = folding::story(all, index).iter().flat_map(|folded| folded.found.participants());
+        if is_illustrated[index]
+            && all[index].cause.is_none()
+            && let Some(family) = &family
+        {
+            let story = folding::story(all, index)
+                .iter()
+                .flat_map(|folded| folded.found.participants());
             let cast = family.with_ancestors(story.take(MOST_IN_A_STORY));
             finding.timeline = timeline::of_story(graph, &cast);
             finding.graph = Some(picture::draw(graph, family, &cast, &flags));
         }
         finding
     };
-    (0..all.len()).into_par_iter().filter(|&index| is_shown[index]).map(write_one).collect()
+    (0..all.len())
+        .into_par_iter()
+        .filter(|&index| is_shown[index])
+        .map(write_one)
+        .collect()
 }
 
 /// The findings in focus and their causes, if their rules were selected.
 fn shown(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<bool> {
-    let mut is_shown: Vec<bool> = all.iter().map(|folded| grounds.is_in_focus(folded.found.subject)).collect();
+    let mut is_shown: Vec<bool> = all
+        .iter()
+        .map(|folded| grounds.is_in_focus(folded.found.subject))
+        .collect();
     for (index, folded) in all.iter().enumerate().rev() {
-        if is_shown[index] && let Some(cause) = folded.cause {
+        if is_shown[index]
+            && let Some(cause) = folded.cause
+        {
             is_shown[cause] = true;
         }
     }
@@ -73,7 +87,12 @@ fn illustrated(grounds: &Grounds<'_>, all: &[Folded<'_>], is_shown: &[bool]) -> 
     chosen
 }
 
-fn finding(grounds: &Grounds<'_>, folded: &Folded<'_>, id_of: &dyn Fn(usize) -> Option<String>, with_context: bool) -> Finding {
+fn finding(
+    grounds: &Grounds<'_>,
+    folded: &Folded<'_>,
+    id_of: &dyn Fn(usize) -> Option<String>,
+    with_context: bool,
+) -> Finding {
     let graph = grounds.graph;
     let found = folded.found;
     let reference = |spec: &ReferenceSpec| Reference {
@@ -90,7 +109,12 @@ fn finding(grounds: &Grounds<'_>, folded: &Folded<'_>, id_of: &dyn Fn(usize) -> 
         subject: subject(graph, found.subject),
         cluster: graph.cluster_name(found.subject).map(str::to_owned),
         message: found.message.clone(),
-        commands: found.remedy.lines().filter_map(|line| line.strip_prefix(COMMAND_INDENT)).map(str::to_owned).collect(),
+        commands: found
+            .remedy
+            .lines()
+            .filter_map(|line| line.strip_prefix(COMMAND_INDENT))
+            .map(str::to_owned)
+            .collect(),
         remedy: found.remedy.clone(),
         references: found.rule.references.iter().map(reference).collect(),
         caused_by: folded.cause.and_then(id_of),
@@ -111,5 +135,10 @@ fn related(graph: &Graph<'_>, folded: &Folded<'_>) -> Vec<Related> {
     }
     related.remove(&found.subject);
     let shown = related.into_iter().take(MOST_RELATED.max(found.group.len()));
-    shown.map(|(id, inferred)| Related { subject: subject(graph, id), inferred }).collect()
+    shown
+        .map(|(id, inferred)| Related {
+            subject: subject(graph, id),
+            inferred,
+        })
+        .collect()
 }

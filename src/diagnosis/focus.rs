@@ -17,7 +17,9 @@ pub struct Focus {
 
 impl Focus {
     pub fn includes(&self, graph: &Graph<'_>, id: ResourceId) -> bool {
-        self.cluster.as_deref().is_none_or(|cluster| graph.cluster_name(id) == Some(cluster))
+        self.cluster
+            .as_deref()
+            .is_none_or(|cluster| graph.cluster_name(id) == Some(cluster))
             && self
                 .namespace
                 .as_deref()
@@ -30,16 +32,30 @@ impl Focus {
             Some(wanted) if !known.contains(wanted.as_str()) => Err(Error::new(unknown(what, wanted, known))),
             _ => Ok(()),
         };
-        check("cluster", &self.cluster, graph.clusters.iter().filter_map(|cluster| cluster.name.as_deref()).collect())?;
+        check(
+            "cluster",
+            &self.cluster,
+            graph
+                .clusters
+                .iter()
+                .filter_map(|cluster| cluster.name.as_deref())
+                .collect(),
+        )?;
         check(
             "namespace",
             &self.namespace,
-            graph.resources.node_weights().filter_map(|resource| resource.identity.namespace.as_deref()).collect(),
+            graph
+                .resources
+                .node_weights()
+                .filter_map(|resource| resource.identity.namespace.as_deref())
+                .collect(),
         )?;
         if let (Some(cluster), Some(namespace)) = (&self.cluster, &self.namespace)
             && !graph.resources.node_indices().any(|id| self.includes(graph, id))
         {
-            return Err(Error::new(format!("the cluster `{cluster}` has nothing in the namespace `{namespace}`")));
+            return Err(Error::new(format!(
+                "the cluster `{cluster}` has nothing in the namespace `{namespace}`"
+            )));
         }
         Ok(())
     }

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::document;
 use super::focus::Focus;
 use super::folding::Folded;
 use crate::catalog::derived;
+use crate::document;
 use crate::expr::{Evaluator, Truth, World, shell_word};
 use crate::graph::Graph;
 use crate::model::wording::some_of;
@@ -35,15 +35,31 @@ pub fn gaps(
     focus: &Focus,
 ) -> (Vec<document::Gap>, HashSet<ResourceId>) {
     let matches = || findings.iter().map(|folded| folded.found);
-    let flagged: HashSet<_> = matches().filter(|found| found.severity.is_flagged()).flat_map(Match::subjects).collect();
-    let mut gaps = Gaps { graph, focus, accounted: flagged.clone(), flagged, found: IndexSet::new() };
+    let flagged: HashSet<_> = matches()
+        .filter(|found| found.severity.is_flagged())
+        .flat_map(Match::subjects)
+        .collect();
+    let mut gaps = Gaps {
+        graph,
+        focus,
+        accounted: flagged.clone(),
+        flagged,
+        found: IndexSet::new(),
+    };
     for evaluation in evaluations {
-        gaps.of_rule(evaluation, matches().filter(|found| found.rule.id == evaluation.rule.id));
+        gaps.of_rule(
+            evaluation,
+            matches().filter(|found| found.rule.id == evaluation.rule.id),
+        );
     }
     gaps.of_missing_clock(evaluations);
     gaps.of_ambiguities();
     gaps.of_unexplained();
-    let found = gaps.found.into_iter().map(|Gap { message, collect }| document::Gap { message, collect }).collect();
+    let found = gaps
+        .found
+        .into_iter()
+        .map(|Gap { message, collect }| document::Gap { message, collect })
+        .collect();
     (found, gaps.accounted)
 }
 
@@ -53,9 +69,17 @@ impl Gaps<'_> {
     }
 
     fn of_rule<'m>(&mut self, evaluation: &'m Evaluation<'_>, matches: impl Iterator<Item = &'m Match<'m>>) {
-        let open: Vec<_> = evaluation.suspicions.iter().filter(|suspicion| self.is_open(suspicion.subject)).collect();
-        let own = matches.filter(|found| self.focus.includes(self.graph, found.subject)).flat_map(|found| &found.gaps);
-        let gaps: IndexSet<&Gap> = own.chain(open.iter().filter_map(|suspicion| suspicion.gap.as_ref())).collect();
+        let open: Vec<_> = evaluation
+            .suspicions
+            .iter()
+            .filter(|suspicion| self.is_open(suspicion.subject))
+            .collect();
+        let own = matches
+            .filter(|found| self.focus.includes(self.graph, found.subject))
+            .flat_map(|found| &found.gaps);
+        let gaps: IndexSet<&Gap> = own
+            .chain(open.iter().filter_map(|suspicion| suspicion.gap.as_ref()))
+            .collect();
         let mut shown: Vec<Gap> = gaps.iter().take(MOST_SHOWN).map(|&gap| gap.clone()).collect();
         if gaps.len() > MOST_SHOWN {
             shown[MOST_SHOWN - 1].message += &format!(" (and {} more like this)", gaps.len() - MOST_SHOWN);
@@ -71,7 +95,10 @@ impl Gaps<'_> {
         let mut titles: IndexMap<Vec<ResourceId>, Vec<&str>> = IndexMap::new();
         for evaluation in evaluations {
             let wordless = evaluation.suspicions.iter().filter(|suspicion| suspicion.gap.is_none());
-            let subjects: Vec<ResourceId> = wordless.map(|suspicion| suspicion.subject).filter(lacks_clock).collect();
+            let subjects: Vec<ResourceId> = wordless
+                .map(|suspicion| suspicion.subject)
+                .filter(lacks_clock)
+                .collect();
             if !subjects.is_empty() {
                 titles.entry(subjects).or_default().push(&evaluation.rule.title);
             }
@@ -89,15 +116,20 @@ impl Gaps<'_> {
     fn of_ambiguities(&mut self) {
         let graph = self.graph;
         let is_at_stake = |&id: &ResourceId| self.flagged.contains(&id) && self.focus.includes(graph, id);
-        let at_stake =
-            graph.ambiguities.iter().filter(|ambiguity| ambiguity.leftovers.iter().flatten().any(is_at_stake));
+        let at_stake = graph
+            .ambiguities
+            .iter()
+            .filter(|ambiguity| ambiguity.leftovers.iter().flatten().any(is_at_stake));
         for [from, to] in at_stake.take(MOST_SHOWN).map(|ambiguity| &ambiguity.leftovers) {
             let message = format!(
                 "nothing in the input shows which of {} goes with {}, so none was blamed on the other",
                 names(graph, to),
                 names(graph, from)
             );
-            self.found.insert(Gap { message, collect: format!("{}; {}", fetch(graph, from), fetch(graph, to)) });
+            self.found.insert(Gap {
+                message,
+                collect: format!("{}; {}", fetch(graph, from), fetch(graph, to)),
+            });
             self.accounted.extend(from.iter().chain(to));
         }
     }
@@ -105,21 +137,37 @@ impl Gaps<'_> {
     fn of_unexplained(&mut self) {
         let graph = self.graph;
         let mut unexplained: BTreeMap<(KindId, Form), Vec<ResourceId>> = BTreeMap::new();
-        for id in graph.resources.node_indices().filter(|id| !self.accounted.contains(id) && self.is_open(*id)) {
+        for id in graph
+            .resources
+            .node_indices()
+            .filter(|id| !self.accounted.contains(id) && self.is_open(*id))
+        {
             let resource = &graph.resources[id];
-            let is_judged = graph.catalog.derived(resource.identity.kind, derived::SETTLED).is_some();
+            let is_judged = graph
+                .catalog
+                .derived(resource.identity.kind, derived::SETTLED)
+                .is_some();
             if is_judged && resource.gone.is_none() && (resource.form == Form::Manifest || self.is_odd_row(id)) {
-                unexplained.entry((resource.identity.kind, resource.form)).or_default().push(id);
+                unexplained
+                    .entry((resource.identity.kind, resource.form))
+                    .or_default()
+                    .push(id);
             }
         }
         for ((_, form), ids) in unexplained {
             let brief = Evaluator::on(graph, ids[0]).show(&graph.derived(ids[0], derived::BRIEF));
-            let state = brief.filter(|_| ids.len() == 1).map(|brief| format!(" ({brief})")).unwrap_or_default();
+            let state = brief
+                .filter(|_| ids.len() == 1)
+                .map(|brief| format!(" ({brief})"))
+                .unwrap_or_default();
             let why = match form {
                 Form::Manifest => "only a manifest was given, with no status".to_owned(),
                 _ => format!("not in a settled state{state}, and what was given shows too little to say why"),
             };
-            self.found.insert(Gap { message: format!("{}: {why}", names(graph, &ids)), collect: fetch(graph, &ids) });
+            self.found.insert(Gap {
+                message: format!("{}: {why}", names(graph, &ids)),
+                collect: fetch(graph, &ids),
+            });
             self.accounted.extend(ids);
         }
     }
@@ -137,14 +185,23 @@ impl Gaps<'_> {
 }
 
 fn names(graph: &Graph<'_>, ids: &[ResourceId]) -> String {
-    format!("{} {}", graph.kind(ids[0]).name, some_of(ids.iter().map(|&id| graph.resources[id].label()), MOST_SHOWN))
+    format!(
+        "{} {}",
+        graph.kind(ids[0]).name,
+        some_of(ids.iter().map(|&id| graph.resources[id].label()), MOST_SHOWN)
+    )
 }
 
 /// The command that prints these resources in full, with where to run it.
 fn fetch(graph: &Graph<'_>, ids: &[ResourceId]) -> String {
     let (kind, first) = (graph.kind(ids[0]), &graph.resources[ids[0]].identity);
-    let shares_namespace = ids.iter().all(|&id| graph.resources[id].identity.namespace == first.namespace);
-    let mut words = vec!["oc get".to_owned(), shell_word(&kind.resource_name().unwrap_or_default())];
+    let shares_namespace = ids
+        .iter()
+        .all(|&id| graph.resources[id].identity.namespace == first.namespace);
+    let mut words = vec![
+        "oc get".to_owned(),
+        shell_word(&kind.resource_name().unwrap_or_default()),
+    ];
     if shares_namespace && ids.len() <= MOST_SHOWN {
         words.extend(
             ids.iter()
@@ -154,11 +211,24 @@ fn fetch(graph: &Graph<'_>, ids: &[ResourceId]) -> String {
         );
     }
     words.extend(if shares_namespace {
-        first.namespace.as_ref().map(|namespace| format!("-n {}", shell_word(namespace)))
+        first
+            .namespace
+            .as_ref()
+            .map(|namespace| format!("-n {}", shell_word(namespace)))
     } else {
         Some("-A".to_owned())
     });
     let is_on_spoke = kind.cluster.inside
-        && graph.cluster_of(ids[0]).is_some_and(|cluster| graph.clusters[cluster.0].namespace.is_some());
-    format!("{} -o yaml{}", words.join(" "), if is_on_spoke { " --kubeconfig SPOKE_KUBECONFIG" } else { "" })
+        && graph
+            .cluster_of(ids[0])
+            .is_some_and(|cluster| graph.clusters[cluster.0].namespace.is_some());
+    format!(
+        "{} -o yaml{}",
+        words.join(" "),
+        if is_on_spoke {
+            " --kubeconfig SPOKE_KUBECONFIG"
+        } else {
+            ""
+        }
+    )
 }

@@ -31,9 +31,16 @@ impl Grounds<'_> {
     /// Options that leave nothing to judge would otherwise read as having found nothing.
     pub(super) fn check(&self) -> Result<(), Error> {
         self.focus.check(self.graph)?;
-        let applicable: Vec<&Rule> = self.rules.iter().copied().filter(|rule| self.has_subject_for(rule)).collect();
+        let applicable: Vec<&Rule> = self
+            .rules
+            .iter()
+            .copied()
+            .filter(|rule| self.has_subject_for(rule))
+            .collect();
         if !applicable.is_empty() && !applicable.iter().any(|rule| self.selection.includes(&rule.id)) {
-            return Err(Error::new("--only and --skip leave no rule that has anything to judge in this input"));
+            return Err(Error::new(
+                "--only and --skip leave no rule that has anything to judge in this input",
+            ));
         }
         Ok(())
     }

@@ -36,8 +36,10 @@ pub fn signature(graph: &Graph<'_>, found: &Match<'_>, masker: &Masker) -> Strin
             })
         };
         let detail = INCIDENTAL.replace(&masker.without_secrets(detail), |_| "*".to_owned());
-        let mut words: Vec<&str> =
-            detail.split_whitespace().map(|word| if is_own(word) { "*" } else { word }).collect();
+        let mut words: Vec<&str> = detail
+            .split_whitespace()
+            .map(|word| if is_own(word) { "*" } else { word })
+            .collect();
         words.dedup();
         signature = format!("{signature}: {}", shorten(&words.join(" "), LONGEST_DETAIL));
     }

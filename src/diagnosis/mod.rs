@@ -21,7 +21,13 @@ use crate::rule::Evaluation;
 
 /// The report's texts are whole, and not yet masked.
 pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) -> Result<Report, Error> {
-    let &Grounds { graph, body, selection, focus, .. } = grounds;
+    let &Grounds {
+        graph,
+        body,
+        selection,
+        focus,
+        ..
+    } = grounds;
     grounds.check()?;
     // Every rule takes part in folding, so that `--only` changes what is shown and never what is found.
     let all = folding::fold(graph, evaluations);
@@ -29,12 +35,17 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
     let flagged = findings.iter().filter(|finding| finding.severity.is_flagged()).count();
     let hidden = all.iter().filter(|folded| folded.found.severity.is_flagged()).count() - flagged;
 
-    let evaluations: Vec<&Evaluation<'_>> =
-        evaluations.iter().filter(|evaluation| selection.includes(&evaluation.rule.id)).collect();
+    let evaluations: Vec<&Evaluation<'_>> = evaluations
+        .iter()
+        .filter(|evaluation| selection.includes(&evaluation.rule.id))
+        .collect();
     let (clusters, fleet) = fleet::summarize(graph, &folding::root_causes(graph, &all), |id| grounds.is_in_focus(id));
     let (gaps, mut accounted) = gaps::gaps(graph, &all, &evaluations, focus);
-    let mut coverage =
-        Coverage { gaps, well: unjudged::well(graph, &accounted, focus), ..coverage::coverage(graph, body) };
+    let mut coverage = Coverage {
+        gaps,
+        well: unjudged::well(graph, &accounted, focus),
+        ..coverage::coverage(graph, body)
+    };
     if flagged == 0 {
         accounted.extend(all.iter().flat_map(|folded| folded.found.subjects()));
         coverage.unjudged = unjudged::places(graph, body, &accounted, focus);
@@ -46,14 +57,23 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
     } else {
         verdict::with_nothing_flagged(grounds, &coverage, &all, &evaluations)
     };
-    let rules = grounds.rules.iter().copied().filter(|rule| selection.includes(&rule.id));
+    let rules = grounds
+        .rules
+        .iter()
+        .copied()
+        .filter(|rule| selection.includes(&rule.id));
     Ok(Report {
         schema_version: document::SCHEMA_VERSION,
         tool: Tool::this(),
         verdict,
-        filter: focus.filter(selection).map(|filter| Filter { hidden: hidden as u64, ..filter }),
+        filter: focus.filter(selection).map(|filter| Filter {
+            hidden: hidden as u64,
+            ..filter
+        }),
         inputs: coverage::inputs(graph, body),
-        rules: rules.map(|rule| verdict::rule_result(rule, &evaluations, &findings)).collect(),
+        rules: rules
+            .map(|rule| verdict::rule_result(rule, &evaluations, &findings))
+            .collect(),
         findings,
         clusters,
         fleet,

@@ -34,8 +34,7 @@ fn is_all_accounted_for(body: &Body, coverage: &Coverage) -> bool {
 
 fn is_all_judged(grounds: &Grounds<'_>, all: &[Folded<'_>], evaluations: &[&Evaluation<'_>]) -> bool {
     let is_hidden = |folded: &Folded<'_>| {
-        folded.found.severity.is_flagged()
-            && folded.found.subjects().any(|id| grounds.is_in_focus(id))
+        folded.found.severity.is_flagged() && folded.found.subjects().any(|id| grounds.is_in_focus(id))
     };
     let is_missed = |rule: &Rule| grounds.selection.skip.contains(&rule.id) && grounds.has_subject_for(rule);
     evaluations.iter().any(|evaluation| evaluation.cleared > 0)
@@ -54,7 +53,11 @@ fn shows_no_state(graph: &Graph<'_>) -> bool {
 
 pub fn rule_result(rule: &Rule, evaluations: &[&Evaluation<'_>], findings: &[Finding]) -> RuleResult {
     let evaluation = evaluations.iter().find(|evaluation| evaluation.rule.id == rule.id);
-    let severity = findings.iter().filter(|finding| finding.rule == rule.id).map(|finding| finding.severity).min();
+    let severity = findings
+        .iter()
+        .filter(|finding| finding.rule == rule.id)
+        .map(|finding| finding.severity)
+        .min();
     let outcome = match (severity, evaluation) {
         (Some(Severity::Error | Severity::Warning), _) => Outcome::Fired,
         (_, Some(evaluation)) if evaluation.undecided > 0 => Outcome::Undecided,
@@ -65,6 +68,8 @@ pub fn rule_result(rule: &Rule, evaluations: &[&Evaluation<'_>], findings: &[Fin
         id: rule.id.clone(),
         title: rule.title.clone(),
         outcome,
-        explanation: severity.and(evaluation).map(|evaluation| evaluation.rule.explanation.clone()),
+        explanation: severity
+            .and(evaluation)
+            .map(|evaluation| evaluation.rule.explanation.clone()),
     }
 }

@@ -103,4 +103,3 @@ impl Finding {
         self.caused_by.is_none() && self.severity.is_flagged()
     }
 }
-

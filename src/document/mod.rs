@@ -29,8 +29,8 @@ mod picture;
 mod subject;
 
 pub use coverage::{Coverage, Gap, Problem, Unjudged, Unopened, Well};
-pub use fleet::{Cause, Cluster, Common, Fleet, FunnelStep, InstallSeconds, State};
 pub use finding::{Evidence, Finding, Line, Reference, Related};
+pub use fleet::{Cause, Cluster, Common, Fleet, FunnelStep, InstallSeconds, State};
 pub use input::{Input, Job};
 pub use picture::{Health, Moment, Picture, PictureLink, PictureNode};
 pub use subject::Subject;
@@ -132,7 +132,9 @@ impl Report {
     /// If the text is no such report, or is of a later format.
     pub fn from_json(json: &str) -> Result<Self, Error> {
         // Anyone may have edited the file, so its text is as untrusted as any input's.
-        Masker::default().mask(&Self::unmasked_from_json(json)?).map(Masked::into_inner)
+        Masker::default()
+            .mask(&Self::unmasked_from_json(json)?)
+            .map(Masked::into_inner)
     }
 
     /// The errors and warnings.
@@ -146,7 +148,9 @@ impl Report {
         match value["schemaVersion"].as_u64() {
             None => return Err(Error::new("this is not a fleetdiag report: it has no schemaVersion")),
             Some(version) if version > SCHEMA_VERSION.into() => {
-                return Err(Error::new(format!("a report of format {version} needs a later release of fleetdiag")));
+                return Err(Error::new(format!(
+                    "a report of format {version} needs a later release of fleetdiag"
+                )));
             }
             Some(_) => {}
         }
@@ -156,7 +160,10 @@ impl Report {
 
 impl Tool {
     pub(crate) fn this() -> Self {
-        Self { name: env!("CARGO_PKG_NAME").to_owned(), version: env!("CARGO_PKG_VERSION").to_owned() }
+        Self {
+            name: env!("CARGO_PKG_NAME").to_owned(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+        }
     }
 }
 

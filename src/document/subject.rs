@@ -27,7 +27,10 @@ impl Subject {
         let scope = self.scope.as_deref().unwrap_or_default();
         let namespace = self.namespace.as_deref().unwrap_or_default();
         let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-        for byte in [scope, &self.group, &self.kind, namespace, &self.name].join("\0").bytes() {
+        for byte in [scope, &self.group, &self.kind, namespace, &self.name]
+            .join("\0")
+            .bytes()
+        {
             hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         }
         format!("{:012x}", hash >> 16)
@@ -35,12 +38,18 @@ impl Subject {
 
     /// `Kind.group`, as coverage counts it.
     pub(crate) fn qualified_kind(&self) -> String {
-        if self.group.is_empty() { self.kind.clone() } else { format!("{}.{}", self.kind, self.group) }
+        if self.group.is_empty() {
+            self.kind.clone()
+        } else {
+            format!("{}.{}", self.kind, self.group)
+        }
     }
 
     /// `namespace/name`, or the name alone.
     pub(crate) fn path(&self) -> String {
-        self.namespace.as_ref().map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
+        self.namespace
+            .as_ref()
+            .map_or_else(|| self.name.clone(), |namespace| format!("{namespace}/{}", self.name))
     }
 }
 
@@ -49,4 +58,3 @@ impl std::fmt::Display for Subject {
         write!(formatter, "{} {}", self.kind, self.path())
     }
 }
-

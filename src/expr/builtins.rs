@@ -35,17 +35,32 @@ const BUILTINS: &[Builtin] = &[
     ("writers", 2..=2, |_| untyped(Function::Writers)),
     ("history", 1..=1, |_| untyped(Function::History)),
     ("gone", 1..=1, |_| untyped(Function::Gone)),
-    ("first", 2..=9, |call| Ok((Function::First, call.types.iter().cloned().reduce(Type::or).unwrap_or_default()))),
+    ("first", 2..=9, |call| {
+        Ok((
+            Function::First,
+            call.types.iter().cloned().reduce(Type::or).unwrap_or_default(),
+        ))
+    }),
     ("last", 1..=1, |call| Ok((Function::Last, call.types[0].item()))),
-    ("distinct", 1..=2, |call| Ok((Function::Distinct, call.types[0].clone()))),
-    ("repeated", 1..=2, |call| Ok((Function::Repeated, call.types[0].clone()))),
-    ("flatten", 1..=1, |call| Ok((Function::Flatten, call.types[0].item().item().list()))),
+    ("distinct", 1..=2, |call| {
+        Ok((Function::Distinct, call.types[0].clone()))
+    }),
+    ("repeated", 1..=2, |call| {
+        Ok((Function::Repeated, call.types[0].clone()))
+    }),
+    ("flatten", 1..=1, |call| {
+        Ok((Function::Flatten, call.types[0].item().item().list()))
+    }),
     ("matches", 2..=2, |call| untyped(Function::Matches(call.pattern()?))),
     ("extract", 2..=2, |call| untyped(Function::Extract(call.pattern()?))),
-    ("extractAll", 2..=2, |call| untyped(Function::ExtractAll(call.pattern()?))),
+    ("extractAll", 2..=2, |call| {
+        untyped(Function::ExtractAll(call.pattern()?))
+    }),
     ("duration", 1..=1, duration),
     ("logged", 1..=1, |call| {
-        untyped(Function::Logged(call.names.definitions.events_of_producer(&call.literals(0)?[0])?))
+        untyped(Function::Logged(
+            call.names.definitions.events_of_producer(&call.literals(0)?[0])?,
+        ))
     }),
     ("events", 2..=19, events),
     ("peers", 2..=2, |call| call.of_kind(Function::Peers)),
@@ -60,7 +75,12 @@ pub fn resolve(name: &str, arguments: &mut Vec<Expr>, types: &[Type], names: &Na
     if !counts.contains(&arguments.len()) {
         return Err(format!("`{name}` cannot take {} arguments", arguments.len()));
     }
-    resolve(&mut Call { name, arguments, types, names })
+    resolve(&mut Call {
+        name,
+        arguments,
+        types,
+        names,
+    })
 }
 
 struct Call<'c> {
@@ -101,7 +121,10 @@ fn duration(call: &mut Call<'_>) -> Resolved {
 }
 
 fn events(call: &mut Call<'_>) -> Resolved {
-    let events =
-        call.literals(1)?.iter().map(|name| call.names.definitions.event(name)).collect::<Result<Vec<_>, _>>()?;
+    let events = call
+        .literals(1)?
+        .iter()
+        .map(|name| call.names.definitions.event(name))
+        .collect::<Result<Vec<_>, _>>()?;
     Ok((Function::Events(events.clone()), Type::Event(events).list()))
 }

@@ -21,10 +21,13 @@ impl Names<'_> {
         if source.len() > LONGEST_SOURCE {
             return Err(format!("an expression may have at most {LONGEST_SOURCE} characters"));
         }
-        let parsed = PrattParser::new().max_recursion_depth(DEEPEST as u16).parse(source).map_err(|errors| {
-            let reason = errors.errors.first().map_or("syntax error", |error| &error.msg);
-            format!("cannot parse `{}`: {reason}", source.trim())
-        })?;
+        let parsed = PrattParser::new()
+            .max_recursion_depth(DEEPEST as u16)
+            .parse(source)
+            .map_err(|errors| {
+                let reason = errors.errors.first().map_or("syntax error", |error| &error.msg);
+                format!("cannot parse `{}`: {reason}", source.trim())
+            })?;
         self.lower(&parsed.expr, 0)
     }
 
@@ -40,27 +43,47 @@ impl Names<'_> {
                 None => Err(unknown(
                     "name",
                     name,
-                    self.variables.iter().map(|(known, _)| known).filter(|known| !known.is_empty()),
+                    self.variables
+                        .iter()
+                        .map(|(known, _)| known)
+                        .filter(|known| !known.is_empty()),
                 )),
             },
             ast::Expr::Select(select) if matches!(&select.operand.expr, ast::Expr::Ident(name) if name == "params") => {
                 match self.params.iter().find(|(name, _)| *name == select.field) {
                     Some((_, value)) => Ok((Expr::Constant(value.clone()), Type::Any)),
-                    None => Err(unknown("parameter", &select.field, self.params.iter().map(|(name, _)| name))),
+                    None => Err(unknown(
+                        "parameter",
+                        &select.field,
+                        self.params.iter().map(|(name, _)| name),
+                    )),
                 }
             }
             ast::Expr::Select(select) => {
                 let (operand, of_type) = self.lower(&select.operand.expr, depth)?;
                 let of_type = self.field_type(&of_type, &select.field)?;
                 let field = Expr::Field(Box::new(operand), select.field.as_str().into());
-                Ok(if select.test { (Expr::Call(Function::Has, vec![field]), Type::Any) } else { (field, of_type) })
+                Ok(if select.test {
+                    (Expr::Call(Function::Has, vec![field]), Type::Any)
+                } else {
+                    (field, of_type)
+                })
             }
             ast::Expr::List(list) => {
                 let items = list.elements.iter().map(|item| Ok(self.lower(&item.expr, depth)?.0));
                 let items: Vec<Expr> = items.collect::<Result<_, String>>()?;
-                let constant = |item: &Expr| if let Expr::Constant(value) = item { Some(value.clone()) } else { None };
+                let constant = |item: &Expr| {
+                    if let Expr::Constant(value) = item {
+                        Some(value.clone())
+                    } else {
+                        None
+                    }
+                };
                 let constants: Option<Vec<_>> = items.iter().map(constant).collect();
-                Ok((constants.map_or(Expr::List(items), |values| Expr::Constant(Val::list(values, true))), Type::Any))
+                Ok((
+                    constants.map_or(Expr::List(items), |values| Expr::Constant(Val::list(values, true))),
+                    Type::Any,
+                ))
             }
             ast::Expr::Call(call) => self.call(call, depth),
             ast::Expr::Comprehension(comprehension) => self.comprehension(comprehension, depth),
@@ -74,7 +97,9 @@ impl Names<'_> {
     fn comprehension(&self, fold: &ComprehensionExpr, depth: usize) -> Typed {
         let unsupported =
             || Err("the loops are `exists`, `all`, `filter` and `map`, each with two arguments".to_owned());
-        let ast::Expr::Call(step) = &fold.loop_step.expr else { return unsupported() };
+        let ast::Expr::Call(step) = &fold.loop_step.expr else {
+            return unsupported();
+        };
         let appended = |expr: &ast::Expr| match expr {
             ast::Expr::Call(add) => match &add.args.get(1)?.expr {
                 ast::Expr::List(list) => list.elements.first().map(|item| item.expr.clone()),
@@ -89,7 +114,10 @@ impl Names<'_> {
             (cel_operators::CONDITIONAL, [body, kept, _]) if is_the_item(&kept.expr) => {
                 (Loop::Filter, Some(body.expr.clone()))
             }
-            _ => (Loop::Map, appended(&fold.loop_step.expr).filter(|_| step.func_name == cel_operators::ADD)),
+            _ => (
+                Loop::Map,
+                appended(&fold.loop_step.expr).filter(|_| step.func_name == cel_operators::ADD),
+            ),
         };
         let Some(body) = body else { return unsupported() };
         let (range, range_type) = self.lower(&fold.iter_range.expr, depth)?;
@@ -112,14 +140,21 @@ impl Names<'_> {
 
     /// `f(x, y)` and `x.f(y)` are the same call.
     fn call(&self, call: &CallExpr, depth: usize) -> Typed {
-        let arguments =
-            call.target.as_deref().into_iter().chain(&call.args).map(|argument| self.lower(&argument.expr, depth));
+        let arguments = call
+            .target
+            .as_deref()
+            .into_iter()
+            .chain(&call.args)
+            .map(|argument| self.lower(&argument.expr, depth));
         let (mut arguments, types): (Vec<Expr>, Vec<Type>) =
             arguments.collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
         let name = call.func_name.as_str();
         let wrong_count = |_| format!("`{name}` has the wrong number of operands");
         if let Some(operator) = operator(name) {
-            return Ok((Expr::Binary(operator, Box::new(arguments.try_into().map_err(wrong_count)?)), Type::Any));
+            return Ok((
+                Expr::Binary(operator, Box::new(arguments.try_into().map_err(wrong_count)?)),
+                Type::Any,
+            ));
         }
         Ok(match name {
             cel_operators::LOGICAL_AND => (Expr::And(arguments), Type::Any),
@@ -133,9 +168,10 @@ impl Names<'_> {
                 let operands = [arguments.remove(0), Expr::Constant(Val::Number(-1.0))];
                 (Expr::Binary(Operator::Multiply, Box::new(operands)), Type::Any)
             }
-            cel_operators::INDEX => {
-                (Expr::Index(Box::new(arguments.try_into().map_err(wrong_count)?)), types[0].item())
-            }
+            cel_operators::INDEX => (
+                Expr::Index(Box::new(arguments.try_into().map_err(wrong_count)?)),
+                types[0].item(),
+            ),
             _ => {
                 let (function, of_type) = builtins::resolve(name, &mut arguments, &types, self)?;
                 (Expr::Call(function, arguments), of_type)

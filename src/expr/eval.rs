@@ -133,7 +133,10 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { trail: self.trail.len(), inferred: self.inferred.len() }
+        Mark {
+            trail: self.trail.len(),
+            inferred: self.inferred.len(),
+        }
     }
 
     pub fn reads(&self) -> &[Read<'a>] {
@@ -176,7 +179,10 @@ impl<'a> Evaluator<'a> {
 
     /// A new evaluator that takes over the derived fields of this one.
     pub fn successor(&mut self) -> Self {
-        Self { memo: std::mem::take(&mut self.memo), ..Self::with(self.world, Vec::new()) }
+        Self {
+            memo: std::mem::take(&mut self.memo),
+            ..Self::with(self.world, Vec::new())
+        }
     }
 
     pub fn test(&mut self, expr: &'a Expr) -> Truth {
@@ -194,7 +200,10 @@ impl<'a> Evaluator<'a> {
         match value {
             Val::Node(node) if node.text().is_some() => self.trail.push(Read::Field(&node.span)),
             Val::Event(event) => self.trail.push(Read::Event(event)),
-            Val::Resource(to) => self.trail.push(Read::Link { to: *to, inferred: self.inferred.contains(to) }),
+            Val::Resource(to) => self.trail.push(Read::Link {
+                to: *to,
+                inferred: self.inferred.contains(to),
+            }),
             _ => {}
         }
     }
@@ -261,7 +270,11 @@ impl<'a> Evaluator<'a> {
                 self.trail.drain(start..before);
                 return truth;
             }
-            result = if decisive == Truth::True { result.or(truth) } else { result.and(truth) };
+            result = if decisive == Truth::True {
+                result.or(truth)
+            } else {
+                result.and(truth)
+            };
         }
         result
     }
@@ -282,9 +295,18 @@ impl<'a> Evaluator<'a> {
         // Whoever comes first works it out for all, so nothing of this evaluator may count but what the key holds.
         world.filtered_once(beside, (filter, self.derivations), &mut || {
             let unread = vec![Val::UNKNOWN; self.variables.len() - self.frame];
-            let mut fresh = Self { derivations: self.derivations, ..Self::with(world, unread) };
+            let mut fresh = Self {
+                derivations: self.derivations,
+                ..Self::with(world, unread)
+            };
             let (kept, complete) = fresh.each(Loop::Filter, &world.alongside(beside, kind), body).items();
-            let resource = |item: &Val<'_>| if let Val::Resource(id) = item { Some(Val::Resource(*id)) } else { None };
+            let resource = |item: &Val<'_>| {
+                if let Val::Resource(id) = item {
+                    Some(Val::Resource(*id))
+                } else {
+                    None
+                }
+            };
             Val::list(kept.iter().filter_map(resource), complete)
         })
     }
@@ -302,7 +324,11 @@ impl<'a> Evaluator<'a> {
                 }
                 // No single item shows that none was found.
                 self.trail.truncate(start);
-                if complete || truth != !decisive { truth.into() } else { Val::UNKNOWN }
+                if complete || truth != !decisive {
+                    truth.into()
+                } else {
+                    Val::UNKNOWN
+                }
             }
             Loop::Filter => {
                 let mut kept = Vec::new();
@@ -316,9 +342,12 @@ impl<'a> Evaluator<'a> {
                 }
                 Val::list(kept, complete)
             }
-            Loop::Map => {
-                Val::list(items.iter().map(|item| self.binding(item.clone(), |this| this.eval(body))), complete)
-            }
+            Loop::Map => Val::list(
+                items
+                    .iter()
+                    .map(|item| self.binding(item.clone(), |this| this.eval(body))),
+                complete,
+            ),
         }
     }
 
@@ -373,8 +402,17 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
-        self.inferred.extend(neighbours.found.iter().filter(|(_, inferred)| *inferred).map(|(id, _)| *id));
-        Val::list(neighbours.found.into_iter().map(|(id, _)| Val::Resource(id)), neighbours.complete)
+        self.inferred.extend(
+            neighbours
+                .found
+                .iter()
+                .filter(|(_, inferred)| *inferred)
+                .map(|(id, _)| *id),
+        );
+        Val::list(
+            neighbours.found.into_iter().map(|(id, _)| Val::Resource(id)),
+            neighbours.complete,
+        )
     }
 
     fn derive(&mut self, id: ResourceId, expr: &'a Expr) -> Val<'a> {
@@ -399,7 +437,14 @@ impl<'a> Evaluator<'a> {
         if self.memo.0.len() == MOST_KEPT {
             self.memo.0.clear();
         }
-        self.memo.0.insert(key, Derived { value: value.clone(), reads: self.trail[start..].to_vec(), inferred });
+        self.memo.0.insert(
+            key,
+            Derived {
+                value: value.clone(),
+                reads: self.trail[start..].to_vec(),
+                inferred,
+            },
+        );
         value
     }
 
@@ -407,7 +452,10 @@ impl<'a> Evaluator<'a> {
         match (index, index.text()) {
             (Val::Number(position), _) if !operand.is_unknown() => {
                 let (items, complete) = operand.items();
-                items.get(*position as usize).cloned().unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN })
+                items
+                    .get(*position as usize)
+                    .cloned()
+                    .unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN })
             }
             (_, Some(key)) => self.field(operand, key),
             (Val::Absent, _) => Val::Absent,
@@ -452,7 +500,11 @@ impl<'a> Evaluator<'a> {
 fn relative_age<'a>(value: &Val<'a>) -> Option<(Interval, &'a Span)> {
     match value {
         Val::Node(node) if node.is_age() => Some((crate::model::time::parse_age(node.text()?)?, &node.span)),
-        Val::Event(Event { when: When::Ago(age), span, .. }) => Some((*age, span)),
+        Val::Event(Event {
+            when: When::Ago(age),
+            span,
+            ..
+        }) => Some((*age, span)),
         _ => None,
     }
 }

@@ -62,19 +62,26 @@ impl<'a> Evaluator<'a> {
             Function::StartsWith => Val::Bool(!text.is_empty() && text.starts_with(other)),
             Function::EndsWith => Val::Bool(!text.is_empty() && text.ends_with(other)),
             Function::Lower => piece(&text.to_ascii_lowercase()),
-            Function::Split => {
-                Val::list(text.split(other).map(str::trim).filter(|part| !part.is_empty()).map(piece), true)
-            }
+            Function::Split => Val::list(
+                text.split(other)
+                    .map(str::trim)
+                    .filter(|part| !part.is_empty())
+                    .map(piece),
+                true,
+            ),
             Function::Matches(pattern) => Val::Bool(!text.is_empty() && pattern.is_match(text)),
-            Function::Extract(pattern) => {
-                pattern.extracts(text).next().map_or(Val::Absent, |range| piece(&text[range]))
-            }
+            Function::Extract(pattern) => pattern
+                .extracts(text)
+                .next()
+                .map_or(Val::Absent, |range| piece(&text[range])),
             Function::ExtractAll(pattern) => Val::list(pattern.extracts(text).map(|range| piece(&text[range])), true),
             Function::String => self.show(first).map_or(Val::Absent, |shown| piece(&shown)),
             Function::Int | Function::Number | Function::Duration | Function::Timestamp if first.is_empty() => {
                 Val::Absent
             }
-            Function::Int => first.number().map_or(Val::UNKNOWN, |number| Val::Number(number.trunc())),
+            Function::Int => first
+                .number()
+                .map_or(Val::UNKNOWN, |number| Val::Number(number.trunc())),
             Function::Number => first.number().map_or(Val::UNKNOWN, Val::Number),
             Function::Duration => first.duration().map_or(Val::UNKNOWN, Val::Duration),
             Function::Timestamp => self.time(first).map_or(Val::UNKNOWN, Val::Time),
@@ -102,10 +109,18 @@ impl<'a> Evaluator<'a> {
                 Val::Number(list.text().unwrap_or_default().chars().count() as f64)
             }
             Function::Size if complete => Val::Number(items.len() as f64),
-            Function::Last => items.last().cloned().unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN }),
+            Function::Last => items
+                .last()
+                .cloned()
+                .unwrap_or(if complete { Val::Absent } else { Val::UNKNOWN }),
             Function::Sum if complete && !items.iter().any(Val::is_unknown) => {
                 self.cite_all(&items);
-                Val::Number(items.iter().filter_map(Val::number).fold(0.0, |sum, number| sum + number))
+                Val::Number(
+                    items
+                        .iter()
+                        .filter_map(Val::number)
+                        .fold(0.0, |sum, number| sum + number),
+                )
             }
             Function::Flatten => {
                 let inner: Vec<_> = items.iter().map(Val::items).collect();
@@ -128,7 +143,11 @@ impl<'a> Evaluator<'a> {
         let mut keys = Vec::new();
         for item in items {
             keys.push(self.quietly(|this| {
-                let value = if field.is_empty() { item.clone() } else { this.field(item, field) };
+                let value = if field.is_empty() {
+                    item.clone()
+                } else {
+                    this.field(item, field)
+                };
                 this.show(&value)
             }));
         }
@@ -153,12 +172,20 @@ impl<'a> Evaluator<'a> {
         self.cite_all(&values);
         let greatest = |intervals: Vec<Interval>| {
             let greatest = intervals.into_iter().reduce(Interval::max)?;
-            Some(if complete && !values.iter().any(Val::is_unknown) { greatest } else { greatest.or_more() })
+            Some(if complete && !values.iter().any(Val::is_unknown) {
+                greatest
+            } else {
+                greatest.or_more()
+            })
         };
         (values.iter().filter_map(Val::number).reduce(f64::max).map(Val::Number))
             .or_else(|| greatest(values.iter().filter_map(Val::duration).collect()).map(Val::Duration))
             .or_else(|| greatest(values.iter().filter_map(|value| self.time(value)).collect()).map(Val::Time))
-            .unwrap_or(if complete && values.is_empty() { Val::Absent } else { Val::UNKNOWN })
+            .unwrap_or(if complete && values.is_empty() {
+                Val::Absent
+            } else {
+                Val::UNKNOWN
+            })
     }
 
     /// A condition of a resource, of an earlier snapshot, or from a list of conditions.
@@ -169,7 +196,9 @@ impl<'a> Evaluator<'a> {
             Val::Node(node) => Found::Node(node),
             _ => Found::Absent,
         };
-        let found = conditions.node().map_or(conditions, |list| list.item_where("type", of_type));
+        let found = conditions
+            .node()
+            .map_or(conditions, |list| list.item_where("type", of_type));
         match found.node() {
             // A blank cell in a table: the object has no such condition.
             Some(condition) if matches!(condition.field("status"), Found::Absent) => Val::Absent,
@@ -183,7 +212,8 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn cite_condition(&mut self, condition: &'a Node) {
         let fields = ["message", "reason", "status", "type"].map(|name| condition.field(name).node());
-        self.trail.extend(fields.into_iter().flatten().map(|field| Read::Field(&field.span)));
+        self.trail
+            .extend(fields.into_iter().flatten().map(|field| Read::Field(&field.span)));
     }
 
     /// The events about a resource, or about each of a list of resources, in order of time.
@@ -193,9 +223,16 @@ impl<'a> Evaluator<'a> {
             Val::Resource(id) => world.resource(*id).events.as_slice(),
             _ => &[],
         };
-        let resources = if let Val::List(resources, _) = about { resources } else { std::slice::from_ref(about) };
-        let mut events: Vec<&'a Event> =
-            resources.iter().flat_map(of).filter(|event| wanted.contains(&event.id)).collect();
+        let resources = if let Val::List(resources, _) = about {
+            resources
+        } else {
+            std::slice::from_ref(about)
+        };
+        let mut events: Vec<&'a Event> = resources
+            .iter()
+            .flat_map(of)
+            .filter(|event| wanted.contains(&event.id))
+            .collect();
         events.sort_by_key(|event| event.seen);
         Val::list(events.into_iter().map(Val::Event), true)
     }
@@ -223,7 +260,11 @@ impl<'a> Evaluator<'a> {
         if let Some(order @ (Ordering::Less | Ordering::Greater)) = times.and_then(|(a, b)| a.order(b)) {
             return order.is_gt().into();
         }
-        match (later, earlier, later_place.zip(earlier_place).filter(|(a, b)| a.in_same_file(b))) {
+        match (
+            later,
+            earlier,
+            later_place.zip(earlier_place).filter(|(a, b)| a.in_same_file(b)),
+        ) {
             // Two controllers' lines were put side by side by whoever pasted them, so their order says nothing.
             (Val::Event(a), Val::Event(b), _) if times.is_some() && !self.world.have_same_producer(a.id, b.id) => {
                 Truth::Unknown(Doubt::Input)
@@ -241,7 +282,14 @@ impl<'a> Evaluator<'a> {
             Val::Resource(id) => {
                 let (span, seen) = &self.world.resource(*id).latest;
                 let seen = seen.map(Interval::exact);
-                (if self.world.clock(span).is_exact { seen } else { seen.map(Interval::or_more) }, Some(span))
+                (
+                    if self.world.clock(span).is_exact {
+                        seen
+                    } else {
+                        seen.map(Interval::or_more)
+                    },
+                    Some(span),
+                )
             }
             _ => (self.time(value), None),
         }
@@ -250,10 +298,21 @@ impl<'a> Evaluator<'a> {
 
 /// `oc get` hides managedFields unless it is asked for them, so their absence says nothing.
 fn writers<'a>(object: &'a Node, path: &str) -> Val<'a> {
-    let Some(managers) = object.at("metadata.managedFields").node() else { return Val::UNKNOWN };
+    let Some(managers) = object.at("metadata.managedFields").node() else {
+        return Val::UNKNOWN;
+    };
     let keys: Vec<String> = path.split('.').map(|key| format!("f:{key}")).collect();
-    let owned = |manager: &'a Node| keys.iter().fold(manager.field("fieldsV1"), |found, key| found.field(key));
-    let is_read = managers.items().iter().all(|manager| !matches!(owned(manager), Found::Unknown));
-    let owners = managers.items().iter().filter(|manager| owned(manager).node().is_some());
+    let owned = |manager: &'a Node| {
+        keys.iter()
+            .fold(manager.field("fieldsV1"), |found, key| found.field(key))
+    };
+    let is_read = managers
+        .items()
+        .iter()
+        .all(|manager| !matches!(owned(manager), Found::Unknown));
+    let owners = managers
+        .items()
+        .iter()
+        .filter(|manager| owned(manager).node().is_some());
     Val::list(owners.map(Val::Node), managers.is_complete() && is_read)
 }

@@ -77,7 +77,9 @@ impl Expr {
 
     /// `x.a.b` as `x` and the keys `a` and `b`. Anything else is itself, with no keys.
     pub fn chain(&self) -> (&Expr, Vec<&str>) {
-        let Expr::Field(operand, name) = self else { return (self, Vec::new()) };
+        let Expr::Field(operand, name) = self else {
+            return (self, Vec::new());
+        };
         let (root, mut keys) = operand.chain();
         keys.push(name);
         (root, keys)
@@ -107,9 +109,10 @@ impl Expr {
         use Function::{After, Contains, EndsWith, Gone, Has, Known, Logged, Matches, NeedsClock, StartsWith, Sure};
         match self {
             Expr::Not(_) | Expr::And(_) | Expr::Or(_) | Expr::Loop(Loop::Exists | Loop::All, _) => true,
-            Expr::Binary(operator, _) => {
-                !matches!(operator, Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide)
-            }
+            Expr::Binary(operator, _) => !matches!(
+                operator,
+                Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide
+            ),
             Expr::Call(function, _) => matches!(
                 function,
                 Has | Known

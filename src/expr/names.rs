@@ -5,8 +5,18 @@ use crate::error::unknown;
 use crate::model::{Author, EventId, KindId, Text};
 
 /// What every resource has besides its relations and derived fields.
-const RESOURCE_FIELDS: [&str; 10] =
-    ["apiVersion", "kind", "metadata", "spec", "status", "data", "name", "namespace", "clusterName", "resource"];
+const RESOURCE_FIELDS: [&str; 10] = [
+    "apiVersion",
+    "kind",
+    "metadata",
+    "spec",
+    "status",
+    "data",
+    "name",
+    "namespace",
+    "clusterName",
+    "resource",
+];
 const EVENT_FIELDS: [&str; 4] = ["message", "level", "time", "count"];
 
 /// What is known of a value before any input is read: enough to check the names of relations and of events' values.
@@ -66,7 +76,12 @@ pub struct Names<'v> {
 
 impl<'v> Names<'v> {
     pub fn new(definitions: &'v dyn Definitions, author: Author) -> Self {
-        Self { definitions, variables: Vec::new(), params: Vec::new(), author }
+        Self {
+            definitions,
+            variables: Vec::new(),
+            params: Vec::new(),
+            author,
+        }
     }
 
     #[must_use]
@@ -78,16 +93,21 @@ impl<'v> Names<'v> {
 
     pub fn field_type(&self, of_type: &Type, field: &str) -> Result<Type, String> {
         match of_type {
-            Type::Resource(kinds) if !RESOURCE_FIELDS.contains(&field) => {
-                kinds.iter().filter_map(|&kind| self.definitions.member_type(kind, field)).reduce(Type::or).ok_or_else(
-                    || {
-                        let members = kinds.iter().flat_map(|&kind| self.definitions.member_names(kind));
-                        unknown("relation or field", field, members.chain(RESOURCE_FIELDS))
-                    },
-                )
-            }
+            Type::Resource(kinds) if !RESOURCE_FIELDS.contains(&field) => kinds
+                .iter()
+                .filter_map(|&kind| self.definitions.member_type(kind, field))
+                .reduce(Type::or)
+                .ok_or_else(|| {
+                    let members = kinds.iter().flat_map(|&kind| self.definitions.member_names(kind));
+                    unknown("relation or field", field, members.chain(RESOURCE_FIELDS))
+                }),
             Type::Event(events) if !EVENT_FIELDS.contains(&field) => {
-                let values = || events.iter().flat_map(|&event| self.definitions.values(event)).map(Text::as_str);
+                let values = || {
+                    events
+                        .iter()
+                        .flat_map(|&event| self.definitions.values(event))
+                        .map(Text::as_str)
+                };
                 if values().any(|name| name == field) {
                     Ok(Type::Any)
                 } else {

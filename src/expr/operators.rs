@@ -35,14 +35,20 @@ impl<'a> Evaluator<'a> {
             (Val::Absent, other) | (other, Val::Absent) => !other.is_present(),
             (Val::Resource(a), Val::Resource(b)) => (a == b).into(),
             (Val::Event(a), Val::Event(b)) => std::ptr::eq(*a, *b).into(),
-            (Val::Time(_) | Val::Duration(_), _) | (_, Val::Time(_) | Val::Duration(_)) => {
-                self.intervals(left, right).is_some_and(|(a, b)| a.value == b.value).into()
-            }
+            (Val::Time(_) | Val::Duration(_), _) | (_, Val::Time(_) | Val::Duration(_)) => self
+                .intervals(left, right)
+                .is_some_and(|(a, b)| a.value == b.value)
+                .into(),
             (Val::List(..), _) | (_, Val::List(..)) => {
                 let ((a, a_complete), (b, b_complete)) = (left.items(), right.items());
-                let same_length =
-                    if a_complete && b_complete { (a.len() == b.len()).into() } else { Truth::Unknown(Doubt::Input) };
-                a.iter().zip(b.iter()).fold(same_length, |so_far, (a, b)| so_far.and(self.equal(a, b)))
+                let same_length = if a_complete && b_complete {
+                    (a.len() == b.len()).into()
+                } else {
+                    Truth::Unknown(Doubt::Input)
+                };
+                a.iter()
+                    .zip(b.iter())
+                    .fold(same_length, |so_far, (a, b)| so_far.and(self.equal(a, b)))
             }
             _ => (left.text().is_some() && left.text() == right.text()).into(),
         }
@@ -67,15 +73,31 @@ impl<'a> Evaluator<'a> {
 
     /// Both operands as durations, or both as times.
     fn intervals(&self, left: &Val<'a>, right: &Val<'a>) -> Option<(Interval, Interval)> {
-        left.duration().zip(right.duration()).or_else(|| self.time(left).zip(self.time(right)))
+        left.duration()
+            .zip(right.duration())
+            .or_else(|| self.time(left).zip(self.time(right)))
     }
 
     fn contains(&mut self, collection: &Val<'a>, wanted: &Val<'a>) -> Truth {
-        let not_found = |complete: bool| if complete { Truth::False } else { Truth::Unknown(Doubt::Input) };
-        if let Val::Node(Node { value: Value::Map(entries, shape), .. }) = collection {
+        let not_found = |complete: bool| {
+            if complete {
+                Truth::False
+            } else {
+                Truth::Unknown(Doubt::Input)
+            }
+        };
+        if let Val::Node(Node {
+            value: Value::Map(entries, shape),
+            ..
+        }) = collection
+        {
             let entry = entries.iter().find(|(key, _)| Some(key.as_str()) == wanted.text());
             self.trail.extend(entry.map(|(_, node)| super::Read::Field(&node.span)));
-            return if entry.is_some() { Truth::True } else { not_found(shape.complete) };
+            return if entry.is_some() {
+                Truth::True
+            } else {
+                not_found(shape.complete)
+            };
         }
         let gathered;
         let (items, complete) = if let Val::List(items, complete) = collection {
@@ -96,7 +118,16 @@ impl<'a> Evaluator<'a> {
     }
 
     fn add(&mut self, left: &Val<'a>, right: &Val<'a>) -> Val<'a> {
-        let is_list = |value: &Val<'_>| matches!(value, Val::List(..) | Val::Node(Node { value: Value::List(..), .. }));
+        let is_list = |value: &Val<'_>| {
+            matches!(
+                value,
+                Val::List(..)
+                    | Val::Node(Node {
+                        value: Value::List(..),
+                        ..
+                    })
+            )
+        };
         match (left, right) {
             _ if is_list(left) || is_list(right) => {
                 let ((a, a_complete), (b, b_complete)) = (left.items(), right.items());

@@ -25,16 +25,24 @@ impl<'a> Evaluator<'a> {
             Val::Duration(duration) => format_duration(duration.value),
             Val::Resource(id) => self.world.resource(*id).label(),
             Val::Node(node) if node.is_age() => format!("{} ago", node.text()?),
-            Val::Node(node @ Node { value: Value::Map(..), .. }) if node.field("type").text().is_some() => {
-                self.show_condition(node)?
-            }
-            Val::Text(_) | Val::Event(_) | Val::Node(Node { value: Value::Scalar(..), .. }) => value.text()?.to_owned(),
+            Val::Node(
+                node @ Node {
+                    value: Value::Map(..), ..
+                },
+            ) if node.field("type").text().is_some() => self.show_condition(node)?,
+            Val::Text(_)
+            | Val::Event(_)
+            | Val::Node(Node {
+                value: Value::Scalar(..),
+                ..
+            }) => value.text()?.to_owned(),
             Val::List(..) | Val::Node(_) => {
                 // A described map is also a list of itself, which showing would never get to the bottom of.
                 let items: std::sync::Arc<[Val<'a>]> = match value {
-                    Val::Node(Node { value: Value::Map(entries, _), .. }) => {
-                        entries.iter().map(|(key, _)| Val::Text(key.clone())).collect()
-                    }
+                    Val::Node(Node {
+                        value: Value::Map(entries, _),
+                        ..
+                    }) => entries.iter().map(|(key, _)| Val::Text(key.clone())).collect(),
                     _ => value.items().0,
                 };
                 some_of(items.iter().map(|item| self.show(item)), LONGEST_LIST)
@@ -51,8 +59,13 @@ impl<'a> Evaluator<'a> {
             text.map(|text| format!("{before}{text}{after}")).unwrap_or_default()
         };
         Some(
-            [part("type", "", ""), part("status", "=", ""), part("reason", " (", ")"), part("message", ": ", "")]
-                .concat(),
+            [
+                part("type", "", ""),
+                part("status", "=", ""),
+                part("reason", " (", ")"),
+                part("message", ": ", ""),
+            ]
+            .concat(),
         )
     }
 }

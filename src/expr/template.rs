@@ -34,9 +34,14 @@ impl Template {
                     "`{line}` has an expression inside quotes; values are quoted for the shell already"
                 ));
             }
-            Ok(Line { is_command: command.is_some(), parts })
+            Ok(Line {
+                is_command: command.is_some(),
+                parts,
+            })
         };
-        Ok(Self { lines: source.trim().lines().map(line).collect::<Result<_, _>>()? })
+        Ok(Self {
+            lines: source.trim().lines().map(line).collect::<Result<_, _>>()?,
+        })
     }
 
     /// Compiles a command that is written without its `$`.
@@ -58,7 +63,13 @@ impl Template {
             };
             parts.iter().enumerate().map(part).collect()
         }
-        let line = |line: &Line| format!("{}{}", if line.is_command { "$ " } else { "" }, text_of(&line.parts).trim());
+        let line = |line: &Line| {
+            format!(
+                "{}{}",
+                if line.is_command { "$ " } else { "" },
+                text_of(&line.parts).trim()
+            )
+        };
         self.lines.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -67,7 +78,11 @@ impl Template {
         for line in &self.lines {
             let text = fill(&line.parts, evaluator, line.is_command, false).unwrap_or_default();
             if !text.trim().is_empty() {
-                lines.push(format!("{}{}", if line.is_command { COMMAND_INDENT } else { "" }, text.trim()));
+                lines.push(format!(
+                    "{}{}",
+                    if line.is_command { COMMAND_INDENT } else { "" },
+                    text.trim()
+                ));
             }
         }
         lines.join("\n")
@@ -89,11 +104,22 @@ fn stands_as_test(parts: &[Part], hole: usize) -> bool {
 fn parse(rest: &mut &str, names: &Names<'_>, depth: usize) -> Result<Vec<Part>, String> {
     let mut parts = Vec::new();
     loop {
-        let markers = if depth == 0 { &["{{", "[["][..] } else { &["{{", "[[", "]]"] };
-        let Some((start, marker)) = markers.iter().filter_map(|marker| Some((rest.find(marker)?, *marker))).min()
+        let markers = if depth == 0 {
+            &["{{", "[["][..]
+        } else {
+            &["{{", "[[", "]]"]
+        };
+        let Some((start, marker)) = markers
+            .iter()
+            .filter_map(|marker| Some((rest.find(marker)?, *marker)))
+            .min()
         else {
             parts.push(Part::Literal(std::mem::take(rest).to_owned()));
-            return if depth == 0 { Ok(parts) } else { Err("`[[` is never closed on its line".to_owned()) };
+            return if depth == 0 {
+                Ok(parts)
+            } else {
+                Err("`[[` is never closed on its line".to_owned())
+            };
         };
         parts.push(Part::Literal(rest[..start].to_owned()));
         *rest = &rest[start + 2..];
@@ -113,13 +139,21 @@ fn parse(rest: &mut &str, names: &Names<'_>, depth: usize) -> Result<Vec<Part>, 
 /// What a command shows for a value that the input lacks: the name of the field or label that was asked for.
 fn placeholder(source: &str) -> String {
     if let Some((_, key)) = source.strip_suffix("']").and_then(|open| open.rsplit_once("['")) {
-        let name = key.split_once('/').map_or_else(|| key.split('.').next().unwrap_or(key), |(_, name)| name);
+        let name = key
+            .split_once('/')
+            .map_or_else(|| key.split('.').next().unwrap_or(key), |(_, name)| name);
         return name.replace(|c: char| !c.is_ascii_alphanumeric(), "_").to_uppercase();
     }
     let code: String = source.split(['\'', '"']).step_by(2).collect();
-    let words = code.split_inclusive(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.ends_with('('));
-    let last = words.map(|word| word.trim_end_matches(|c: char| !c.is_ascii_alphabetic())).rfind(|word| word.len() > 1);
-    last.filter(|_| !code.contains(".extract(")).unwrap_or("value").to_uppercase()
+    let words = code
+        .split_inclusive(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| !word.ends_with('('));
+    let last = words
+        .map(|word| word.trim_end_matches(|c: char| !c.is_ascii_alphabetic()))
+        .rfind(|word| word.len() > 1);
+    last.filter(|_| !code.contains(".extract("))
+        .unwrap_or("value")
+        .to_uppercase()
 }
 
 /// A quoted value inside the author's quotes would end them and let its text run as shell.
@@ -127,7 +161,11 @@ fn has_quoted_hole(parts: &[Part], open_quote: &mut Option<char>) -> bool {
     parts.iter().any(|part| match part {
         Part::Literal(text) => {
             for quote in text.chars().filter(|c| matches!(c, '\'' | '"')) {
-                *open_quote = if *open_quote == Some(quote) { None } else { open_quote.or(Some(quote)) };
+                *open_quote = if *open_quote == Some(quote) {
+                    None
+                } else {
+                    open_quote.or(Some(quote))
+                };
             }
             false
         }
@@ -153,7 +191,10 @@ fn fill<'a>(parts: &'a [Part], evaluator: &mut Evaluator<'a>, is_command: bool, 
                 Val::Bool(true) if is_optional => {}
                 Val::Bool(false) if is_optional => return None,
                 value => {
-                    match evaluator.show(&value).map(|shown| shown.split_whitespace().collect::<Vec<_>>().join(" ")) {
+                    match evaluator
+                        .show(&value)
+                        .map(|shown| shown.split_whitespace().collect::<Vec<_>>().join(" "))
+                    {
                         None if is_optional => return None,
                         Some(shown) if is_command && !shown.starts_with('-') => text.push_str(&shell_word(&shown)),
                         _ if is_command => text.push_str(placeholder),
@@ -169,7 +210,11 @@ fn fill<'a>(parts: &'a [Part], evaluator: &mut Evaluator<'a>, is_command: bool, 
 
 /// Quotes a value from the input so that a shell reads it as one word and runs none of it.
 pub fn shell_word(word: &str) -> String {
-    if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./:=@,+".contains(&byte)) {
+    if !word.is_empty()
+        && word
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_./:=@,+".contains(&byte))
+    {
         return word.to_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
@@ -181,7 +226,10 @@ mod tests {
     fn a_placeholder_names_what_is_missing() {
         for (source, expected) in [
             ("host.namespace", "NAMESPACE"),
-            ("agent.metadata.labels['infraenvs.agent-install.openshift.io']", "INFRAENVS"),
+            (
+                "agent.metadata.labels['infraenvs.agent-install.openshift.io']",
+                "INFRAENVS",
+            ),
             ("pool.metadata.labels['hive.openshift.io/machine-pool']", "MACHINE_POOL"),
             ("cluster.spec.platform.type.lowerAscii()", "TYPE"),
             ("error.extract(r'lookup (\\w+)')", "VALUE"),

@@ -84,7 +84,10 @@ impl<'a> Val<'a> {
     /// Reads a parameter or a `--set` value as what it looks like.
     pub fn from_setting(text: &str) -> Self {
         let text_value = Val::Text(text.into());
-        let typed = text_value.number().map(Val::Number).or_else(|| parse_duration(text).map(Val::Duration));
+        let typed = text_value
+            .number()
+            .map(Val::Number)
+            .or_else(|| parse_duration(text).map(Val::Duration));
         typed.or_else(|| text.parse().ok().map(Val::Bool)).unwrap_or(text_value)
     }
 
@@ -97,8 +100,14 @@ impl<'a> Val<'a> {
         match self {
             Val::Absent => true,
             Val::List(items, complete) => items.is_empty() && *complete,
-            Val::Node(Node { value: Value::List(items, shape), .. }) => items.is_empty() && shape.complete,
-            Val::Node(Node { value: Value::Map(entries, shape), .. }) => entries.is_empty() && shape.complete,
+            Val::Node(Node {
+                value: Value::List(items, shape),
+                ..
+            }) => items.is_empty() && shape.complete,
+            Val::Node(Node {
+                value: Value::Map(entries, shape),
+                ..
+            }) => entries.is_empty() && shape.complete,
             _ => self.text() == Some(""),
         }
     }
@@ -161,9 +170,15 @@ impl<'a> Val<'a> {
     pub fn items(&self) -> (Arc<[Val<'a>]>, bool) {
         match self {
             Val::List(items, complete) => (Arc::clone(items), *complete),
-            Val::Node(node @ Node { value: Value::Map(entries, shape), .. }) if !shape.may_be_list => {
-                (entries.iter().map(|(key, _)| Val::Text(key.clone())).collect(), node.is_complete())
-            }
+            Val::Node(
+                node @ Node {
+                    value: Value::Map(entries, shape),
+                    ..
+                },
+            ) if !shape.may_be_list => (
+                entries.iter().map(|(key, _)| Val::Text(key.clone())).collect(),
+                node.is_complete(),
+            ),
             Val::Node(node) if node.text().is_none() => {
                 (node.items().iter().map(Val::Node).collect(), node.is_complete())
             }

@@ -52,7 +52,11 @@ impl<'s> Population<'s> {
             }
         }
         // Bonferroni's correction. A trait of one cluster, such as its name, is never tested and does not count.
-        let comparisons = causes * holders.values().filter(|counts| counts.values().sum::<usize>() > 1).count();
+        let comparisons = causes
+            * holders
+                .values()
+                .filter(|counts| counts.values().sum::<usize>() > 1)
+                .count();
         let factorials = (0..=samples.len()).scan(0.0, |sum, number| {
             *sum += (number.max(1) as f64).ln();
             Some(*sum)
@@ -76,18 +80,29 @@ impl<'s> Population<'s> {
         };
         let mut among: BTreeMap<&Trait, usize> = BTreeMap::new();
         for held in hit.iter().flat_map(|&index| &self.samples[index].traits) {
-*among.entry(held).or_default() += 1;
-}
+            *among.entry(held).or_default() += 1;
+        }
 
         let is_frequent = |(_, count): &(&Trait, usize)| *count > 1 && *count as f64 >= LEAST_SHARE * hit.len() as f64;
-        let known_among_hit =
-            |held: &Trait| hit.iter().filter(|&&index| !self.samples[index].unknown.contains(&held.0)).count();
+        let known_among_hit = |held: &Trait| {
+            hit.iter()
+                .filter(|&&index| !self.samples[index].unknown.contains(&held.0))
+                .count()
+        };
         let chance = |(held, count): (&'s Trait, usize)| {
             let total = exposed(&self.by_method) - self.unknown.get(&held.0).map_or(0, exposed);
-            (self.chance_of_at_least(count, known_among_hit(held), exposed(&self.holders[held]), total), held, count)
+            (
+                self.chance_of_at_least(count, known_among_hit(held), exposed(&self.holders[held]), total),
+                held,
+                count,
+            )
         };
-        let mut significant: Vec<_> =
-            among.into_iter().filter(is_frequent).map(chance).filter(|(chance, ..)| *chance < self.threshold).collect();
+        let mut significant: Vec<_> = among
+            .into_iter()
+            .filter(is_frequent)
+            .map(chance)
+            .filter(|(chance, ..)| *chance < self.threshold)
+            .collect();
         significant.sort_by(|a, b| a.0.total_cmp(&b.0));
         let common = |(_, held, count): (f64, &Trait, usize)| {
             let unknown = self.unknown.get(&held.0).map_or(0, |counts| counts.values().sum());
@@ -120,19 +135,33 @@ mod tests {
     fn a_value_that_the_input_does_not_show_is_not_a_different_one() {
         let sample = |index: usize, others_are_known: bool| Sample {
             method: None,
-            traits: (index < 3).then(|| ("BMC type".into(), "redfish".into())).into_iter().collect(),
-            unknown: (index >= 3 && !others_are_known).then(|| "BMC type".into()).into_iter().collect(),
+            traits: (index < 3)
+                .then(|| ("BMC type".into(), "redfish".into()))
+                .into_iter()
+                .collect(),
+            unknown: (index >= 3 && !others_are_known)
+                .then(|| "BMC type".into())
+                .into_iter()
+                .collect(),
         };
         for others_are_known in [true, false] {
             let samples: Vec<Sample> = (0..40).map(|index| sample(index, others_are_known)).collect();
-            assert_eq!(Population::new(&samples, 1).common_to(&[0, 1, 2]).len(), usize::from(others_are_known));
+            assert_eq!(
+                Population::new(&samples, 1).common_to(&[0, 1, 2]).len(),
+                usize::from(others_are_known)
+            );
         }
     }
 
     #[test]
     fn the_test_is_fishers() {
-        let samples: Vec<Sample> =
-            (0..8).map(|_| Sample { method: None, traits: BTreeSet::new(), unknown: Vec::new() }).collect();
+        let samples: Vec<Sample> = (0..8)
+            .map(|_| Sample {
+                method: None,
+                traits: BTreeSet::new(),
+                unknown: Vec::new(),
+            })
+            .collect();
         // The lady tasting tea: three or more right of four is 17 chances in 70.
         assert!((Population::new(&samples, 1).chance_of_at_least(3, 4, 4, 8) - 17.0 / 70.0).abs() < 1e-12);
     }

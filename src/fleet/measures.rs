@@ -13,7 +13,10 @@ use crate::graph::{Cluster, Graph};
 
 /// A measure's value on each of a cluster's resources that it applies to.
 fn values<'a>(graph: &'a Graph<'_>, cluster: &'a Cluster, measure: &'a Measure) -> impl Iterator<Item = Val<'a>> {
-    let members = graph.catalog.ids_in(&measure.kinds).flat_map(|kind| cluster.of_kind(kind));
+    let members = graph
+        .catalog
+        .ids_in(&measure.kinds)
+        .flat_map(|kind| cluster.of_kind(kind));
     members.map(|&id| Evaluator::on(graph, id).eval(&measure.value))
 }
 
@@ -23,7 +26,11 @@ pub fn traits(graph: &Graph<'_>, cluster: &Cluster) -> BTreeSet<Trait> {
         for (items, _) in values(graph, cluster, measure).map(|value| value.items()) {
             for text in items.iter().filter_map(Val::text).filter(|text| !text.is_empty()) {
                 // A measure with no name yields labels, as `key=value`.
-                let pair = if measure.name.is_empty() { text.split_once('=') } else { Some((measure.name.as_str(), text)) };
+                let pair = if measure.name.is_empty() {
+                    text.split_once('=')
+                } else {
+                    Some((measure.name.as_str(), text))
+                };
                 if let Some((field, value)) = pair {
                     traits.insert((field.into(), value.into()));
                 }
@@ -42,11 +49,20 @@ pub fn funnel(graph: &Graph<'_>, clusters: &[&Cluster]) -> Vec<FunnelStep> {
     let mut funnel = Vec::new();
     for (name, measures) in steps {
         let has_reached = |cluster: &Cluster| {
-            measures.iter().flat_map(|measure| values(graph, cluster, measure)).any(|value| value.truth() == Truth::True)
+            measures
+                .iter()
+                .flat_map(|measure| values(graph, cluster, measure))
+                .any(|value| value.truth() == Truth::True)
         };
-        if measures.iter().any(|measure| graph.of_kinds(&measure.kinds).next().is_some()) {
+        if measures
+            .iter()
+            .any(|measure| graph.of_kinds(&measure.kinds).next().is_some())
+        {
             let reached = clusters.par_iter().filter(|cluster| has_reached(cluster)).count();
-            funnel.push(FunnelStep { step: name.to_owned(), clusters: reached as u64 });
+            funnel.push(FunnelStep {
+                step: name.to_owned(),
+                clusters: reached as u64,
+            });
         }
     }
     funnel

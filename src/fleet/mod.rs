@@ -18,7 +18,11 @@ use crate::model::ResourceId;
 pub type RootCauses<'r> = HashMap<ClusterId, BTreeSet<&'r str>>;
 
 /// Counts the named clusters, other than hubs, that have a resource in focus.
-pub fn summarize(graph: &Graph<'_>, causes: &RootCauses<'_>, is_in_focus: impl Fn(ResourceId) -> bool) -> (Vec<Cluster>, Fleet) {
+pub fn summarize(
+    graph: &Graph<'_>,
+    causes: &RootCauses<'_>,
+    is_in_focus: impl Fn(ResourceId) -> bool,
+) -> (Vec<Cluster>, Fleet) {
     let mut ids: Vec<usize> = (0..graph.clusters.len()).collect();
     ids.retain(|&id| {
         let cluster = &graph.clusters[id];
@@ -26,8 +30,10 @@ pub fn summarize(graph: &Graph<'_>, causes: &RootCauses<'_>, is_in_focus: impl F
     });
     ids.sort_by_key(|&id| (&graph.clusters[id].name, &graph.clusters[id].namespace));
     let counted: Vec<&graph::Cluster> = ids.iter().map(|&id| &graph.clusters[id]).collect();
-    let (clusters, samples): (Vec<Cluster>, Vec<Sample>) =
-        ids.par_iter().map(|&id| states::describe(graph, &graph.clusters[id], causes.get(&ClusterId(id)))).unzip();
+    let (clusters, samples): (Vec<Cluster>, Vec<Sample>) = ids
+        .par_iter()
+        .map(|&id| states::describe(graph, &graph.clusters[id], causes.get(&ClusterId(id))))
+        .unzip();
     let mut states = BTreeMap::new();
     for cluster in &clusters {
         *states.entry(cluster.state).or_default() += 1;
@@ -55,7 +61,11 @@ fn ranked_causes(clusters: &[Cluster], samples: &[Sample]) -> Vec<Cause> {
     let population = Population::new(samples, hit.len());
     let mut causes = Vec::new();
     for (rule, hit) in hit {
-        causes.push(Cause { rule: rule.to_owned(), clusters: hit.len() as u64, common: population.common_to(&hit) });
+        causes.push(Cause {
+            rule: rule.to_owned(),
+            clusters: hit.len() as u64,
+            common: population.common_to(&hit),
+        });
     }
     causes.sort_by_key(|cause| std::cmp::Reverse(cause.clusters));
     causes

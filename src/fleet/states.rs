@@ -15,20 +15,32 @@ use crate::model::ResourceId;
 use crate::model::time::{HOUR, MINUTE, format_time};
 
 /// Rollouts go in batches, and a bad quarter of an hour or a bad hour is a trait like any other.
-const START_WINDOWS: [(&str, i64); 2] = [("started in the 15m from", 15 * MINUTE), ("started in the hour from", HOUR)];
+const START_WINDOWS: [(&str, i64); 2] = [
+    ("started in the 15m from", 15 * MINUTE),
+    ("started in the hour from", HOUR),
+];
 
 /// The trait that is also reported as each cluster's version.
 const VERSION_TRAIT: &str = "version";
 
 pub fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTreeSet<&str>>) -> (Cluster, Sample) {
-    let mut witnesses: Vec<ResourceId> = cluster.resources().filter(|&id| graph.kind(id).cluster.rank > 0).collect();
+    let mut witnesses: Vec<ResourceId> = cluster
+        .resources()
+        .filter(|&id| graph.kind(id).cluster.rank > 0)
+        .collect();
     witnesses.sort_by_key(|&id| std::cmp::Reverse(graph.kind(id).cluster.rank));
     let testimony = |name: &'static str| witnesses.iter().map(move |&id| graph.derived(id, name));
-    let time = |name| testimony(name).find_map(|time| time.stated_time()).map(|time| time.value);
+    let time = |name| {
+        testimony(name)
+            .find_map(|time| time.stated_time())
+            .map(|time| time.value)
+    };
     let state = state(testimony(derived::STATE), causes.is_some());
     let started = time(derived::STARTED_AT);
     let completed = time(derived::COMPLETED_AT).filter(|_| state == State::Installed);
-    let seconds = started.zip(completed).map(|(started, completed)| (completed - started) as f64 / 1000.0);
+    let seconds = started
+        .zip(completed)
+        .map(|(started, completed)| (completed - started) as f64 / 1000.0);
     let method = testimony(derived::INSTALL_METHOD).find_map(|method| method.text().map(str::to_owned));
     let sample = sample(graph, cluster, method.clone(), started);
     let version = sample.traits.iter().find(|(field, _)| field == VERSION_TRAIT);
@@ -47,8 +59,9 @@ pub fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTr
 }
 
 fn state<'a>(testimony: impl Iterator<Item = Val<'a>>, is_flagged: bool) -> State {
-    let states: Vec<State> =
-        testimony.filter_map(|state| State::deserialize(StrDeserializer::<Error>::new(state.text()?)).ok()).collect();
+    let states: Vec<State> = testimony
+        .filter_map(|state| State::deserialize(StrDeserializer::<Error>::new(state.text()?)).ok())
+        .collect();
     match states.first() {
         _ if states.contains(&State::Deleting) => State::Deleting,
         Some(State::Installing) if is_flagged => State::Stuck,
@@ -65,8 +78,18 @@ fn sample(graph: &Graph<'_>, cluster: &graph::Cluster, method: Option<String>, s
         }
     }
     // A label may be missing, but every cluster has some version and some start.
-    let mut unknown: BTreeSet<&str> = graph.catalog.views.traits.iter().map(|measure| measure.name.as_str()).collect();
+    let mut unknown: BTreeSet<&str> = graph
+        .catalog
+        .views
+        .traits
+        .iter()
+        .map(|measure| measure.name.as_str())
+        .collect();
     unknown.extend(START_WINDOWS.map(|(name, _)| name));
     unknown.retain(|name| !name.is_empty() && traits.iter().all(|(field, _)| field != name));
-    Sample { method, traits, unknown: unknown.into_iter().map(Into::into).collect() }
+    Sample {
+        method,
+        traits,
+        unknown: unknown.into_iter().map(Into::into).collect(),
+    }
 }

@@ -28,7 +28,10 @@ mod tests {
     #[test]
     fn percentiles_are_interpolated() {
         let spread = of(vec![40.0, 10.0, 20.0, 30.0]);
-        assert_eq!((spread.min, spread.p50, spread.p95, spread.max), (Some(10.0), Some(25.0), Some(38.5), Some(40.0)));
+        assert_eq!(
+            (spread.min, spread.p50, spread.p95, spread.max),
+            (Some(10.0), Some(25.0), Some(38.5), Some(40.0))
+        );
         assert_eq!(of(Vec::new()), InstallSeconds::default());
     }
 }

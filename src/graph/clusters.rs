@@ -45,7 +45,11 @@ struct Register {
 
 impl Register {
     fn add(&mut self, name: Option<Text>, namespace: Option<Text>) -> ClusterId {
-        self.clusters.push(Cluster { name, namespace, ..Cluster::default() });
+        self.clusters.push(Cluster {
+            name,
+            namespace,
+            ..Cluster::default()
+        });
         ClusterId(self.clusters.len() - 1)
     }
 
@@ -75,29 +79,45 @@ pub fn assign(graph: &mut Graph<'_>, scopes: &Scopes) {
     let mut register = Register::default();
     let mut cluster_of: Vec<Option<ClusterId>> = vec![None; graph.resources.node_count()];
     // The resources that describe an installation best name it first.
-    let mut outside: Vec<ResourceId> =
-        graph.resources.node_indices().filter(|&id| !graph.kind(id).cluster.inside).collect();
+    let mut outside: Vec<ResourceId> = graph
+        .resources
+        .node_indices()
+        .filter(|&id| !graph.kind(id).cluster.inside)
+        .collect();
     outside.sort_by_key(|&id| std::cmp::Reverse(graph.kind(id).cluster.rank));
     let mut hubs = BTreeSet::new();
     for id in outside {
-        let Some(cluster) = resolve(graph, id, &mut cluster_of, &mut register, 0) else { continue };
-        let aliases = graph.kind(id).cluster.aliases.iter().flat_map(|aliases| graph.texts(id, aliases).0);
+        let Some(cluster) = resolve(graph, id, &mut cluster_of, &mut register, 0) else {
+            continue;
+        };
+        let aliases = graph
+            .kind(id)
+            .cluster
+            .aliases
+            .iter()
+            .flat_map(|aliases| graph.texts(id, aliases).0);
         register.by_alias.extend(aliases.map(|alias| (alias, cluster)));
         if graph.kind(id).cluster.rank > 0 {
-hubs.insert(&graph.resources[id].identity.scope);
-}
+            hubs.insert(&graph.resources[id].identity.scope);
+        }
     }
 
     let mut inside: BTreeMap<&Scope, Vec<ResourceId>> = BTreeMap::new();
-    for id in graph.resources.node_indices().filter(|&id| graph.kind(id).cluster.inside) {
+    for id in graph
+        .resources
+        .node_indices()
+        .filter(|&id| graph.kind(id).cluster.inside)
+    {
         inside.entry(&graph.resources[id].identity.scope).or_default().push(id);
     }
     for (scope, members) in inside {
         let mut found = BTreeSet::new();
         for &id in &members {
             let name = &graph.resources[id].identity.name;
-            let by_prefix =
-                || name.match_indices('-').find_map(|(end, _)| register.by_alias.get(&name[..end]).copied());
+            let by_prefix = || {
+                name.match_indices('-')
+                    .find_map(|(end, _)| register.by_alias.get(&name[..end]).copied())
+            };
             cluster_of[id.index()] = by_prefix().or_else(|| resolve(graph, id, &mut cluster_of, &mut register, 0));
             found.extend(cluster_of[id.index()]);
         }
@@ -109,17 +129,21 @@ hubs.insert(&graph.resources[id].identity.scope);
                 id
             });
         for id in members {
-cluster_of[id.index()].get_or_insert(own);
-}
+            cluster_of[id.index()].get_or_insert(own);
+        }
     }
 
     for (id, cluster) in graph.resources.node_indices().zip(&cluster_of) {
         if let Some(cluster) = cluster {
-            register.clusters[cluster.0].members.entry(graph.resources[id].identity.kind).or_default().push(id);
+            register.clusters[cluster.0]
+                .members
+                .entry(graph.resources[id].identity.kind)
+                .or_default()
+                .push(id);
         }
     }
     graph.clusters = register.clusters;
-graph.cluster_of = cluster_of;
+    graph.cluster_of = cluster_of;
 }
 
 fn resolve(
@@ -133,17 +157,22 @@ fn resolve(
         return cluster_of[id.index()];
     }
     let (membership, identity) = (&graph.kind(id).cluster, &graph.resources[id].identity);
-    let related = membership.via.iter().filter_map(|name| match graph.catalog.member(identity.kind, name)? {
-        &Member::Relation(relation, side) => graph.linked(id, relation, side).next(),
-        Member::Derived(_) => None,
-    });
+    let related = membership
+        .via
+        .iter()
+        .filter_map(|name| match graph.catalog.member(identity.kind, name)? {
+            &Member::Relation(relation, side) => graph.linked(id, relation, side).next(),
+            Member::Derived(_) => None,
+        });
     let cluster = related
         .into_iter()
         .find_map(|(other, _)| resolve(graph, other, cluster_of, register, depth + 1))
         .or_else(|| {
             let name = graph.text(id, membership.name.as_ref()?)?;
-            let namespace =
-                membership.namespace.as_ref().map_or(identity.namespace.clone(), |namespace| graph.text(id, namespace));
+            let namespace = membership
+                .namespace
+                .as_ref()
+                .map_or(identity.namespace.clone(), |namespace| graph.text(id, namespace));
             Some(register.named(if membership.inside { &None } else { &identity.scope }, name, namespace))
         });
     cluster_of[id.index()] = cluster;
@@ -154,10 +183,15 @@ fn resolve(
 fn described_by_hub(scope: &Scope, scopes: &Scopes, register: &Register) -> Option<ClusterId> {
     let scope = scope.as_ref()?;
     let ids = scopes.identifiers.get(scope).into_iter().flatten();
-    ids.chain([scope]).find_map(|id| register.by_alias.get(id).copied()).or_else(|| register.only_named(scope)).or_else(
-        || {
-            let parts = scope.match_indices('-').flat_map(|(dash, _)| [&scope[dash + 1..], &scope[..dash]]);
-            parts.filter(|_| scopes.chosen.contains(scope)).find_map(|part| register.only_named(part))
-        },
-    )
+    ids.chain([scope])
+        .find_map(|id| register.by_alias.get(id).copied())
+        .or_else(|| register.only_named(scope))
+        .or_else(|| {
+            let parts = scope
+                .match_indices('-')
+                .flat_map(|(dash, _)| [&scope[dash + 1..], &scope[..dash]]);
+            parts
+                .filter(|_| scopes.chosen.contains(scope))
+                .find_map(|part| register.only_named(part))
+        })
 }

@@ -20,7 +20,10 @@ type Group = (Scope, Text);
 
 pub fn pair(graph: &mut Graph<'_>, relation: usize, key: &Elimination) {
     let group_of = |id: ResourceId, side: Side| -> Group {
-        (graph.resources[id].identity.scope.clone(), graph.text(id, &key.groups[side as usize]).unwrap_or_default())
+        (
+            graph.resources[id].identity.scope.clone(),
+            graph.text(id, &key.groups[side as usize]).unwrap_or_default(),
+        )
     };
     let leftovers = Side::BOTH.map(|side| {
         let mut groups: BTreeMap<Group, Vec<ResourceId>> = BTreeMap::new();
@@ -29,7 +32,11 @@ pub fn pair(graph: &mut Graph<'_>, relation: usize, key: &Elimination) {
             let identity = &graph.resources[id].identity;
             match Evaluator::on(graph, id).test(&key.candidates[side as usize]) {
                 Truth::False => {}
-                Truth::True if graph.listings.cover(&identity.scope, identity.kind, identity.namespace.as_ref()) => {
+                Truth::True
+                    if graph
+                        .listings
+                        .cover(&identity.scope, identity.kind, identity.namespace.as_ref()) =>
+                {
                     groups.entry(group_of(id, side)).or_default().push(id);
                 }
                 // With a resource that may or may not be left over, nothing is the only one.
@@ -46,7 +53,10 @@ pub fn pair(graph: &mut Graph<'_>, relation: usize, key: &Elimination) {
     let mut partners: HashMap<Group, BTreeSet<Group>> = HashMap::default();
     for from in graph.members(relation, Side::From) {
         for (to, _) in graph.linked(from, relation, Side::From) {
-            partners.entry(group_of(from, Side::From)).or_default().insert(group_of(to, Side::To));
+            partners
+                .entry(group_of(from, Side::From))
+                .or_default()
+                .insert(group_of(to, Side::To));
         }
     }
     // Several groups may lead to the same leftovers, and then none of them has those to itself.
@@ -54,8 +64,12 @@ pub fn pair(graph: &mut Graph<'_>, relation: usize, key: &Elimination) {
     for (group, from) in &leftovers[0] {
         let mut groups = partners.remove(group).unwrap_or_default();
         groups.insert(group.clone());
-        let to: Vec<ResourceId> =
-            groups.iter().filter_map(|group| leftovers[1].get(group)).flatten().copied().collect();
+        let to: Vec<ResourceId> = groups
+            .iter()
+            .filter_map(|group| leftovers[1].get(group))
+            .flatten()
+            .copied()
+            .collect();
         claims.entry(to).or_default().extend(from);
     }
     let mut pairs = Vec::new();

@@ -20,15 +20,28 @@ impl Family {
         let tiers: Vec<usize> = graph
             .catalog
             .kind_ids()
-            .map(|kind| hierarchy.iter().position(|&listed| listed == kind).unwrap_or(hierarchy.len() + kind.0))
+            .map(|kind| {
+                hierarchy
+                    .iter()
+                    .position(|&listed| listed == kind)
+                    .unwrap_or(hierarchy.len() + kind.0)
+            })
             .collect();
         let tier = |id: ResourceId| tiers[graph.resources[id].identity.kind.0];
         let parent = |id: ResourceId| {
             let edges = [Direction::Outgoing, Direction::Incoming]
                 .into_iter()
                 .flat_map(|direction| graph.resources.edges_directed(id, direction));
-            let neighbours = edges
-                .map(|edge| (if edge.source() == id { edge.target() } else { edge.source() }, edge.weight().inferred));
+            let neighbours = edges.map(|edge| {
+                (
+                    if edge.source() == id {
+                        edge.target()
+                    } else {
+                        edge.source()
+                    },
+                    edge.weight().inferred,
+                )
+            });
             neighbours
                 .filter(|&(other, _)| tier(other) < tier(id))
                 .max_by_key(|&(other, inferred)| (tier(other), !inferred, other))
@@ -43,8 +56,8 @@ impl Family {
         let mut children = vec![Vec::new(); parents.len()];
         for (id, parent) in graph.resources.node_indices().zip(&parents) {
             if let Some((parent, _)) = parent {
-children[parent.index()].push(id);
-}
+                children[parent.index()].push(id);
+            }
         }
         Self { parents, children }
     }
@@ -58,7 +71,9 @@ children[parent.index()].push(id);
     }
 
     pub fn with_ancestors(&self, ids: impl IntoIterator<Item = ResourceId>) -> BTreeSet<ResourceId> {
-        ids.into_iter().flat_map(|id| std::iter::successors(Some(id), |&id| Some(self.parent(id)?.0))).collect()
+        ids.into_iter()
+            .flat_map(|id| std::iter::successors(Some(id), |&id| Some(self.parent(id)?.0)))
+            .collect()
     }
 
     /// The resources with everything above and below them, but not their siblings.

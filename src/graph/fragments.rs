@@ -15,9 +15,9 @@ pub fn attribute(graph: &mut Graph<'_>, nameless: Vec<Nameless>) {
             Name::Position { index, of } if rows.len() == of => {
                 Ok((rows[index], "matched to a row of the table above by its position"))
             }
-            Name::Position { index: 0, of } => {
-                Err(format!("these {of} values name no object, and no table of as many rows stands with them"))
-            }
+            Name::Position { index: 0, of } => Err(format!(
+                "these {of} values name no object, and no table of as many rows stands with them"
+            )),
             Name::Position { .. } => continue,
             _ => odd_row(graph, &rows, &fragment),
         };
@@ -26,16 +26,20 @@ pub fn attribute(graph: &mut Graph<'_>, nameless: Vec<Nameless>) {
             Ok((id, how)) => {
                 _ = span.excerpt.inference.set(format!("names no object; {how}"));
                 let (before, was_odd) = (graph.resources[id].object.clone(), graph.is_settled(id) == Truth::False);
-                graph.resources[id].sources.push((std::sync::Arc::clone(&span.excerpt), fragment.frame));
+                graph.resources[id]
+                    .sources
+                    .push((std::sync::Arc::clone(&span.excerpt), fragment.frame));
                 merge::overlay(&mut graph.resources[id].object, fragment.object);
                 // It was a healthy object, shown for comparison.
                 if was_odd && fragment.target.name == Name::OddRow && graph.is_settled(id) == Truth::True {
                     graph.resources[id].object = before;
                 }
             }
-            Err(message) => {
-                graph.problems.push(Problem { file: span.file().path.clone(), line: Some(span.line()), message })
-            }
+            Err(message) => graph.problems.push(Problem {
+                file: span.file().path.clone(),
+                line: Some(span.line()),
+                message,
+            }),
         }
     }
 }
@@ -43,13 +47,24 @@ pub fn attribute(graph: &mut Graph<'_>, nameless: Vec<Nameless>) {
 /// The resources of the fragment's kind that its file shows, in the order in which an API server lists them.
 fn rows_beside(graph: &Graph<'_>, fragment: &Nameless) -> Vec<ResourceId> {
     let is_beside = |id: &ResourceId| {
-        let Resource { identity, latest, form, gone, .. } = &graph.resources[*id];
+        let Resource {
+            identity,
+            latest,
+            form,
+            gone,
+            ..
+        } = &graph.resources[*id];
         let is_in_namespace = fragment.target.namespace.is_none()
             || identity.namespace.is_none()
             || identity.namespace == fragment.target.namespace;
         is_in_namespace && *form > Form::Logged && gone.is_none() && latest.0.in_same_file(&fragment.object.span)
     };
-    graph.of_kind(fragment.target.kind).iter().copied().filter(is_beside).collect()
+    graph
+        .of_kind(fragment.target.kind)
+        .iter()
+        .copied()
+        .filter(is_beside)
+        .collect()
 }
 
 fn odd_row(
@@ -57,11 +72,18 @@ fn odd_row(
     rows: &[ResourceId],
     fragment: &Nameless,
 ) -> Result<(ResourceId, &'static str), String> {
-    let odd: Vec<ResourceId> = rows.iter().copied().filter(|&id| graph.is_settled(id) != Truth::True).collect();
+    let odd: Vec<ResourceId> = rows
+        .iter()
+        .copied()
+        .filter(|&id| graph.is_settled(id) != Truth::True)
+        .collect();
     let kind = &graph.catalog.kind_of(fragment.target.kind).name;
     match (rows, &odd[..]) {
         ([only], _) => Ok((*only, "taken to be about the only one of its kind in this text")),
-        (_, [only]) => Ok((*only, "taken to be about the only row of its kind that does not look healthy")),
+        (_, [only]) => Ok((
+            *only,
+            "taken to be about the only row of its kind that does not look healthy",
+        )),
         ([], _) => {
             let span = &fragment.object.span;
             let identity = Identity {
@@ -70,7 +92,10 @@ fn odd_row(
                 namespace: fragment.target.namespace.clone(),
                 name: Identity::UNNAMED.into(),
             };
-            Ok((graph.add(Resource::unseen(identity, Form::Partial, span)), "its kind is judged from its conditions"))
+            Ok((
+                graph.add(Resource::unseen(identity, Form::Partial, span)),
+                "its kind is judged from its conditions",
+            ))
         }
         _ => Err(format!(
             "this fragment names no object, and any of {} {kind} rows could be meant, so it was not used",

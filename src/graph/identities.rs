@@ -25,7 +25,9 @@ pub struct Gathered {
 
 impl Gathered {
     fn uid(&self) -> Option<&str> {
-        self.sightings.iter().find_map(|(_, sighting)| sighting.object.at("metadata.uid").text())
+        self.sightings
+            .iter()
+            .find_map(|(_, sighting)| sighting.object.at("metadata.uid").text())
     }
 }
 
@@ -36,7 +38,12 @@ impl Identities {
     pub fn of(&mut self, target: &Target, scope: Scope, is_in_dump: bool) -> Option<&mut Gathered> {
         let Name::Given(name) = &target.name else { return None };
         let is_anchored = scope.is_some() || is_in_dump;
-        let identity = Identity { scope, kind: target.kind, namespace: target.namespace.clone(), name: name.clone() };
+        let identity = Identity {
+            scope,
+            kind: target.kind,
+            namespace: target.namespace.clone(),
+            name: name.clone(),
+        };
         let gathered = self.0.entry(identity).or_default();
         gathered.is_anchored |= is_anchored;
         gathered.is_current |= target.context == Context::Current;
@@ -48,14 +55,20 @@ impl Identities {
     pub fn complete(&mut self, catalog: &Catalog, scopes: &Scopes) {
         let lacks_namespace =
             |identity: &Identity| identity.namespace.is_none() && !catalog.kind_of(identity.kind).cluster_scoped;
-        self.join(|(identity, _)| lacks_namespace(identity), |(own, _), (other, _)| own.scope == other.scope);
+        self.join(
+            |(identity, _)| lacks_namespace(identity),
+            |(own, _), (other, _)| own.scope == other.scope,
+        );
         self.join(
             |(_, gathered)| !gathered.is_anchored,
             |(own, own_gathered), (other, other_gathered)| {
                 let is_chosen = other.scope.as_ref().is_some_and(|scope| scopes.chosen.contains(scope));
                 (own.namespace == other.namespace || lacks_namespace(own))
                     && !(own_gathered.is_current && is_chosen)
-                    && own_gathered.uid().zip(other_gathered.uid()).is_none_or(|(own, other)| own == other)
+                    && own_gathered
+                        .uid()
+                        .zip(other_gathered.uid())
+                        .is_none_or(|(own, other)| own == other)
             },
         );
     }
@@ -68,7 +81,10 @@ impl Identities {
         }
         let mut namesakes: HashMap<(KindId, &Text), Vec<Entry<'_>>> = HashMap::default();
         for entry @ (identity, _) in complete {
-            namesakes.entry((identity.kind, &identity.name)).or_default().push(entry);
+            namesakes
+                .entry((identity.kind, &identity.name))
+                .or_default()
+                .push(entry);
         }
         let mut moves = Vec::new();
         for own @ (identity, _) in incomplete {

@@ -61,7 +61,10 @@ pub fn link(graph: &mut Graph<'_>) {
         for side in Side::BOTH {
             for id in graph.free_members(relation, side) {
                 let is_undecided = graph.openings.undecided.contains(&(id, relation));
-                for range in [Range::Everywhere, Range::Namespace(graph.resources[id].identity.namespace.clone())] {
+                for range in [
+                    Range::Everywhere,
+                    Range::Namespace(graph.resources[id].identity.namespace.clone()),
+                ] {
                     *graph.openings.free.entry((relation, side, range)).or_default() |= is_undecided;
                 }
             }
@@ -87,7 +90,10 @@ pub fn has_no_others(graph: &Graph<'_>, id: ResourceId, index: usize, side: Side
             .is_some_and(|&has_undecided| has_undecided || is_undecided)
     };
     !relation.across_clusters
-        && graph.catalog.ids_in(&relation.kinds[side.other() as usize]).all(is_listed)
+        && graph
+            .catalog
+            .ids_in(&relation.kinds[side.other() as usize])
+            .all(is_listed)
         && !ranges.into_iter().any(could_be_it)
 }
 
@@ -96,9 +102,17 @@ fn keyed(graph: &mut Graph<'_>, relation: usize, key: &Join, side: Side) -> Vec<
     let read = |id: ResourceId| {
         let (values, is_known) = graph.texts(id, &key.values[side as usize]);
         let namespaces = key.namespaces.as_ref().filter(|_| !values.is_empty());
-        (id, values, is_known, namespaces.and_then(|namespaces| graph.text(id, &namespaces[side as usize])))
+        (
+            id,
+            values,
+            is_known,
+            namespaces.and_then(|namespaces| graph.text(id, &namespaces[side as usize])),
+        )
     };
-    let members = graph.free_members(relation, side).into_par_iter().with_min_len(KEYS_IN_A_BATCH);
+    let members = graph
+        .free_members(relation, side)
+        .into_par_iter()
+        .with_min_len(KEYS_IN_A_BATCH);
     let mut keyed = Vec::new();
     for (id, values, is_known, namespace) in members.map(read).collect::<Vec<_>>() {
         if !is_known && !key.inferred {
@@ -122,7 +136,10 @@ fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
             holders.entry((value.clone(), Range::Everywhere)).or_default().push(id);
         }
         if key.namespaces.is_some() && !seekers.is_empty() {
-            holders.entry((value, Range::Namespace(namespace))).or_default().push(id);
+            holders
+                .entry((value, Range::Namespace(namespace)))
+                .or_default()
+                .push(id);
         }
     }
     let mut pairs = Vec::new();
@@ -135,7 +152,10 @@ fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
         };
         let mut candidates = candidates.cloned().unwrap_or_default();
         keep_nearest(&mut candidates, &scope, graph, relation);
-        let kind = graph.catalog.ids_in(&graph.catalog.relations[relation].kinds[Side::To as usize]).next();
+        let kind = graph
+            .catalog
+            .ids_in(&graph.catalog.relations[relation].kinds[Side::To as usize])
+            .next();
         if let Some(kind) = kind
             && candidates.is_empty()
             && key.implies
@@ -143,11 +163,20 @@ fn join(graph: &mut Graph<'_>, relation: usize, key: &Join) {
         {
             let span = graph.resources[from].latest.0.clone();
             let implied = graph.add(Resource::unseen(
-                Identity { scope, kind, namespace: namespace.clone(), name: value.clone() },
+                Identity {
+                    scope,
+                    kind,
+                    namespace: namespace.clone(),
+                    name: value.clone(),
+                },
                 Form::Mention,
                 &span,
             ));
-            let range = if namespace.is_some() { Range::Namespace(namespace) } else { Range::Everywhere };
+            let range = if namespace.is_some() {
+                Range::Namespace(namespace)
+            } else {
+                Range::Everywhere
+            };
             holders.entry((value, range)).or_default().push(implied);
             candidates.push(implied);
         }
@@ -173,9 +202,10 @@ fn follow(graph: &mut Graph<'_>, relation: usize, steps: &[Text]) {
     let step = |reached: Vec<(ResourceId, bool)>, name: &Text| {
         let onward =
             |(id, inferred): (ResourceId, bool)| match graph.catalog.member(graph.resources[id].identity.kind, name) {
-                Some(&Member::Relation(relation, side)) => {
-                    graph.linked(id, relation, side).map(|(next, also)| (next, inferred || also)).collect()
-                }
+                Some(&Member::Relation(relation, side)) => graph
+                    .linked(id, relation, side)
+                    .map(|(next, also)| (next, inferred || also))
+                    .collect(),
                 _ => Vec::new(),
             };
         reached.into_iter().flat_map(onward).collect::<Vec<_>>()

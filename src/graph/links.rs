@@ -14,7 +14,9 @@ impl Graph<'_> {
 
     pub(super) fn members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
         let kinds = &self.catalog.relations[relation].kinds[side as usize];
-        self.of_kinds(kinds).filter(|&id| self.resources[id].gone.is_none()).collect()
+        self.of_kinds(kinds)
+            .filter(|&id| self.resources[id].gone.is_none())
+            .collect()
     }
 
     pub(super) fn free_members(&self, relation: usize, side: Side) -> Vec<ResourceId> {
@@ -31,8 +33,8 @@ impl Graph<'_> {
         let mut candidates: HashMap<(Side, ResourceId), usize> = HashMap::new();
         for (pair, _) in &pairs {
             for side in Side::BOTH {
-*candidates.entry((side, pair[side as usize])).or_default() += 1;
-}
+                *candidates.entry((side, pair[side as usize])).or_default() += 1;
+            }
         }
         for (pair, inferred) in pairs {
             let is_open = |side: Side| {
@@ -41,9 +43,12 @@ impl Graph<'_> {
             };
             if pair[0] != pair[1] && Side::BOTH.into_iter().all(is_open) {
                 let edge = self.resources.add_edge(pair[0], pair[1], Link { relation, inferred });
-for side in Side::BOTH {
-self.links.entry((pair[side as usize], relation, side)).or_default().push(edge);
-}
+                for side in Side::BOTH {
+                    self.links
+                        .entry((pair[side as usize], relation, side))
+                        .or_default()
+                        .push(edge);
+                }
             }
         }
     }
@@ -51,7 +56,12 @@ self.links.entry((pair[side as usize], relation, side)).or_default().push(edge);
     /// The texts that an expression yields, and whether they are all known.
     pub(super) fn texts(&self, id: ResourceId, expr: &Expr) -> (Vec<Text>, bool) {
         let (items, complete) = Evaluator::on(self, id).eval(expr).items();
-        let texts = items.iter().filter_map(Val::text).filter(|text| !text.is_empty()).map(Text::from).collect();
+        let texts = items
+            .iter()
+            .filter_map(Val::text)
+            .filter(|text| !text.is_empty())
+            .map(Text::from)
+            .collect();
         (texts, complete && !items.iter().any(Val::is_unknown))
     }
 
@@ -59,4 +69,3 @@ self.links.entry((pair[side as usize], relation, side)).or_default().push(edge);
         self.texts(id, expr).0.into_iter().next()
     }
 }
-

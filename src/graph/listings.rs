@@ -10,7 +10,10 @@ pub struct Listings(HashMap<(Scope, KindId, Option<Text>), Vec<Listing>>);
 
 impl Listings {
     pub fn add(&mut self, scope: Scope, listing: Listing) {
-        let listings = self.0.entry((scope, listing.kind, listing.namespace.clone())).or_default();
+        let listings = self
+            .0
+            .entry((scope, listing.kind, listing.namespace.clone()))
+            .or_default();
         if listing.certain || listings.is_empty() {
             listings.push(listing);
         }
@@ -22,7 +25,10 @@ impl Listings {
 
     fn covering(&self, scope: &Scope, kind: KindId, namespace: Option<&Text>) -> impl Iterator<Item = &Listing> {
         let of = |namespace: Option<Text>| self.0.get(&(scope.clone(), kind, namespace));
-        of(None).into_iter().chain(namespace.and_then(|namespace| of(Some(namespace.clone())))).flatten()
+        of(None)
+            .into_iter()
+            .chain(namespace.and_then(|namespace| of(Some(namespace.clone()))))
+            .flatten()
     }
 
     /// With no namespace, whether every namespace is covered.
@@ -41,6 +47,9 @@ impl Listings {
             other.is_exact && (own.is_exact || resource.form <= Form::Logged) && time.is_some() && other.time > *time
         };
         let listings = self.covering(&identity.scope, identity.kind, identity.namespace.as_ref());
-        listings.filter(|listing| listing.certain).find(is_later).map(|listing| listing.span.clone())
+        listings
+            .filter(|listing| listing.certain)
+            .find(is_later)
+            .map(|listing| listing.span.clone())
     }
 }

@@ -18,7 +18,10 @@ pub fn order_by_resource_version(sightings: Vec<Sighting>) -> Vec<Sighting> {
     let (mut versioned, others): (Vec<_>, Vec<_>) = sightings.into_iter().partition(|one| version(one).is_some());
     versioned.sort_by_cached_key(version);
     let mut sources = [others.into_iter(), versioned.into_iter()];
-    has_version.into_iter().filter_map(|has_version| sources[usize::from(has_version)].next()).collect()
+    has_version
+        .into_iter()
+        .filter_map(|has_version| sources[usize::from(has_version)].next())
+        .collect()
 }
 
 /// Merges sightings that are in order, and keeps in `history` what the object looked like before each.
@@ -26,7 +29,13 @@ pub fn fold(sightings: Vec<Sighting>, history: &mut Vec<Node>, newer_clocks: &mu
     let count = sightings.len();
     let mut sightings = sightings.into_iter().enumerate();
     let (_, Sighting { mut object, .. }) = sightings.next()?;
-    for (index, Sighting { object: newer, form, .. }) in sightings {
+    for (
+        index,
+        Sighting {
+            object: newer, form, ..
+        },
+    ) in sightings
+    {
         let is_copy = resource_version(&newer).is_some() && resource_version(&newer) == resource_version(&object);
         if !is_copy && form != Form::Logged && count - index <= MOST_SNAPSHOTS {
             history.push(object.clone());
@@ -42,9 +51,15 @@ pub fn fold(sightings: Vec<Sighting>, history: &mut Vec<Node>, newer_clocks: &mu
 
 /// A creationTimestamp plus an AGE is a time at which the table had been printed.
 fn time_of_table(a: &Node, b: &Node) -> Option<(usize, i64)> {
-    let (a, b) = (a.at("metadata.creationTimestamp").node()?, b.at("metadata.creationTimestamp").node()?);
+    let (a, b) = (
+        a.at("metadata.creationTimestamp").node()?,
+        b.at("metadata.creationTimestamp").node()?,
+    );
     let (age, created) = if a.is_age() { (a, b) } else { (b, a) };
-    Some((age.span.file().capture(), parse_time(created.text()?)?.low + parse_age(age.text()?)?.low))
+    Some((
+        age.span.file().capture(),
+        parse_time(created.text()?)?.low + parse_age(age.text()?)?.low,
+    ))
 }
 
 pub fn overlay(older: &mut Node, mut newer: Node) {
@@ -76,7 +91,12 @@ pub fn overlay(older: &mut Node, mut newer: Node) {
                 }
             }
         }
-        (_, value) => *older = Node { value, span: newer.span },
+        (_, value) => {
+            *older = Node {
+                value,
+                span: newer.span,
+            }
+        }
     }
 }
 
@@ -84,7 +104,9 @@ fn overlay_items(older: &mut Node, newer: &Node) {
     let older = older.make_list();
     for (index, item) in newer.items().iter().enumerate() {
         let position = match item.field("type").text() {
-            Some(of_type) => older.iter().position(|known| known.field("type").text() == Some(of_type)),
+            Some(of_type) => older
+                .iter()
+                .position(|known| known.field("type").text() == Some(of_type)),
             None => (index < older.len()).then_some(index),
         };
         match position {

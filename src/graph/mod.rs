@@ -4,8 +4,8 @@ mod clusters;
 mod elimination;
 mod family;
 mod fragments;
-mod joins;
 mod identities;
+mod joins;
 mod links;
 mod listings;
 mod merge;
@@ -57,8 +57,16 @@ pub struct Graph<'c> {
 impl<'c> Graph<'c> {
     /// Takes the observations and events out of the body. `now` is the capture time of whatever lacks one.
     pub fn build(body: &mut Body, catalog: &'c Catalog, now: Option<i64>) -> Self {
-        let clock =
-            |clock: Clock| if clock.is_exact || now.is_none() { clock } else { Clock { time: now, is_exact: true } };
+        let clock = |clock: Clock| {
+            if clock.is_exact || now.is_none() {
+                clock
+            } else {
+                Clock {
+                    time: now,
+                    is_exact: true,
+                }
+            }
+        };
         let scopes = scopes::Scopes::new(body, catalog);
         let mut graph = Self {
             catalog,
@@ -132,10 +140,17 @@ impl<'c> Graph<'c> {
 
     /// The resources on the other side of one relation, each with whether its link is inferred.
     pub fn linked(&self, id: ResourceId, relation: usize, side: Side) -> impl Iterator<Item = (ResourceId, bool)> + '_ {
-        self.links.get(&(id, relation, side)).into_iter().flatten().filter_map(move |&edge| {
-            let (from, to) = self.resources.edge_endpoints(edge)?;
-            Some((if side == Side::From { to } else { from }, self.resources[edge].inferred))
-        })
+        self.links
+            .get(&(id, relation, side))
+            .into_iter()
+            .flatten()
+            .filter_map(move |&edge| {
+                let (from, to) = self.resources.edge_endpoints(edge)?;
+                Some((
+                    if side == Side::From { to } else { from },
+                    self.resources[edge].inferred,
+                ))
+            })
     }
 }
 
@@ -163,7 +178,10 @@ impl World for Graph<'_> {
                 let found: Vec<_> = self.linked(id, relation, side).collect();
                 let has_many = self.catalog.relations[relation].has_many[side as usize];
                 let complete = (!has_many && !found.is_empty()) || joins::has_no_others(self, id, relation, side);
-                Some(if has_many { Member::Many } else { Member::One }(Neighbours { found, complete }))
+                Some(if has_many { Member::Many } else { Member::One }(Neighbours {
+                    found,
+                    complete,
+                }))
             }
         }
     }
@@ -176,7 +194,10 @@ impl World for Graph<'_> {
         let example = &self.resources[peers.first().copied().unwrap_or(id)].identity;
         let complete = (!peers.is_empty() || self.kind(id).cluster.inside == self.catalog.kind_of(kind).cluster.inside)
             && self.listings.cover(&example.scope, kind, example.namespace.as_ref());
-        Neighbours { found: peers.iter().map(|&peer| (peer, false)).collect(), complete }
+        Neighbours {
+            found: peers.iter().map(|&peer| (peer, false)).collect(),
+            complete,
+        }
     }
 
     fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static> {

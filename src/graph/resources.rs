@@ -31,10 +31,18 @@ pub struct Nameless {
 pub fn gather(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> Vec<Nameless> {
     let (mut identities, nameless) = take_readings(graph, body, scopes);
     identities.complete(graph.catalog, scopes);
-    let merged: Vec<_> =
-        identities.0.into_par_iter().filter_map(|(identity, gathered)| resource(identity, gathered)).collect();
+    let merged: Vec<_> = identities
+        .0
+        .into_par_iter()
+        .filter_map(|(identity, gathered)| resource(identity, gathered))
+        .collect();
     graph.resources.reserve_nodes(merged.len());
-    for Merged { mut resource, mut rivals, newer_clocks } in merged {
+    for Merged {
+        mut resource,
+        mut rivals,
+        newer_clocks,
+    } in merged
+    {
         for (capture, time) in newer_clocks {
             let clock = &mut graph.clocks[capture];
             if !clock.is_exact {
@@ -64,16 +72,51 @@ fn take_readings(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> (Id
         let dump = capture.is_dump.then_some(reading.file.capture());
         let is_superseded = capture.superseded_by.is_some();
         // A file of tables shows no time, and is taken to be as new as what it came with. A log is not.
-        let undated = clock.time.filter(|_| reading.newest.is_none() && reading.events.is_empty());
-        for Observation { target, object, form, frame, seen, sitting } in std::mem::take(&mut reading.observations) {
+        let undated = clock
+            .time
+            .filter(|_| reading.newest.is_none() && reading.events.is_empty());
+        for Observation {
+            target,
+            object,
+            form,
+            frame,
+            seen,
+            sitting,
+        } in std::mem::take(&mut reading.observations)
+        {
             let scope = scopes.of(index, &target.context);
             let Some(gathered) = identities.of(&target, scope.clone(), capture.is_dump) else {
-                nameless.push(Nameless { scope, target, object, frame });
+                nameless.push(Nameless {
+                    scope,
+                    target,
+                    object,
+                    frame,
+                });
                 continue;
             };
-            let time = if clock.is_exact && form != Form::Logged { clock.time } else { seen.or(undated) };
-            let stated = if capture.clock.is_exact { capture.clock.time } else { seen };
-            gathered.sightings.push((order, Sighting { object, form, frame, time, is_superseded, stated, dump, sitting }));
+            let time = if clock.is_exact && form != Form::Logged {
+                clock.time
+            } else {
+                seen.or(undated)
+            };
+            let stated = if capture.clock.is_exact {
+                capture.clock.time
+            } else {
+                seen
+            };
+            gathered.sightings.push((
+                order,
+                Sighting {
+                    object,
+                    form,
+                    frame,
+                    time,
+                    is_superseded,
+                    stated,
+                    dump,
+                    sitting,
+                },
+            ));
             order += 1;
         }
         let events = std::mem::take(&mut reading.events);
@@ -95,7 +138,11 @@ fn take_readings(graph: &mut Graph<'_>, body: &mut Body, scopes: &Scopes) -> (Id
 }
 
 fn resource(identity: Identity, gathered: Gathered) -> Option<Merged> {
-    let Gathered { mut sightings, mut events, .. } = gathered;
+    let Gathered {
+        mut sightings,
+        mut events,
+        ..
+    } = gathered;
     events
         .sort_by(|a, b| (a.seen, a.span.file().order(), a.sequence).cmp(&(b.seen, b.span.file().order(), b.sequence)));
     // A log that is given twice, as a pod's and inside an archive, says each thing once.
@@ -103,24 +150,48 @@ fn resource(identity: Identity, gathered: Gathered) -> Option<Merged> {
         a.id == b.id && a.seen == b.seen && a.time().is_some() && a.values == b.values && !a.span.in_same_file(&b.span)
     });
     sightings.sort_by_key(|(order, sighting)| {
-        (!sighting.is_superseded, sighting.form != Form::Manifest, sighting.time, *order)
+        (
+            !sighting.is_superseded,
+            sighting.form != Form::Manifest,
+            sighting.time,
+            *order,
+        )
     });
     let mut sightings = merge::order_by_resource_version(sightings.into_iter().map(|(_, sighting)| sighting).collect());
 
     let current = sightings.split_off(sightings.partition_point(|sighting| sighting.is_superseded));
     let mut history: Vec<Node> = sightings.into_iter().map(|sighting| sighting.object).collect();
-    let form = current.iter().map(|sighting| sighting.form).max().unwrap_or(Form::Mention);
+    let form = current
+        .iter()
+        .map(|sighting| sighting.form)
+        .max()
+        .unwrap_or(Form::Mention);
     let latest = match current.last() {
         Some(sighting) => (sighting.object.span.clone(), sighting.time),
         None => events.last().map(|event| (event.span.clone(), event.seen))?,
     };
-    let mut sources: Vec<_> =
-        current.iter().map(|sighting| (Arc::clone(&sighting.object.span.excerpt), sighting.frame.clone())).collect();
+    let mut sources: Vec<_> = current
+        .iter()
+        .map(|sighting| (Arc::clone(&sighting.object.span.excerpt), sighting.frame.clone()))
+        .collect();
     sources.dedup_by(|a, b| a.0.text == b.0.text && a.1.is_none());
     let rivals = rivals::of(&current);
     let mut newer_clocks = Vec::new();
     let object =
         merge::fold(current, &mut history, &mut newer_clocks).unwrap_or_else(|| Node::partial(latest.0.clone()));
-    let resource = Resource { identity, object, form, latest, history, sources, events, gone: None };
-    Some(Merged { resource, rivals, newer_clocks })
+    let resource = Resource {
+        identity,
+        object,
+        form,
+        latest,
+        history,
+        sources,
+        events,
+        gone: None,
+    };
+    Some(Merged {
+        resource,
+        rivals,
+        newer_clocks,
+    })
 }

@@ -22,7 +22,10 @@ pub fn of(sightings: &[Sighting]) -> Vec<Node> {
         .iter()
         .enumerate()
         .filter(|&(index, one)| one.form >= Form::Partial && is_last_word(index) && !follows(last, one));
-    rivals.take(MOST_RIVALS).map(|(_, rival)| rival.object.clone()).collect()
+    rivals
+        .take(MOST_RIVALS)
+        .map(|(_, rival)| rival.object.clone())
+        .collect()
 }
 
 fn follows(later: &Sighting, earlier: &Sighting) -> bool {
@@ -32,8 +35,10 @@ fn follows(later: &Sighting, earlier: &Sighting) -> bool {
             && !is_another(later, earlier);
     }
     let has_version = |one: &Sighting| one.object.at("metadata.resourceVersion").node().is_some();
-    let (later_time, earlier_time) =
-        (printed_at(later, earlier).or(later.stated), printed_at(earlier, later).or(earlier.stated));
+    let (later_time, earlier_time) = (
+        printed_at(later, earlier).or(later.stated),
+        printed_at(earlier, later).or(earlier.stated),
+    );
     let is_ordered = (later.dump.is_some() && later.dump == earlier.dump)
         || (has_version(later) && has_version(earlier))
         || (earlier_time.is_some() && later_time > earlier_time);
@@ -42,7 +47,9 @@ fn follows(later: &Sighting, earlier: &Sighting) -> bool {
 
 /// Whether the later row's AGE is that of neither the same object in the same sitting, nor one that was just made again.
 fn is_another(later: &Sighting, earlier: &Sighting) -> bool {
-    let Some((later, earlier)) = age(later).zip(age(earlier)) else { return false };
+    let Some((later, earlier)) = age(later).zip(age(earlier)) else {
+        return false;
+    };
     let is_younger = later.high < earlier.low && later.low > HOUR.max(earlier.low / 2);
     is_younger || later.low > earlier.high + LONGEST_SITTING
 }
@@ -53,7 +60,13 @@ fn printed_at(row: &Sighting, other: &Sighting) -> Option<i64> {
 }
 
 fn age(row: &Sighting) -> Option<Interval> {
-    parse_age(row.object.at("metadata.creationTimestamp").node().filter(|age| age.is_age())?.text()?)
+    parse_age(
+        row.object
+            .at("metadata.creationTimestamp")
+            .node()
+            .filter(|age| age.is_age())?
+            .text()?,
+    )
 }
 
 /// Lets the first rival that looks bad stand, unless the resource does already.

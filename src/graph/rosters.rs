@@ -18,22 +18,42 @@ pub struct Rosters {
 
 impl Rosters {
     pub fn new(graph: &Graph<'_>) -> Self {
-        Self { of_kinds: vec![OnceLock::new(); graph.catalog.kinds.len()], filtered: Mutex::default() }
+        Self {
+            of_kinds: vec![OnceLock::new(); graph.catalog.kinds.len()],
+            filtered: Mutex::default(),
+        }
     }
 }
 
 fn by_scope(graph: &Graph<'_>, kind: KindId) -> ByScope {
     let mut members = HashMap::<&Scope, Vec<_>>::default();
-    for &id in graph.of_kind(kind).iter().filter(|&&id| graph.resources[id].gone.is_none()) {
-        members.entry(&graph.resources[id].identity.scope).or_default().push(Val::Resource(id));
+    for &id in graph
+        .of_kind(kind)
+        .iter()
+        .filter(|&&id| graph.resources[id].gone.is_none())
+    {
+        members
+            .entry(&graph.resources[id].identity.scope)
+            .or_default()
+            .push(Val::Resource(id));
     }
-    members.into_iter().map(|(scope, members)| (scope.clone(), members.into())).collect()
+    members
+        .into_iter()
+        .map(|(scope, members)| (scope.clone(), members.into()))
+        .collect()
 }
 
 pub fn whole(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static> {
     let (scope, unkept) = (&graph.resources[beside].identity.scope, OnceLock::new());
-    let kept = graph.rosters.as_ref().map_or(&unkept, |rosters| &rosters.of_kinds[kind.0]);
-    let members = kept.get_or_init(|| by_scope(graph, kind)).get(scope).cloned().unwrap_or_default();
+    let kept = graph
+        .rosters
+        .as_ref()
+        .map_or(&unkept, |rosters| &rosters.of_kinds[kind.0]);
+    let members = kept
+        .get_or_init(|| by_scope(graph, kind))
+        .get(scope)
+        .cloned()
+        .unwrap_or_default();
     Val::List(members, graph.listings.cover(scope, kind, None))
 }
 
@@ -43,7 +63,9 @@ pub fn filtered(
     filter: FilterRun,
     work_out: &mut dyn FnMut() -> Val<'static>,
 ) -> Val<'static> {
-    let Some(rosters) = &graph.rosters else { return work_out() };
+    let Some(rosters) = &graph.rosters else {
+        return work_out();
+    };
     let key = (graph.resources[beside].identity.scope.clone(), filter);
     // The lock is not held during the work, since one filter may need another.
     let known = || rosters.filtered.lock().unwrap_or_else(PoisonError::into_inner);

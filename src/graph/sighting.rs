@@ -19,4 +19,3 @@ pub struct Sighting {
     /// As in an observation.
     pub sitting: u32,
 }
-

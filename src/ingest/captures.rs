@@ -49,7 +49,11 @@ impl Capture {
             self.name = Some(scope.into());
         }
         self.clock = Clock {
-            time: stated.captured_at.as_deref().and_then(parse_time).map(|time| time.value),
+            time: stated
+                .captured_at
+                .as_deref()
+                .and_then(parse_time)
+                .map(|time| time.value),
             is_exact: stated.clock_is_exact,
         };
     }
@@ -73,7 +77,10 @@ struct Member<'v> {
 /// Tells each file its capture.
 pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -> Vec<Capture> {
     let paths: Vec<String> = visited.iter().map(|(file, _)| rooted(file)).collect();
-    let files = visited.iter().zip(&paths).map(|((file, _), path)| (&**file, path.as_str()));
+    let files = visited
+        .iter()
+        .zip(&paths)
+        .map(|((file, _), path)| (&**file, path.as_str()));
     let mut roots = Roots::find(files, &catalog.inputs.layouts);
     let stated = stated_by_bundles(visited, &mut roots);
     let groups = group(visited, &paths, &roots, catalog);
@@ -97,23 +104,39 @@ pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -
 }
 
 /// `general` is the layout that marks the root, and `None` for loose files.
-fn capture_of(key: &Key, members: &[Member<'_>], general: Option<&Layout>, input: &Input, catalog: &Catalog) -> Capture {
+fn capture_of(
+    key: &Key,
+    members: &[Member<'_>],
+    general: Option<&Layout>,
+    input: &Input,
+    catalog: &Catalog,
+) -> Capture {
     let paths: Vec<&str> = members.iter().map(|member| member.path).collect();
     let readings: Vec<&Reading> = members.iter().filter_map(|member| member.reading).collect();
     let layout = match key.spoke {
         Some(_) => SPOKE,
-        None => refined(&catalog.inputs.layouts, general, &paths).or(general).map_or(LOOSE, |layout| &layout.name),
+        None => refined(&catalog.inputs.layouts, general, &paths)
+            .or(general)
+            .map_or(LOOSE, |layout| &layout.name),
     };
     let guest = general.and_then(|layout| cluster_in(&key.root.folder, layout));
     Capture {
         path: path_of(&key.root, members[0].file).unwrap_or(&input.path).to_owned(),
         layout: layout.to_owned(),
         is_dump: general.is_some() || key.spoke.is_some(),
-        name: key.spoke.as_deref().or(guest).or(input.scope.as_deref()).map(Text::from),
+        name: key
+            .spoke
+            .as_deref()
+            .or(guest)
+            .or(input.scope.as_deref())
+            .map(Text::from),
         superseded_by: None,
         clock: clock(&readings),
         job: job_of(readings.iter().filter_map(|reading| reading.job.as_ref())),
-        forms: readings.iter().flat_map(|reading| reading.forms.iter().copied()).collect(),
+        forms: readings
+            .iter()
+            .flat_map(|reading| reading.forms.iter().copied())
+            .collect(),
         files: readings.len() as u64,
         bytes: readings.iter().map(|reading| reading.bytes).sum(),
     }
@@ -133,9 +156,17 @@ fn stated_by_bundles<'v>(visited: &'v Visited<Reading>, roots: &mut Roots<'_>) -
         let Some(index) = &reading.bundle_index else { continue };
         let input = reading.file.input;
         let folder = format!("/{}", reading.file.inner.trim_end_matches(reading.file.name()));
-        roots.0.retain(|root, _| root.input != input || !root.folder.starts_with(&folder));
+        roots
+            .0
+            .retain(|root, _| root.input != input || !root.folder.starts_with(&folder));
         for capture in &index.captures {
-            stated.insert(Root { input, folder: format!("{folder}{}", capture.folder) }, capture);
+            stated.insert(
+                Root {
+                    input,
+                    folder: format!("{folder}{}", capture.folder),
+                },
+                capture,
+            );
         }
     }
     roots.0.extend(stated.keys().map(|root| (root.clone(), None)));
@@ -152,10 +183,23 @@ fn group<'v>(
     let mut groups = BTreeMap::<Key, Vec<Member<'v>>>::new();
     for ((file, reading), path) in visited.iter().zip(paths) {
         let key = match roots.innermost(file.input, path) {
-            Some(root) => Key { root: root.clone(), spoke: None },
-            None => Key { root: Root { input: file.input, folder: String::new() }, spoke: spoke_of(file, &spokes, catalog) },
+            Some(root) => Key {
+                root: root.clone(),
+                spoke: None,
+            },
+            None => Key {
+                root: Root {
+                    input: file.input,
+                    folder: String::new(),
+                },
+                spoke: spoke_of(file, &spokes, catalog),
+            },
         };
-        groups.entry(key).or_default().push(Member { file, path, reading: reading.as_ref() });
+        groups.entry(key).or_default().push(Member {
+            file,
+            path,
+            reading: reading.as_ref(),
+        });
     }
     groups
 }
@@ -168,7 +212,15 @@ fn known_names<'v>(visited: &'v Visited<Reading>, catalog: &Catalog) -> HashSet<
         .flat_map(|reading| &reading.observations)
         .map(|observation| &observation.target);
     let of_hub = targets.filter(|target| !catalog.kind_of(target.kind).cluster.inside);
-    of_hub.filter_map(|target| if let Name::Given(name) = &target.name { Some(name.as_str()) } else { None }).collect()
+    of_hub
+        .filter_map(|target| {
+            if let Name::Given(name) = &target.name {
+                Some(name.as_str())
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 /// A scale run keeps `site-7.clusteroperators.yaml` and `cgu-failures/site-7/` beside the hub's own files.
@@ -191,6 +243,8 @@ fn clock(readings: &[&Reading]) -> Clock {
     let newest = readings.iter().filter_map(|reading| reading.newest).max();
     Clock {
         time: newest,
-        is_exact: stamped.zip(newest).is_some_and(|(stamped, newest)| newest - stamped <= CLOCK_SLACK),
+        is_exact: stamped
+            .zip(newest)
+            .is_some_and(|(stamped, newest)| newest - stamped <= CLOCK_SLACK),
     }
 }

@@ -20,11 +20,17 @@ pub fn join_copies_of_runs(readings: &mut [Reading]) {
         named.extend(of_named_run.map(|(_, event)| said(reading, event)));
     }
     for reading in readings {
-        let mut unnamed = reading.events.iter().filter(|(target, _)| is_unnamed(target, reading)).peekable();
+        let mut unnamed = reading
+            .events
+            .iter()
+            .filter(|(target, _)| is_unnamed(target, reading))
+            .peekable();
         if unnamed.peek().is_some() && unnamed.all(|(_, event)| named.contains(&said(reading, event))) {
             let copy = Context::Run(reading.file.inner.as_str().into());
             reading.events.retain(|(target, _)| target.context != copy);
-            reading.observations.retain(|observation| observation.target.context != copy);
+            reading
+                .observations
+                .retain(|observation| observation.target.context != copy);
         }
     }
 }

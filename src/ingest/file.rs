@@ -35,7 +35,13 @@ impl Visitor for FileReader<'_> {
 
     fn read(&self, file: Arc<File>, bytes: &mut dyn Read) -> Reading {
         let place = Place::of(&file, self.catalog);
-        let at = Surroundings { catalog: self.catalog, limits: self.limits, file: &file, place: &place, command: None };
+        let at = Surroundings {
+            catalog: self.catalog,
+            limits: self.limits,
+            file: &file,
+            place: &place,
+            command: None,
+        };
         let mut collector = Collector::new(at, self.scanners);
         let (size, failure) = match place.content {
             Content::Transcript => read_transcript(bytes, at, &mut collector),
@@ -61,7 +67,11 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
-fn read_transcript<'s>(bytes: &mut dyn Read, at: Surroundings<'s>, collector: &mut Collector<'s>) -> (u64, Option<Failure>) {
+fn read_transcript<'s>(
+    bytes: &mut dyn Read,
+    at: Surroundings<'s>,
+    collector: &mut Collector<'s>,
+) -> (u64, Option<Failure>) {
     let mut transcript = Transcript::new(at, collector);
     let mut ends_in_newline = true;
     let (size, failure) = lines::read(bytes, at.limits.line_bytes(), |piece| match piece {
@@ -100,22 +110,35 @@ fn read_stamps(collector: &mut Collector<'_>, number: u32, text: &[u8]) {
 }
 
 fn too_long(number: u32, limits: &Limits) -> Flaw {
-    Flaw::new(number, format!("a line of over {} MiB was skipped (--max-line)", limits.max_line))
+    Flaw::new(
+        number,
+        format!("a line of over {} MiB was skipped (--max-line)", limits.max_line),
+    )
 }
 
 /// `None` for a binary file that nobody would take for text.
 fn flaw_of(failure: Failure, at: Surroundings<'_>) -> Option<Flaw> {
-    const TEXT_ENDINGS: [&str; 10] = [".yaml", ".yml", ".json", ".txt", ".log", ".md", ".log.gz", ".bz2", ".7z", ".rar"];
+    const TEXT_ENDINGS: [&str; 10] = [
+        ".yaml", ".yml", ".json", ".txt", ".log", ".md", ".log.gz", ".bz2", ".7z", ".rar",
+    ];
     match failure {
         Failure::Unreadable(number, error) => {
             // Each decompressor has its own words for an early end.
             let is_cut = error.kind() == ErrorKind::UnexpectedEof || error.to_string().contains("UnexpectedEof");
-            let reason = if is_cut { "it is cut off".to_owned() } else { error.to_string() };
-            Some(Flaw::new(number, format!("the rest of the file could not be read: {reason}")))
+            let reason = if is_cut {
+                "it is cut off".to_owned()
+            } else {
+                error.to_string()
+            };
+            Some(Flaw::new(
+                number,
+                format!("the rest of the file could not be read: {reason}"),
+            ))
         }
         Failure::NotText => {
             let has_text_name = TEXT_ENDINGS.iter().any(|ending| at.file.name().ends_with(ending));
-            let message = "this is not text: it is binary, packed in an unsupported way, or UTF-16 with no byte order mark";
+            let message =
+                "this is not text: it is binary, packed in an unsupported way, or UTF-16 with no byte order mark";
             (at.file.is_argument || at.place.is_in_dump || has_text_name).then(|| Flaw::new(None, message))
         }
     }

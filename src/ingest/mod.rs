@@ -58,7 +58,11 @@ pub fn read(
     limits: &Limits,
     progress: &AtomicU64,
 ) -> Result<Body, Error> {
-    let reader = FileReader { catalog, limits, scanners };
+    let reader = FileReader {
+        catalog,
+        limits,
+        scanners,
+    };
     let (mut visited, mut problems) = source::visit(inputs, limits, progress, &reader)?;
     // A report that was saved beside its input changes nothing about the next one.
     visited.retain(|(file, reading)| file.is_argument || !reading.as_ref().is_some_and(Reading::is_own_report));
@@ -71,7 +75,10 @@ pub fn read(
         }
     }
     for reading in readings.iter().filter(|reading| reading.is_own_report()) {
-        problems.push(Problem::of(&reading.file, "this is a report that fleetdiag wrote, which is no evidence"));
+        problems.push(Problem::of(
+            &reading.file,
+            "this is a report that fleetdiag wrote, which is no evidence",
+        ));
     }
     for (file, refusal) in &unopened {
         if *refusal == Refusal::AmongKeys && !captures[file.capture()].is_dump {
@@ -83,16 +90,32 @@ pub fn read(
     }
     unknown_tables::read(&mut readings, catalog, scanners, limits);
     copies::join_copies_of_runs(&mut readings);
-    problems.extend(readings.iter_mut().flat_map(|reading| std::mem::take(&mut reading.problems)));
-    Ok(Body { readings, captures, problems, unopened })
+    problems.extend(
+        readings
+            .iter_mut()
+            .flat_map(|reading| std::mem::take(&mut reading.problems)),
+    );
+    Ok(Body {
+        readings,
+        captures,
+        problems,
+        unopened,
+    })
 }
 
 /// Whether the file holds a report that fleetdiag wrote, and nothing else.
 pub fn is_own_report(path: &Path, catalog: &Catalog, scanners: &Scanners) -> bool {
-    let reader = FileReader { catalog, limits: &Limits::DEFAULT, scanners };
+    let reader = FileReader {
+        catalog,
+        limits: &Limits::DEFAULT,
+        scanners,
+    };
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    std::fs::File::open(path)
-        .is_ok_and(|mut file| reader.read(File::argument(name.clone(), name, 0), &mut file).is_own_report())
+    std::fs::File::open(path).is_ok_and(|mut file| {
+        reader
+            .read(File::argument(name.clone(), name, 0), &mut file)
+            .is_own_report()
+    })
 }
 
 /// The tree of an object as its own text has it, before it was merged with anything.

@@ -110,7 +110,10 @@ impl<'t, 's> Transcript<'t, 's> {
             let plain = plain_characters(piece);
             let plain = self.tabs.expand(&plain);
             let mut rest = plain.as_ref();
-            if !self.is_paste && self.is_owned(rest) && matches!(self.offer(Line::verbatim(number, rest)), Some(Offer::Taken)) {
+            if !self.is_paste
+                && self.is_owned(rest)
+                && matches!(self.offer(Line::verbatim(number, rest)), Some(Offer::Taken))
+            {
                 is_idle = false;
                 continue;
             }
@@ -159,7 +162,11 @@ impl<'t, 's> Transcript<'t, 's> {
         let prompt_start = marks::glued_prompt(line.content()).map_or(0, |start| indentation + start);
         let (output, rest) = line.text.split_at(prompt_start);
         if !output.is_empty() {
-            self.output(Line { text: output, stamped: output, ..line });
+            self.output(Line {
+                text: output,
+                stamped: output,
+                ..line
+            });
         }
         // A long value that was folded may go on with a `#` or a `$`.
         match marks::typed(rest.trim_start()).filter(|typed| !self.is_owned(line.text) || marks::is_client(typed)) {
@@ -175,7 +182,8 @@ impl<'t, 's> Transcript<'t, 's> {
         self.is_paste = true;
         self.tabs = Tabs::default();
         self.collector.saw_loose_line(line.text);
-        self.session.note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
+        self.session
+            .note_prompt(line.text.strip_suffix(typed).unwrap_or_default());
         self.command = self.session.run(typed, self.around.catalog);
         self.note_change_of_cluster(typed);
         let at = self.around.below(self.command.as_ref());
@@ -251,7 +259,9 @@ impl<'t, 's> Transcript<'t, 's> {
     }
 
     fn close(&mut self, is_cut: bool) {
-        let Some((block, mut batch)) = self.open.take() else { return };
+        let Some((block, mut batch)) = self.open.take() else {
+            return;
+        };
         let at = self.around.below(self.command.as_ref());
         block.close(is_cut, at, &mut self.parsed);
         for parsed in self.parsed.drain(..) {
@@ -275,7 +285,9 @@ impl<'t, 's> Transcript<'t, 's> {
             return false;
         }
         // The output of `date`.
-        if content.len() < LONGEST_DATE && let Some(time) = parse_time(content) {
+        if content.len() < LONGEST_DATE
+            && let Some(time) = parse_time(content)
+        {
             self.collector.saw_time(time.low);
             return true;
         }

@@ -18,12 +18,21 @@ impl Node {
     /// It may stand only as the value of a map's entry, since that is where readers look for one.
     pub fn deferred(span: Span, parse: EntryParser, deepest: usize) -> Self {
         let deepest = deepest.try_into().unwrap_or(u16::MAX);
-        Self { value: Value::Deferred(Deferred { parse, deepest, parsed: OnceLock::new() }), span }
+        Self {
+            value: Value::Deferred(Deferred {
+                parse,
+                deepest,
+                parsed: OnceLock::new(),
+            }),
+            span,
+        }
     }
 
     /// The node itself, unless it was deferred.
     pub fn parsed(&self) -> &Self {
-        let Value::Deferred(Deferred { parse, deepest, parsed }) = &self.value else { return self };
+        let Value::Deferred(Deferred { parse, deepest, parsed }) = &self.value else {
+            return self;
+        };
         parsed.get_or_init(|| {
             let span = self.span.clone();
             Box::new(match parse(&span, (*deepest).into()) {

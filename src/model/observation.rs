@@ -136,7 +136,10 @@ pub struct Event {
 
 /// The first value of this name.
 pub fn named<'p>(pairs: &'p [(Text, Text)], name: &str) -> Option<&'p str> {
-    pairs.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    pairs
+        .iter()
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value.as_str())
 }
 
 impl Event {
@@ -161,7 +164,10 @@ pub struct Flaw {
 
 impl Flaw {
     pub fn new(line: impl Into<Option<u32>>, message: impl Into<String>) -> Self {
-        Self { line: line.into(), message: message.into() }
+        Self {
+            line: line.into(),
+            message: message.into(),
+        }
     }
 }
 
@@ -176,7 +182,11 @@ pub struct Problem {
 impl Problem {
     /// A problem with a whole file.
     pub fn of(file: &File, message: &str) -> Self {
-        Self { file: file.path.clone(), line: None, message: message.to_owned() }
+        Self {
+            file: file.path.clone(),
+            line: None,
+            message: message.to_owned(),
+        }
     }
 }
 

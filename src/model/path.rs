@@ -40,13 +40,20 @@ impl FieldPath {
             }
             rest = rest.strip_prefix('.').unwrap_or(rest);
         }
-        if parts.is_empty() || parts.len() > 32 { Err(invalid()) } else { Ok(Self(parts)) }
+        if parts.is_empty() || parts.len() > 32 {
+            Err(invalid())
+        } else {
+            Ok(Self(parts))
+        }
     }
 
     /// Reads a simple JSONPath, such as `.status.conditions[?(@.type=="Ready")].status`.
     pub fn from_json_path(path: &str) -> Option<Self> {
-        let path =
-            path.trim_start_matches('.').replace("?(@.", "").replace("==", "=").replace(['"', '\'', ')', ' '], "");
+        let path = path
+            .trim_start_matches('.')
+            .replace("?(@.", "")
+            .replace("==", "=")
+            .replace(['"', '\'', ')', ' '], "");
         Self::parse(&path).ok().filter(|_| !path.contains(['*', '\\', ':']))
     }
 

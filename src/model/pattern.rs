@@ -15,7 +15,10 @@ pub struct Pattern {
 impl Pattern {
     /// For expressions in this program's own source, which its tests exercise.
     pub const fn fixed(source: &'static str) -> Self {
-        Self { source: std::borrow::Cow::Borrowed(source), compiled: OnceLock::new() }
+        Self {
+            source: std::borrow::Cow::Borrowed(source),
+            compiled: OnceLock::new(),
+        }
     }
 
     pub fn new(source: &str) -> Result<Self, String> {
@@ -23,24 +26,39 @@ impl Pattern {
     }
 
     pub fn with_syntax(source: &str) -> Result<(Self, Hir), String> {
-        let syntax =
-            regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(source).map_err(|error| {
+        let syntax = regex_syntax::ParserBuilder::new()
+            .unicode(false)
+            .utf8(false)
+            .build()
+            .parse(source)
+            .map_err(|error| {
                 let error = error.to_string();
                 let reason = error.rsplit("error: ").next().unwrap_or_default();
                 format!("bad regular expression `{source}`: {reason}")
             })?;
-        let pattern = Self { source: source.to_owned().into(), compiled: OnceLock::new() };
+        let pattern = Self {
+            source: source.to_owned().into(),
+            compiled: OnceLock::new(),
+        };
         // Only a counted repetition can make a short expression too large to compile.
         let is_large = |count: &str| count.bytes().take_while(u8::is_ascii_digit).count() > 2;
         if source.split(['{', ',']).skip(1).any(is_large) && pattern.regex().is_none() {
-            return Err(format!("bad regular expression `{source}`: it repeats too much to be compiled"));
+            return Err(format!(
+                "bad regular expression `{source}`: it repeats too much to be compiled"
+            ));
         }
         Ok((pattern, syntax))
     }
 
     fn regex(&self) -> Option<&Regex> {
-        let compiled = self.compiled.get_or_init(|| RegexBuilder::new(&self.source).unicode(false).build().ok());
-        debug_assert!(compiled.is_some() || matches!(self.source, std::borrow::Cow::Owned(_)), "{}", self.source);
+        let compiled = self
+            .compiled
+            .get_or_init(|| RegexBuilder::new(&self.source).unicode(false).build().ok());
+        debug_assert!(
+            compiled.is_some() || matches!(self.source, std::borrow::Cow::Owned(_)),
+            "{}",
+            self.source
+        );
         compiled.as_ref()
     }
 
@@ -59,7 +77,11 @@ impl Pattern {
     /// The whole match and then each group. A group that took no part is empty.
     pub fn groups<'t, const N: usize>(&self, text: &'t str) -> Option<[&'t str; N]> {
         let captures = self.regex()?.captures(text.as_bytes())?;
-        Some(std::array::from_fn(|index| captures.get(index).map_or("", |group| &text[widen(text, group.range())])))
+        Some(std::array::from_fn(|index| {
+            captures
+                .get(index)
+                .map_or("", |group| &text[widen(text, group.range())])
+        }))
     }
 
     pub fn has_names(&self) -> bool {
@@ -79,10 +101,13 @@ impl Pattern {
 
     /// The range of the first group that took part in each match, or of the whole match.
     pub fn extracts<'a>(&'a self, text: &'a str) -> impl Iterator<Item = std::ops::Range<usize>> + 'a {
-        self.regex().into_iter().flat_map(|regex| regex.captures_iter(text.as_bytes())).filter_map(|captures| {
-            let group = captures.iter().skip(1).flatten().next().or_else(|| captures.get(0))?;
-            Some(widen(text, group.range()))
-        })
+        self.regex()
+            .into_iter()
+            .flat_map(|regex| regex.captures_iter(text.as_bytes()))
+            .filter_map(|captures| {
+                let group = captures.iter().skip(1).flatten().next().or_else(|| captures.get(0))?;
+                Some(widen(text, group.range()))
+            })
     }
 
     /// Puts `with` in the place of what [`Pattern::extracts`] finds.

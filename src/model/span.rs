@@ -19,11 +19,23 @@ pub struct File {
 
 impl File {
     pub fn new(path: String, inner: String, input: usize) -> Arc<Self> {
-        Arc::new(Self { path, inner, input, is_argument: false, capture: OnceLock::new() })
+        Arc::new(Self {
+            path,
+            inner,
+            input,
+            is_argument: false,
+            capture: OnceLock::new(),
+        })
     }
 
     pub fn argument(path: String, name: String, input: usize) -> Arc<Self> {
-        Arc::new(Self { path, inner: name, input, is_argument: true, capture: OnceLock::new() })
+        Arc::new(Self {
+            path,
+            inner: name,
+            input,
+            is_argument: true,
+            capture: OnceLock::new(),
+        })
     }
 
     pub fn name(&self) -> &str {
@@ -71,7 +83,11 @@ impl Excerpt {
     pub fn span(self: &Arc<Self>, start: usize, end: usize) -> Span {
         let end = self.text.floor_char_boundary(end);
         let start = self.text.floor_char_boundary(start.min(end));
-        Span { excerpt: Arc::clone(self), start: start as u32, end: end as u32 }
+        Span {
+            excerpt: Arc::clone(self),
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     pub fn whole(self: &Arc<Self>) -> Span {
@@ -87,7 +103,10 @@ impl Excerpt {
     }
 
     pub fn number_at(&self, offset: usize) -> u32 {
-        let jump = self.jumps.partition_point(|&(start, _)| start as usize <= offset).saturating_sub(1);
+        let jump = self
+            .jumps
+            .partition_point(|&(start, _)| start as usize <= offset)
+            .saturating_sub(1);
         let (start, number) = self.jumps.get(jump).copied().unwrap_or((0, 1));
         let offset = offset.min(self.text.len().saturating_sub(1)).max(start as usize);
         number + memchr::memchr_iter(b'\n', &self.text.as_bytes()[start as usize..offset]).count() as u32
@@ -171,7 +190,8 @@ impl Span {
     }
 
     pub fn end_line(&self) -> u32 {
-        self.excerpt.number_at(self.end.saturating_sub(1).max(self.start) as usize)
+        self.excerpt
+            .number_at(self.end.saturating_sub(1).max(self.start) as usize)
     }
 
     /// The same for two spans of the same bytes, however often their excerpt is parsed.

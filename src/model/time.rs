@@ -33,11 +33,18 @@ impl Interval {
 
     fn spanning(value: i64, width: i64) -> Self {
         let value = value.clamp(-UNBOUNDED, UNBOUNDED);
-        Self { value, low: value, high: value + width - 1 }
+        Self {
+            value,
+            low: value,
+            high: value + width - 1,
+        }
     }
 
     pub fn or_more(self) -> Self {
-        Self { high: UNBOUNDED, ..self }
+        Self {
+            high: UNBOUNDED,
+            ..self
+        }
     }
 
     pub fn has_no_upper_bound(self) -> bool {
@@ -50,21 +57,37 @@ impl Interval {
 
     pub fn plus(self, other: Self) -> Self {
         let add = |a: i64, b: i64| (a + b).clamp(-UNBOUNDED, UNBOUNDED);
-        Self { value: add(self.value, other.value), low: add(self.low, other.low), high: add(self.high, other.high) }
+        Self {
+            value: add(self.value, other.value),
+            low: add(self.low, other.low),
+            high: add(self.high, other.high),
+        }
     }
 
     pub fn minus(self, other: Self) -> Self {
-        self.plus(Self { value: -other.value, low: -other.high, high: -other.low })
+        self.plus(Self {
+            value: -other.value,
+            low: -other.high,
+            high: -other.low,
+        })
     }
 
     pub fn times(self, factor: f64) -> Self {
         let scale = |bound: i64| ((bound as f64 * factor) as i64).clamp(-UNBOUNDED, UNBOUNDED);
         let (low, high) = (scale(self.low), scale(self.high));
-        Self { value: scale(self.value), low: low.min(high), high: low.max(high) }
+        Self {
+            value: scale(self.value),
+            low: low.min(high),
+            high: low.max(high),
+        }
     }
 
     pub fn max(self, other: Self) -> Self {
-        Self { value: self.value.max(other.value), low: self.low.max(other.low), high: self.high.max(other.high) }
+        Self {
+            value: self.value.max(other.value),
+            low: self.low.max(other.low),
+            high: self.high.max(other.high),
+        }
     }
 
     /// `None` when the two overlap, so that neither is known to come first.
@@ -82,9 +105,16 @@ impl Interval {
 /// Reads a time in any spelling that the producers use. One with no zone is taken as UTC.
 pub fn parse_time(text: &str) -> Option<Interval> {
     let text = text.trim();
-    let time = if text.as_bytes().first()?.is_ascii_digit() { numeric_time(text) } else { worded_time(text) }?;
+    let time = if text.as_bytes().first()?.is_ascii_digit() {
+        numeric_time(text)
+    } else {
+        worded_time(text)
+    }?;
     let has_fraction = text.as_bytes().get(19) == Some(&b'.');
-    Some(Interval::spanning(time.as_millisecond(), if has_fraction { 1 } else { SECOND }))
+    Some(Interval::spanning(
+        time.as_millisecond(),
+        if has_fraction { 1 } else { SECOND },
+    ))
 }
 
 fn numeric_time(text: &str) -> Option<Timestamp> {
@@ -100,7 +130,9 @@ fn numeric_time(text: &str) -> Option<Timestamp> {
     }
     // The discovery agent writes the day first; Go's log package writes slashes.
     let civil = text.parse().ok().or_else(|| {
-        ["%d-%m-%Y %H:%M:%S", "%Y/%m/%d %H:%M:%S"].iter().find_map(|format| DateTime::strptime(format, text).ok())
+        ["%d-%m-%Y %H:%M:%S", "%Y/%m/%d %H:%M:%S"]
+            .iter()
+            .find_map(|format| DateTime::strptime(format, text).ok())
     })?;
     TimeZone::UTC.to_timestamp(civil).ok()
 }
@@ -114,19 +146,26 @@ fn worded_time(text: &str) -> Option<Timestamp> {
         "%a %d %b %H:%M:%S UTC %Y",
     ];
     if text.as_bytes().get(3) == Some(&b',') {
-        return rfc2822::DateTimeParser::new().relaxed_weekday(true).parse_timestamp(text).ok();
+        return rfc2822::DateTimeParser::new()
+            .relaxed_weekday(true)
+            .parse_timestamp(text)
+            .ok();
     }
     if !text.contains(" UTC") {
         return None;
     }
-    let civil = DATE_OUTPUT.iter().find_map(|format| strtime::parse(format, text).ok()?.to_datetime().ok())?;
+    let civil = DATE_OUTPUT
+        .iter()
+        .find_map(|format| strtime::parse(format, text).ok()?.to_datetime().ok())?;
     TimeZone::UTC.to_timestamp(civil).ok()
 }
 
 /// Reads seconds since the epoch, as zap and Prow write them.
 pub fn parse_epoch(text: &str) -> Option<Interval> {
     let seconds: f64 = text.parse().ok()?;
-    (1e9..1e10).contains(&seconds).then(|| Interval::exact((seconds * 1000.0) as i64))
+    (1e9..1e10)
+        .contains(&seconds)
+        .then(|| Interval::exact((seconds * 1000.0) as i64))
 }
 
 /// Reads a Go duration such as `1h0m0s`, with `d` and `y` as `oc get` prints them.
@@ -140,8 +179,14 @@ pub fn parse_age(text: &str) -> Option<Interval> {
 }
 
 fn duration_and_last_unit(mut text: &str) -> Option<(i64, i64)> {
-    const UNITS: [(&str, i64); 6] =
-        [("ms", 1), ("s", SECOND), ("m", MINUTE), ("h", HOUR), ("d", DAY), ("y", 365 * DAY)];
+    const UNITS: [(&str, i64); 6] = [
+        ("ms", 1),
+        ("s", SECOND),
+        ("m", MINUTE),
+        ("h", HOUR),
+        ("d", DAY),
+        ("y", 365 * DAY),
+    ];
     let mut total = 0.0;
     loop {
         let (number, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != '.')?);
@@ -168,7 +213,10 @@ pub fn format_duration(milliseconds: i64) -> String {
     const UNITS: [(&str, i64); 4] = [("d", DAY), ("h", HOUR), ("m", MINUTE), ("s", SECOND)];
     let total = milliseconds.abs();
     let sign = if milliseconds <= -SECOND { "-" } else { "" };
-    let largest = UNITS.iter().position(|&(_, unit)| total >= unit).unwrap_or(UNITS.len() - 1);
+    let largest = UNITS
+        .iter()
+        .position(|&(_, unit)| total >= unit)
+        .unwrap_or(UNITS.len() - 1);
     let (name, unit) = UNITS[largest];
     match UNITS.get(largest + 1).map(|&(name, next)| (name, total % unit / next)) {
         Some((next, rest)) if rest > 0 => format!("{sign}{}{name}{rest}{next}", total / unit),
@@ -225,7 +273,13 @@ mod tests {
 
     #[test]
     fn damaged_or_ambiguous_times_are_not_guessed() {
-        for text in ["2025-03-04T1506Z", "2025-03-04", "Tue Mar  4 15:06:07 IST 2025", "", "é"] {
+        for text in [
+            "2025-03-04T1506Z",
+            "2025-03-04",
+            "Tue Mar  4 15:06:07 IST 2025",
+            "",
+            "é",
+        ] {
             assert_eq!(parse_time(text), None, "{text}");
         }
     }
@@ -234,12 +288,22 @@ mod tests {
     fn events_in_one_whole_second_are_unordered() {
         let whole = parse_time("2025-03-04T15:06:07Z").unwrap();
         assert_eq!(parse_time("2025-03-04T15:06:07.400Z").unwrap().order(whole), None);
-        assert_eq!(parse_time("2025-03-04T15:06:08.001Z").unwrap().order(whole), Some(Ordering::Greater));
+        assert_eq!(
+            parse_time("2025-03-04T15:06:08.001Z").unwrap().order(whole),
+            Some(Ordering::Greater)
+        );
     }
 
     #[test]
     fn an_age_spans_its_last_unit() {
-        assert_eq!(parse_age("2d3h"), Some(Interval { value: 51 * HOUR, low: 51 * HOUR, high: 52 * HOUR - 1 }));
+        assert_eq!(
+            parse_age("2d3h"),
+            Some(Interval {
+                value: 51 * HOUR,
+                low: 51 * HOUR,
+                high: 52 * HOUR - 1
+            })
+        );
         assert_eq!(parse_age("<invalid>"), None);
         assert_eq!(parse_age("12"), None);
     }
@@ -254,6 +318,9 @@ mod tests {
     #[test]
     fn durations_show_two_units() {
         let shown = |text| format_duration(parse_duration(text).unwrap().value);
-        assert_eq!([shown("1h0m0s"), shown("107s"), shown("51h20m"), shown("300ms")], ["1h", "1m47s", "2d3h", "0s"]);
+        assert_eq!(
+            [shown("1h0m0s"), shown("107s"), shown("51h20m"), shown("300ms")],
+            ["1h", "1m47s", "2d3h", "0s"]
+        );
     }
 }

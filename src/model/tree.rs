@@ -39,8 +39,14 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub const COMPLETE: Self = Self { complete: true, may_be_list: false };
-    pub const PARTIAL: Self = Self { complete: false, may_be_list: false };
+    pub const COMPLETE: Self = Self {
+        complete: true,
+        may_be_list: false,
+    };
+    pub const PARTIAL: Self = Self {
+        complete: false,
+        may_be_list: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,12 +84,22 @@ impl<'a> Found<'a> {
 
 impl Node {
     pub fn partial(span: Span) -> Self {
-        Self { value: Value::Map(Vec::new(), Shape::PARTIAL), span }
+        Self {
+            value: Value::Map(Vec::new(), Shape::PARTIAL),
+            span,
+        }
     }
 
     /// An untyped scalar; empty text is absent.
     pub fn scalar(text: &str, span: Span) -> Self {
-        Self { value: if text.is_empty() { Value::Null } else { Value::Scalar(text.into(), Style::Plain) }, span }
+        Self {
+            value: if text.is_empty() {
+                Value::Null
+            } else {
+                Value::Scalar(text.into(), Style::Plain)
+            },
+            span,
+        }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -132,7 +148,10 @@ impl Node {
     }
 
     pub fn item_where(&self, key: &str, value: &str) -> Found<'_> {
-        Found::among(self.items().iter().find(|item| item.field(key).text() == Some(value)), self.is_complete())
+        Found::among(
+            self.items().iter().find(|item| item.field(key).text() == Some(value)),
+            self.is_complete(),
+        )
     }
 
     /// Follows plain keys that are joined by dots.
@@ -147,16 +166,20 @@ impl Node {
     }
 
     pub fn find(&self, path: &FieldPath) -> Found<'_> {
-        path.parts().iter().fold(Found::Node(self), |found, part| match (found, part) {
-            (Found::Node(node), PathPart::Key(key)) => node.field(key),
-            (Found::Node(node), PathPart::Index(index)) => node.item(*index),
-            (Found::Node(node), PathPart::Where(key, value)) => node.item_where(key, value),
-            (missing, _) => missing,
-        })
+        path.parts()
+            .iter()
+            .fold(Found::Node(self), |found, part| match (found, part) {
+                (Found::Node(node), PathPart::Key(key)) => node.field(key),
+                (Found::Node(node), PathPart::Index(index)) => node.item(*index),
+                (Found::Node(node), PathPart::Where(key, value)) => node.item_where(key, value),
+                (missing, _) => missing,
+            })
     }
 
     pub fn take(&mut self, key: &str) -> Option<Node> {
-        let Value::Map(entries, _) = &mut self.value else { return None };
+        let Value::Map(entries, _) = &mut self.value else {
+            return None;
+        };
         let position = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))?;
         let (_, mut node) = entries.remove(position);
         node.make_parsed();
@@ -176,7 +199,9 @@ impl Node {
                 if !matches!(self.value, Value::Map(..)) {
                     *self = vacant();
                 }
-                let Value::Map(entries, _) = &mut self.value else { return };
+                let Value::Map(entries, _) = &mut self.value else {
+                    return;
+                };
                 let position = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key));
                 let position = position.unwrap_or_else(|| {
                     entries.push((key.clone(), vacant()));
@@ -206,7 +231,10 @@ impl Node {
 
     /// Like [`Node::set`], for plain keys that are joined by dots.
     pub fn set_at(&mut self, keys: &str, node: Node) {
-        self.set(&keys.split('.').map(|key| PathPart::Key(key.into())).collect::<Vec<_>>(), node);
+        self.set(
+            &keys.split('.').map(|key| PathPart::Key(key.into())).collect::<Vec<_>>(),
+            node,
+        );
     }
 
     pub fn make_list(&mut self) -> &mut Vec<Node> {
@@ -214,7 +242,10 @@ impl Node {
             let shape = if self.items().is_empty() {
                 Shape::PARTIAL
             } else {
-                Shape { complete: self.is_complete(), may_be_list: false }
+                Shape {
+                    complete: self.is_complete(),
+                    may_be_list: false,
+                }
             };
             self.value = Value::List(self.items().to_vec(), shape);
         }
@@ -229,9 +260,13 @@ impl Node {
         self.make_parsed();
         let (shape, last) = match &mut self.value {
             Value::List(items, shape) => (shape, items.iter_mut().rfind(|item| item.span.start < offset)),
-            Value::Map(entries, shape) => {
-                (shape, entries.iter_mut().map(|(_, node)| node).rfind(|node| node.span.start < offset))
-            }
+            Value::Map(entries, shape) => (
+                shape,
+                entries
+                    .iter_mut()
+                    .map(|(_, node)| node)
+                    .rfind(|node| node.span.start < offset),
+            ),
             // A key with nothing under it may have lost everything.
             Value::Null => return *self = Node::partial(self.span.clone()),
             Value::Scalar(..) | Value::Deferred(_) => return,

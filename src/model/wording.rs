@@ -8,8 +8,10 @@ pub fn shorten(text: &str, longest: usize) -> String {
     if text.len() <= longest {
         return text.to_owned();
     }
-    let (head, tail) =
-        (text.floor_char_boundary(longest * 3 / 5), text.ceil_char_boundary(text.len() - longest * 2 / 5));
+    let (head, tail) = (
+        text.floor_char_boundary(longest * 3 / 5),
+        text.ceil_char_boundary(text.len() - longest * 2 / 5),
+    );
     format!("{} … {}", text[..head].trim_end(), text[tail..].trim_start())
 }
 
@@ -17,5 +19,9 @@ pub fn shorten(text: &str, longest: usize) -> String {
 pub fn some_of(names: impl ExactSizeIterator<Item: Into<Option<String>>>, most: usize) -> String {
     let more = names.len().saturating_sub(most);
     let shown = names.take(most).filter_map(Into::into).collect::<Vec<_>>().join(", ");
-    if more == 0 { shown } else { format!("{shown} and {more} more") }
+    if more == 0 {
+        shown
+    } else {
+        format!("{shown} and {more} more")
+    }
 }

@@ -25,7 +25,10 @@ impl Layer {
     fn below(text: &str, origin: impl Fn(usize) -> usize) -> Option<Self> {
         let mut escapes = ESCAPE.ranges(text).peekable();
         escapes.peek()?;
-        let mut layer = Self { text: String::new(), origins: Vec::new() };
+        let mut layer = Self {
+            text: String::new(),
+            origins: Vec::new(),
+        };
         let mut done = 0;
         for escape in escapes {
             let plain = unescaped(&text[escape.clone()]);
@@ -56,7 +59,12 @@ pub fn layers(text: &str) -> Vec<Layer> {
 }
 
 fn unescaped(escape: &str) -> String {
-    let coded = |digits| u32::from_str_radix(digits, 16).ok().and_then(char::from_u32).map(String::from);
+    let coded = |digits| {
+        u32::from_str_radix(digits, 16)
+            .ok()
+            .and_then(char::from_u32)
+            .map(String::from)
+    };
     match escape.as_bytes() {
         [b'%', ..] => coded(&escape[1..]).unwrap_or_default(),
         [b'&', ..] => html_escape::decode_html_entities(escape).into_owned(),

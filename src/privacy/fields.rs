@@ -16,10 +16,14 @@ const LONGEST_JSON_SETTING: usize = 64;
 /// `path` holds the keys that lead to it.
 pub fn is_withheld(path: &[&str], value: &str) -> bool {
     let path: Vec<String> = path.iter().map(|key| key.to_ascii_lowercase()).collect();
-    let Some((key, parents)) = path.split_last() else { return false };
+    let Some((key, parents)) = path.split_last() else {
+        return false;
+    };
     let is_under = |keys: &[&str]| path.iter().any(|key| keys.contains(&key.as_str()));
     let is_environment = |key: &String| {
-        ["env", "envs", "envvars", "environment", "variables"].iter().any(|ending| key.ends_with(ending))
+        ["env", "envs", "envvars", "environment", "variables"]
+            .iter()
+            .any(|ending| key.ends_with(ending))
             && !key.ends_with("infraenv")
     };
     let is_variable =
@@ -45,7 +49,8 @@ impl Vocabulary {
     }
 
     fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+        text.split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty())
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -57,7 +62,10 @@ impl Vocabulary {
         let has_own_keys = |key: &str| key.ends_with("abels") || key.ends_with("elector");
         let is_own = |index: usize| index == 1 && path[0].ends_with("ontainers");
         let is_known = |(index, key): (usize, &&str)| is_own(index) || self.has(key);
-        path.iter().take_while(|key| !has_own_keys(key)).enumerate().all(is_known)
+        path.iter()
+            .take_while(|key| !has_own_keys(key))
+            .enumerate()
+            .all(is_known)
     }
 }
 
@@ -81,7 +89,11 @@ pub fn omissions(tree: &Node, vocabulary: &Vocabulary, was_read: &dyn Fn(&Span) 
             let key = if has_key { key_length(entry) } else { 0 };
             let end = span.start as usize + entry.len();
             let value = end - entry[key..].trim_start().len()..end;
-            omissions.push(Omission { entry: span.start as usize..end, value, is_withheld });
+            omissions.push(Omission {
+                entry: span.start as usize..end,
+                value,
+                is_withheld,
+            });
         }
     });
     omissions.sort_by_key(|omission| omission.entry.start);
@@ -111,7 +123,10 @@ fn each_scalar<'n>(
 
 /// With its colon. A described label has an equals sign in that place.
 fn key_length(entry: &str) -> usize {
-    let name = entry.strip_prefix('"').and_then(|quoted| quoted.find('"')).unwrap_or_default();
+    let name = entry
+        .strip_prefix('"')
+        .and_then(|quoted| quoted.find('"'))
+        .unwrap_or_default();
     entry[name..].find([':', '=']).map_or(0, |colon| name + colon + 1)
 }
 

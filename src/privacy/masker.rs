@@ -48,7 +48,11 @@ pub struct Masker {
 impl Masker {
     /// `secrets` are those that the input gave away, wherever in it.
     pub fn new(secrets: Secrets, redact: bool) -> Self {
-        Self { known: secrets.search(), secrets, redactor: redact.then(Redactor::default) }
+        Self {
+            known: secrets.search(),
+            secrets,
+            redactor: redact.then(Redactor::default),
+        }
     }
 
     /// Shows `--redact` an object whose name stays, and whose text may say what a word in the output is.
@@ -115,7 +119,13 @@ impl Masker {
         for name in &names {
             self.introduce(name, std::iter::empty());
         }
-        let entry = |(key, text): (&str, &str)| if key.is_empty() { text.to_owned() } else { format!("{key}: {text}") };
+        let entry = |(key, text): (&str, &str)| {
+            if key.is_empty() {
+                text.to_owned()
+            } else {
+                format!("{key}: {text}")
+            }
+        };
         let names: HashSet<String> = names.into_iter().map(str::to_owned).collect();
         let texts: Vec<String> = texts.into_iter().map(entry).collect();
         let mut pass = self.prepare(texts.iter(), is_foreign, |value| names.contains(value));
@@ -140,7 +150,12 @@ impl Masker {
             self.secrets.extend(&learnt);
             self.known = self.secrets.search();
         }
-        Pass { known: &self.known, redactor: self.redactor.as_mut(), is_foreign, done: HashMap::default() }
+        Pass {
+            known: &self.known,
+            redactor: self.redactor.as_mut(),
+            is_foreign,
+            done: HashMap::default(),
+        }
     }
 }
 
@@ -189,7 +204,10 @@ impl Pass<'_> {
 
     fn entries(&mut self, entries: &mut Map<String, Value>) {
         // An environment variable is `{name, value}`, and what clusters share is `{field, value}`.
-        let label = entries.contains_key("value").then(|| entries.get("name").or(entries.get("field"))).flatten();
+        let label = entries
+            .contains_key("value")
+            .then(|| entries.get("name").or(entries.get("field")))
+            .flatten();
         let label = label.and_then(Value::as_str).unwrap_or_default().to_owned();
         for (key, value) in entries.iter_mut() {
             let name = if key == "value" { &label } else { key };
@@ -203,7 +221,14 @@ impl Pass<'_> {
         let is_field = |key: &String| key.bytes().all(|byte| byte.is_ascii_alphabetic());
         if !entries.keys().all(is_field) {
             for (key, value) in std::mem::take(entries) {
-                entries.insert(if is_field(&key) { key } else { self.text(&key).replace('\n', " ") }, value);
+                entries.insert(
+                    if is_field(&key) {
+                        key
+                    } else {
+                        self.text(&key).replace('\n', " ")
+                    },
+                    value,
+                );
             }
         }
     }
@@ -212,7 +237,11 @@ impl Pass<'_> {
     fn neighbours(&mut self, items: &mut [Value]) {
         let mut texts: Vec<&mut String> = Vec::new();
         for item in items {
-            let text = if item.is_object() { item.get_mut("text") } else { Some(item) };
+            let text = if item.is_object() {
+                item.get_mut("text")
+            } else {
+                Some(item)
+            };
             if let Some(Value::String(text)) = text {
                 texts.push(text);
             }
@@ -224,7 +253,11 @@ impl Pass<'_> {
         let masked = secrets::mask(&joined, self.known);
         let mut lines = masked.split('\n');
         for text in texts {
-            *text = lines.by_ref().take(text.split('\n').count()).collect::<Vec<_>>().join("\n");
+            *text = lines
+                .by_ref()
+                .take(text.split('\n').count())
+                .collect::<Vec<_>>()
+                .join("\n");
         }
     }
 
@@ -238,7 +271,9 @@ impl Pass<'_> {
     }
 
     fn redact(&mut self, text: &str) -> String {
-        self.redactor.as_mut().map_or_else(|| text.to_owned(), |redactor| redactor.text(text))
+        self.redactor
+            .as_mut()
+            .map_or_else(|| text.to_owned(), |redactor| redactor.text(text))
     }
 }
 

@@ -25,7 +25,10 @@ pub fn is_prose(word: &str) -> bool {
     let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '\'');
     // `Secret.v1`
     let word = word.strip_suffix(".v1").unwrap_or(word);
-    let is_inflected = word.len() > 5 && ["ed", "ing", "tion", "able"].iter().any(|ending| word.ends_with(ending));
+    let is_inflected = word.len() > 5
+        && ["ed", "ing", "tion", "able"]
+            .iter()
+            .any(|ending| word.ends_with(ending));
     (is_inflected && is_plain(word)) || PROSE_WORDS.contains(Text::from_str_to_lowercase(word).as_str())
 }
 
@@ -67,7 +70,9 @@ pub fn is_coined(word: &str) -> bool {
 pub fn is_name(text: &str) -> bool {
     let is_part = |part: &str| {
         let has_digit = part.bytes().any(|byte| byte.is_ascii_digit());
-        part.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) && !(has_digit && part.len() >= 12)
+        part.bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+            && !(has_digit && part.len() >= 12)
     };
     text.contains(['-', '.', '/']) && text.split(['-', '.', '/', '_', '~']).all(is_part)
 }

@@ -1,8 +1,8 @@
 //! The report as one comment on a ticket. It gives up detail until it fits, and says what it left out.
 
 use super::markup::Markup;
-use super::stories::{self, Story};
 use super::sentences::{self, RemedyLine, count, some_of};
+use super::stories::{self, Story};
 use super::{Detail, fleet, text};
 use crate::document::{Evidence, Finding, Fleet, Report};
 
@@ -20,10 +20,27 @@ struct Allowance {
 
 pub fn render(report: &Report, markup: Markup) -> String {
     let groups = stories::groups(report);
-    let allowances =
-        [(40, 12, 20, 60), (20, 4, 8, 40), (10, 3, 5, 30), (5, 2, 3, 20), (2, 2, 2, 10), (1, 1, 1, 5), (0, 0, 0, 0)];
+    let allowances = [
+        (40, 12, 20, 60),
+        (20, 4, 8, 40),
+        (10, 3, 5, 30),
+        (5, 2, 3, 20),
+        (2, 2, 2, 10),
+        (1, 1, 1, 5),
+        (0, 0, 0, 0),
+    ];
     let attempts = allowances.into_iter().map(|(stories, evidence, items, rows)| {
-        write(report, &groups, markup, Allowance { stories, evidence, items, rows })
+        write(
+            report,
+            &groups,
+            markup,
+            Allowance {
+                stories,
+                evidence,
+                items,
+                rows,
+            },
+        )
     });
     attempts
         .into_iter()
@@ -33,12 +50,23 @@ pub fn render(report: &Report, markup: Markup) -> String {
 
 fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: Allowance) -> String {
     let mut out = markup.heading(2, &format!("fleetdiag: {}", sentences::verdict(report)));
-    out.extend(report.filter.iter().map(|filter| markup.paragraph("", &sentences::describe_filter(filter))));
-    sentences::failed_steps(report).iter().take(allowance.items).for_each(|step| out += &markup.paragraph("", step));
+    out.extend(
+        report
+            .filter
+            .iter()
+            .map(|filter| markup.paragraph("", &sentences::describe_filter(filter))),
+    );
+    sentences::failed_steps(report)
+        .iter()
+        .take(allowance.items)
+        .for_each(|step| out += &markup.paragraph("", step));
     if groups.len() > 1 && allowance.rows > 0 {
         out += &markup.table(
             ["Severity", "Cause", "Subject", "Consequences"],
-            groups.iter().take(allowance.rows).map(|group| sentences::summary_row(group)),
+            groups
+                .iter()
+                .take(allowance.rows)
+                .map(|group| sentences::summary_row(group)),
         );
     }
     let mut told = Vec::new();
@@ -59,10 +87,15 @@ fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: 
     out += &coverage_section(report, markup, allowance);
     let left_out = left_out(report, groups, &told, allowance).join(", ");
     if !left_out.is_empty() {
-        out +=
-            &markup.paragraph("Left out to fit one comment:", &format!("{left_out}. The JSON report has everything."));
+        out += &markup.paragraph(
+            "Left out to fit one comment:",
+            &format!("{left_out}. The JSON report has everything."),
+        );
     }
-    out + markup.paragraph("", &format!("Written by {} {}.", report.tool.name, report.tool.version)).trim_end() + "\n"
+    out + markup
+        .paragraph("", &format!("Written by {} {}.", report.tool.name, report.tool.version))
+        .trim_end()
+        + "\n"
 }
 
 fn fleet_section(figures: &Fleet, markup: Markup, allowance: Allowance) -> String {
@@ -73,7 +106,10 @@ fn fleet_section(figures: &Fleet, markup: Markup, allowance: Allowance) -> Strin
 
 fn coverage_section(report: &Report, markup: Markup, allowance: Allowance) -> String {
     let coverage = &report.coverage;
-    let inputs = report.inputs.iter().map(|input| format!("{}: {}", input.path, sentences::describe_input(input)));
+    let inputs = report
+        .inputs
+        .iter()
+        .map(|input| format!("{}: {}", input.path, sentences::describe_input(input)));
     let mut out = markup.heading(3, "Input and versions") + &list(markup, inputs.take(allowance.items));
     out += &markup.paragraph("Read:", &sentences::describe_coverage(report));
     out.extend(
@@ -81,28 +117,49 @@ fn coverage_section(report: &Report, markup: Markup, allowance: Allowance) -> St
     );
     if !coverage.gaps.is_empty() || !coverage.unjudged.is_empty() || !coverage.problems.is_empty() {
         out += &markup.heading(3, "What could not be checked");
-        let gaps = coverage.gaps.iter().map(|gap| markup.paragraph("", &gap.message) + &markup.code(&gap.collect));
+        let gaps = coverage
+            .gaps
+            .iter()
+            .map(|gap| markup.paragraph("", &gap.message) + &markup.code(&gap.collect));
         out.extend(gaps.take(allowance.items));
-        let unjudged =
-            coverage.unjudged.iter().map(|place| format!("Not judged: {}", sentences::describe_unjudged(place)));
+        let unjudged = coverage
+            .unjudged
+            .iter()
+            .map(|place| format!("Not judged: {}", sentences::describe_unjudged(place)));
         out += &list(markup, unjudged.take(allowance.items));
-        out += &list(markup, coverage.problems.iter().take(allowance.items).map(sentences::describe_problem));
+        out += &list(
+            markup,
+            coverage
+                .problems
+                .iter()
+                .take(allowance.items)
+                .map(sentences::describe_problem),
+        );
     }
     out
 }
 
 fn left_out(report: &Report, groups: &[Vec<Story<'_>>], told: &[&Story<'_>], allowance: Allowance) -> Vec<String> {
     let past_items = |total: usize| total.saturating_sub(allowance.items);
-    let quotations = told.iter().map(|story| story.cause.evidence.len().saturating_sub(allowance.evidence));
+    let quotations = told
+        .iter()
+        .map(|story| story.cause.evidence.len().saturating_sub(allowance.evidence));
     let numbers = [
         (groups.iter().map(Vec::len).sum::<usize>() - told.len(), "further cause"),
-        (told.iter().map(|story| past_items(story.consequences.len())).sum(), "consequence"),
+        (
+            told.iter().map(|story| past_items(story.consequences.len())).sum(),
+            "consequence",
+        ),
         (quotations.sum(), "further quotation"),
         (past_items(report.inputs.len()), "input"),
         (past_items(report.coverage.gaps.len()), "gap"),
         (past_items(report.coverage.problems.len()), "problem"),
     ];
-    numbers.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect()
+    numbers
+        .into_iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, noun)| count(number, noun))
+        .collect()
 }
 
 fn list(markup: Markup, items: impl Iterator<Item = String>) -> String {
@@ -120,16 +177,34 @@ fn tell(story: &Story<'_>, markup: Markup, allowance: Allowance) -> String {
         format!("{}{}", sentences::caption(evidence), lines.collect::<String>())
     };
     out += &markup.paragraph("Evidence", "");
-    out += &markup.code(&cause.evidence.iter().take(allowance.evidence).map(quote).collect::<Vec<_>>().join("\n"));
+    out += &markup.code(
+        &cause
+            .evidence
+            .iter()
+            .take(allowance.evidence)
+            .map(quote)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
     if !story.consequences.is_empty() {
         out += &markup.paragraph("Consequences", "");
         let item = |(depth, consequence): &(usize, &Finding)| {
             markup.item(
                 *depth,
-                &markup.text(&format!("{} ({})", text::clip(&consequence.message), story.rules_of(consequence))),
+                &markup.text(&format!(
+                    "{} ({})",
+                    text::clip(&consequence.message),
+                    story.rules_of(consequence)
+                )),
             )
         };
-        out += &(story.consequences.iter().take(allowance.items).map(item).collect::<String>() + "\n");
+        out += &(story
+            .consequences
+            .iter()
+            .take(allowance.items)
+            .map(item)
+            .collect::<String>()
+            + "\n");
     }
     for (position, advice) in sentences::remedy_lines(&cause.remedy).enumerate() {
         out += &match advice {

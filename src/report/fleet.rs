@@ -16,13 +16,25 @@ pub fn duration(seconds: f64) -> String {
 
 /// `3,480`
 pub fn thousands(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", thousands(number / 1000), number % 1000)
+    }
 }
 
 pub fn states(fleet: &Fleet) -> String {
-    let states: Vec<String> =
-        fleet.states.iter().map(|(state, number)| format!("{} {state}", thousands(*number))).collect();
-    format!("{} cluster{}: {}.", thousands(fleet.total), if fleet.total == 1 { "" } else { "s" }, states.join(", "))
+    let states: Vec<String> = fleet
+        .states
+        .iter()
+        .map(|(state, number)| format!("{} {state}", thousands(*number)))
+        .collect();
+    format!(
+        "{} cluster{}: {}.",
+        thousands(fleet.total),
+        if fleet.total == 1 { "" } else { "s" },
+        states.join(", ")
+    )
 }
 
 pub fn install_times(fleet: &Fleet) -> Option<String> {
@@ -39,13 +51,20 @@ pub fn install_times(fleet: &Fleet) -> Option<String> {
         .into_iter()
         .map(|(name, seconds)| Some(format!("{name} {}", duration(seconds?))))
         .collect::<Option<Vec<_>>>()?;
-    Some(format!("Install time over {} that succeeded: {}.", thousands(times.count), figures.join(", ")))
+    Some(format!(
+        "Install time over {} that succeeded: {}.",
+        thousands(times.count),
+        figures.join(", ")
+    ))
 }
 
 /// What the clusters of each cause have in common, after the cause's rule.
 pub fn shared(fleet: &Fleet) -> impl Iterator<Item = String> {
     fleet.causes.iter().flat_map(move |cause| {
-        cause.common.iter().map(move |common| format!("{}: {}", cause.rule, describe_common(common, cause, fleet)))
+        cause
+            .common
+            .iter()
+            .map(move |common| format!("{}: {}", cause.rule, describe_common(common, cause, fleet)))
     })
 }
 
@@ -55,7 +74,11 @@ pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String 
     } else {
         format!("{} of {}", thousands(common.among), thousands(cause.clusters))
     };
-    let elsewhere = if common.elsewhere == 0 { "none".to_owned() } else { thousands(common.elsewhere) };
+    let elsewhere = if common.elsewhere == 0 {
+        "none".to_owned()
+    } else {
+        thousands(common.elsewhere)
+    };
     let others = match (fleet.total.saturating_sub(cause.clusters), common.compared) {
         (all, Some(compared)) if compared < all => format!("{} that show it", thousands(compared)),
         (all, _) => thousands(all),
@@ -70,21 +93,39 @@ pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String 
 
 /// Install times in bins of a round width, each with its label.
 pub fn histogram(clusters: &[Cluster]) -> Vec<(String, u64)> {
-    const WIDTHS: [f64; 12] =
-        [10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0, 7200.0, 21_600.0, 86_400.0];
+    const WIDTHS: [f64; 12] = [
+        10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0, 7200.0, 21_600.0, 86_400.0,
+    ];
     let times: Vec<f64> = clusters.iter().filter_map(|cluster| cluster.install_seconds).collect();
-    let Some((least, most)) = times.iter().copied().reduce(f64::min).zip(times.iter().copied().reduce(f64::max)) else {
+    let Some((least, most)) = times
+        .iter()
+        .copied()
+        .reduce(f64::min)
+        .zip(times.iter().copied().reduce(f64::max))
+    else {
         return Vec::new();
     };
     let needed = (most - least) / MOST_BINS;
-    let width = WIDTHS.into_iter().find(|&width| width >= needed).unwrap_or((needed / 86_400.0).ceil() * 86_400.0);
+    let width = WIDTHS
+        .into_iter()
+        .find(|&width| width >= needed)
+        .unwrap_or((needed / 86_400.0).ceil() * 86_400.0);
     let start = (least / width).floor() * width;
     let mut bins = vec![0; ((most - start) / width) as usize + 1];
-    times.iter().for_each(|time| bins[((time - start) / width) as usize] += 1);
+    times
+        .iter()
+        .for_each(|time| bins[((time - start) / width) as usize] += 1);
     let label = |bin: usize| {
-        format!("{} to {}", duration(start + bin as f64 * width), duration(start + (bin + 1) as f64 * width))
+        format!(
+            "{} to {}",
+            duration(start + bin as f64 * width),
+            duration(start + (bin + 1) as f64 * width)
+        )
     };
-    bins.into_iter().enumerate().map(|(bin, count)| (label(bin), count)).collect()
+    bins.into_iter()
+        .enumerate()
+        .map(|(bin, count)| (label(bin), count))
+        .collect()
 }
 
 fn bars(rows: &[(String, u64)]) -> String {
@@ -100,7 +141,11 @@ fn bars(rows: &[(String, u64)]) -> String {
 
 pub fn text(report: &Report) -> String {
     let fleet = &report.fleet;
-    let narrowed = report.filter.as_ref().map(|filter| describe_filter(filter) + "\n").unwrap_or_default();
+    let narrowed = report
+        .filter
+        .as_ref()
+        .map(|filter| describe_filter(filter) + "\n")
+        .unwrap_or_default();
     if fleet.total == 0 {
         return narrowed + "The input describes no installation.\n";
     }
@@ -110,7 +155,13 @@ pub fn text(report: &Report) -> String {
             paint(BOLD, "Funnel")
                 + " (clusters that reached each step or stand in each state; methods differ in their steps)"
                 + "\n"
-                + &bars(&fleet.funnel.iter().map(|step| (step.step.clone(), step.clusters)).collect::<Vec<_>>()),
+                + &bars(
+                    &fleet
+                        .funnel
+                        .iter()
+                        .map(|step| (step.step.clone(), step.clusters))
+                        .collect::<Vec<_>>(),
+                ),
         );
     }
     if let Some(times) = install_times(fleet) {
@@ -120,8 +171,11 @@ pub fn text(report: &Report) -> String {
             .filter_map(|cluster| Some((cluster.install_seconds?, cluster.name.as_str())))
             .collect();
         slowest.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let slowest: Vec<String> =
-            slowest.iter().take(SLOWEST).map(|(seconds, name)| format!("{name} {}", duration(*seconds))).collect();
+        let slowest: Vec<String> = slowest
+            .iter()
+            .take(SLOWEST)
+            .map(|(seconds, name)| format!("{name} {}", duration(*seconds)))
+            .collect();
         parts.push(format!(
             "{}\n{}Slowest: {}\n",
             paint(BOLD, times),
@@ -131,8 +185,11 @@ pub fn text(report: &Report) -> String {
     }
     if !fleet.causes.is_empty() {
         let row = |cause: &Cause| {
-            let hit: Vec<&Cluster> =
-                report.clusters.iter().filter(|cluster| cluster.causes.contains(&cause.rule)).collect();
+            let hit: Vec<&Cluster> = report
+                .clusters
+                .iter()
+                .filter(|cluster| cluster.causes.contains(&cause.rule))
+                .collect();
             [
                 cause.rule.clone(),
                 thousands(cause.clusters),
@@ -148,22 +205,36 @@ pub fn text(report: &Report) -> String {
             .map(|shared| paint(BOLD, "What the failures share") + "\n" + &shared),
     );
     let open = report.coverage.gaps.len() + report.coverage.problems.len();
-    parts.extend(
-        (open > 0)
-            .then(|| format!("The input has {}; `fleetdiag analyze` lists them.\n", count(open, "gap or problem"))),
-    );
+    parts.extend((open > 0).then(|| {
+        format!(
+            "The input has {}; `fleetdiag analyze` lists them.\n",
+            count(open, "gap or problem")
+        )
+    }));
     parts.join("\n")
 }
 
 pub fn csv(clusters: &[Cluster]) -> String {
     let row = |cluster: &Cluster| {
-        let optional = [&cluster.method, &cluster.version, &cluster.started_at, &cluster.completed_at]
-            .map(|text| text.clone().unwrap_or_default());
-        let seconds = cluster.install_seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
-        let cells = [cluster.name.clone(), cluster.namespace.clone().unwrap_or_default(), cluster.state.to_string()]
-            .into_iter()
-            .chain(optional)
-            .chain([seconds, cluster.causes.join(" ")]);
+        let optional = [
+            &cluster.method,
+            &cluster.version,
+            &cluster.started_at,
+            &cluster.completed_at,
+        ]
+        .map(|text| text.clone().unwrap_or_default());
+        let seconds = cluster
+            .install_seconds
+            .map(|seconds| seconds.to_string())
+            .unwrap_or_default();
+        let cells = [
+            cluster.name.clone(),
+            cluster.namespace.clone().unwrap_or_default(),
+            cluster.state.to_string(),
+        ]
+        .into_iter()
+        .chain(optional)
+        .chain([seconds, cluster.causes.join(" ")]);
         cells.map(|cell| csv_cell(&cell)).collect::<Vec<_>>().join(",") + "\n"
     };
     "name,namespace,state,method,version,startedAt,completedAt,installSeconds,causes\n".to_owned()
@@ -180,5 +251,9 @@ fn csv_cell(text: &str) -> String {
         }
     };
     let text = text.split(';').map(inert).collect::<Vec<_>>().join(";");
-    if text.contains([',', '"', ';', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains([',', '"', ';', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::stories::{self, Story};
 use super::sentences::{self};
+use super::stories::{self, Story};
 use super::{Detail, text};
 use crate::document::{Outcome, Report, Verdict};
 
@@ -25,14 +25,24 @@ pub fn render(report: &Report) -> String {
 
     let mut cases = vec![(
         "the input was understood",
-        if report.verdict == Verdict::NotUnderstood { not_understood() } else { String::new() },
+        if report.verdict == Verdict::NotUnderstood {
+            not_understood()
+        } else {
+            String::new()
+        },
     )];
     // CI shows tests and hides their output, so what keeps a run from being clean is a test too.
     if report.verdict == Verdict::Inconclusive {
-        cases.push(("everything in the input was judged", skipped(&escape(&sentences::verdict(report)))));
+        cases.push((
+            "everything in the input was judged",
+            skipped(&escape(&sentences::verdict(report))),
+        ));
     }
     if let Some(filter) = &report.filter {
-        cases.push(("the report covers the whole input", skipped(&escape(&sentences::describe_filter(filter)))));
+        cases.push((
+            "the report covers the whole input",
+            skipped(&escape(&sentences::describe_filter(filter))),
+        ));
     }
     for rule in &report.rules {
         match (causes.get(rule.id.as_str()), rule.outcome) {
@@ -47,18 +57,33 @@ pub fn render(report: &Report) -> String {
         }
     }
     let with = |element: &str| cases.iter().filter(|(_, body)| body.starts_with(element)).count();
-    let totals = format!("name=\"fleetdiag\" tests=\"{}\" failures=\"{}\" errors=\"0\"", cases.len(), with("<failure"));
+    let totals = format!(
+        "name=\"fleetdiag\" tests=\"{}\" failures=\"{}\" errors=\"0\"",
+        cases.len(),
+        with("<failure")
+    );
     let case = |(name, body): &(&str, String)| {
-        format!("    <testcase classname=\"fleetdiag\" name=\"{}\" time=\"0\">{body}</testcase>\n", escape(name))
+        format!(
+            "    <testcase classname=\"fleetdiag\" name=\"{}\" time=\"0\">{body}</testcase>\n",
+            escape(name)
+        )
     };
-    let gaps = report.coverage.gaps.iter().map(|gap| format!("gap: {}\n  $ {}", gap.message, gap.collect));
+    let gaps = report
+        .coverage
+        .gaps
+        .iter()
+        .map(|gap| format!("gap: {}\n  $ {}", gap.message, gap.collect));
     let notes = sentences::failed_steps(report)
         .into_iter()
         .chain([sentences::verdict(report)])
         .chain(report.filter.as_ref().map(sentences::describe_filter))
         .chain(gaps)
         .chain(
-            report.coverage.unjudged.iter().map(|place| format!("not judged: {}", sentences::describe_unjudged(place))),
+            report
+                .coverage
+                .unjudged
+                .iter()
+                .map(|place| format!("not judged: {}", sentences::describe_unjudged(place))),
         )
         .chain(report.coverage.problems.iter().map(sentences::describe_problem));
     format!(
@@ -81,5 +106,8 @@ fn failure(story: &Story<'_>) -> String {
 
 /// Makes text inert, as content or as an attribute's value.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

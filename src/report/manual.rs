@@ -5,8 +5,14 @@ use crate::catalog::Catalog;
 use crate::rule::Rule;
 
 pub fn list(rules: &[&Rule]) -> String {
-    let rows = rules.iter().map(|rule| vec![rule.id.clone(), rule.severity.to_string(), rule.title.clone()]);
-    columns([["ID", "SEVERITY", "TITLE"].map(str::to_owned).to_vec()].into_iter().chain(rows))
+    let rows = rules
+        .iter()
+        .map(|rule| vec![rule.id.clone(), rule.severity.to_string(), rule.title.clone()]);
+    columns(
+        [["ID", "SEVERITY", "TITLE"].map(str::to_owned).to_vec()]
+            .into_iter()
+            .chain(rows),
+    )
 }
 
 pub fn json(rules: &[&Rule]) -> String {
@@ -25,31 +31,60 @@ pub fn reference(catalog: &Catalog, rules: &[&Rule]) -> String {
 
 /// The facts about a rule that fit on a line each.
 fn facts(catalog: &Catalog, rule: &Rule) -> Vec<(&'static str, String)> {
-    let kinds: Vec<String> = catalog.ids_in(&rule.kinds).map(|kind| catalog.kind_of(kind).qualified()).collect();
+    let kinds: Vec<String> = catalog
+        .ids_in(&rule.kinds)
+        .map(|kind| catalog.kind_of(kind).qualified())
+        .collect();
     let traits = [
         (rule.terminal, ", terminal"),
         (rule.fallback, ", a fallback"),
         (rule.only_as_consequence, ", only as a consequence"),
     ];
-    let traits: String = traits.into_iter().filter_map(|(has, name)| has.then_some(name)).collect();
-    let mut facts = vec![("Severity", format!("{}{traits}", rule.severity)), ("Subject", kinds.join(", "))];
-    facts.extend(rule.params.iter().map(|(name, value)| ("Threshold", format!("`--set {}.{name}={value}`", rule.id))));
+    let traits: String = traits
+        .into_iter()
+        .filter_map(|(has, name)| has.then_some(name))
+        .collect();
+    let mut facts = vec![
+        ("Severity", format!("{}{traits}", rule.severity)),
+        ("Subject", kinds.join(", ")),
+    ];
+    facts.extend(
+        rule.params
+            .iter()
+            .map(|(name, value)| ("Threshold", format!("`--set {}.{name}={value}`", rule.id))),
+    );
     facts.extend(rule.references.iter().map(|reference| {
-        let fixed = reference.fixed_in.as_ref().map(|release| format!(" (fixed in {release})")).unwrap_or_default();
+        let fixed = reference
+            .fixed_in
+            .as_ref()
+            .map(|release| format!(" (fixed in {release})"))
+            .unwrap_or_default();
         ("See", format!("{}{fixed}: <{}>", reference.title, reference.url))
     }));
     facts
 }
 
 pub fn explain(catalog: &Catalog, rule: &Rule) -> String {
-    let facts: String = facts(catalog, rule).into_iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
+    let facts: String = facts(catalog, rule)
+        .into_iter()
+        .map(|(name, value)| format!("{name}: {value}\n"))
+        .collect();
     let paragraphs = |text: &str| {
         text.lines()
-            .map(|line| if line.starts_with("$ ") { format!("  {line}") } else { wrap(line, 0) })
+            .map(|line| {
+                if line.starts_with("$ ") {
+                    format!("  {line}")
+                } else {
+                    wrap(line, 0)
+                }
+            })
             .collect::<Vec<_>>()
             .join("\n")
     };
-    let (title, remedy) = (paint(BOLD, format!("{}: {}", rule.id, rule.title)), paint(BOLD, "What to do"));
+    let (title, remedy) = (
+        paint(BOLD, format!("{}: {}", rule.id, rule.title)),
+        paint(BOLD, "What to do"),
+    );
     format!(
         "{title}\n\n{facts}\n{}\n\n{remedy}\n{}\n",
         paragraphs(&rule.explanation),
@@ -58,8 +93,14 @@ pub fn explain(catalog: &Catalog, rule: &Rule) -> String {
 }
 
 fn reference_entry(catalog: &Catalog, rule: &Rule) -> String {
-    let facts: String = facts(catalog, rule).into_iter().map(|(name, value)| format!("- {name}: {value}\n")).collect();
-    let block = |line: &str| line.strip_prefix("$ ").map_or_else(|| wrap(line, 0), |command| format!("    {command}"));
+    let facts: String = facts(catalog, rule)
+        .into_iter()
+        .map(|(name, value)| format!("- {name}: {value}\n"))
+        .collect();
+    let block = |line: &str| {
+        line.strip_prefix("$ ")
+            .map_or_else(|| wrap(line, 0), |command| format!("    {command}"))
+    };
     let blocks = |text: &str| text.lines().map(block).collect::<Vec<_>>().join("\n\n");
     format!(
         "\n## {}\n\n{}.\n\n{facts}\n{}\n\n**What to do.**\n\n{}\n",

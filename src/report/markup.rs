@@ -12,7 +12,11 @@ impl Markup {
             Markup::Markdown => markdown_word(word, position == 0),
             Markup::Jira => jira_word(word),
         };
-        text.split_whitespace().enumerate().map(word).collect::<Vec<_>>().join(" ")
+        text.split_whitespace()
+            .enumerate()
+            .map(word)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn heading(self, level: usize, text: &str) -> String {
@@ -25,7 +29,11 @@ impl Markup {
     /// A paragraph, with a label of our own in bold before it unless that is empty.
     pub fn paragraph(self, label: &str, text: &str) -> String {
         let mark = if self == Markup::Markdown { "**" } else { "*" };
-        let label = if label.is_empty() { String::new() } else { format!("{mark}{label}{mark} ") };
+        let label = if label.is_empty() {
+            String::new()
+        } else {
+            format!("{mark}{label}{mark} ")
+        };
         format!("{}\n\n", (label + &self.text(text)).trim_end())
     }
 
@@ -57,7 +65,10 @@ impl Markup {
                 let parted = text
                     .char_indices()
                     .flat_map(|(offset, c)| [Some(c), (lower[offset..].starts_with("{noformat")).then_some(' ')]);
-                format!("{{noformat}}\n{}\n{{noformat}}\n\n", parted.flatten().collect::<String>())
+                format!(
+                    "{{noformat}}\n{}\n{{noformat}}\n\n",
+                    parted.flatten().collect::<String>()
+                )
             }
         }
     }
@@ -82,7 +93,9 @@ impl Markup {
 /// A reference's address comes from a rule or a stored report, and becomes a link only if it can be nothing else.
 pub fn is_plain_url(url: &str) -> bool {
     url.starts_with("https://")
-        && url.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~:/?#=&%+@".contains(&byte))
+        && url
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-._~:/?#=&%+@".contains(&byte))
 }
 
 fn longest_backticks(text: &str) -> usize {
@@ -96,13 +109,24 @@ fn markdown_word(word: &str, is_first: bool) -> String {
         || word.contains("www.")
         || (word.starts_with(':') && word.len() > 1);
     if is_linked || word.contains(['\\', '`', '*', '[', ']', '<', '>', '&', '~', '|', '$']) {
-        let (fence, pad) = ("`".repeat(longest_backticks(word) + 1), if word.contains('`') { " " } else { "" });
+        let (fence, pad) = (
+            "`".repeat(longest_backticks(word) + 1),
+            if word.contains('`') { " " } else { "" },
+        );
         return format!("{fence}{pad}{word}{pad}{fence}");
     }
-    let begins_block =
-        is_first && word.trim_start_matches(|c: char| c.is_ascii_digit()).chars().all(|c| "-+=.)".contains(c));
+    let begins_block = is_first
+        && word
+            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .chars()
+            .all(|c| "-+=.)".contains(c));
     word.chars()
-        .flat_map(|c| [(c == '_' || (begins_block && c.is_ascii_punctuation())).then_some('\\'), Some(c)])
+        .flat_map(|c| {
+            [
+                (c == '_' || (begins_block && c.is_ascii_punctuation())).then_some('\\'),
+                Some(c),
+            ]
+        })
         .flatten()
         .collect()
 }

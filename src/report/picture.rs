@@ -29,10 +29,21 @@ impl Row<'_> {
     /// Its state, and the rules that flag it.
     pub fn remark(&self) -> String {
         if self.siblings > 1 {
-            return if self.node.health == Health::Healthy { "healthy" } else { "nothing flagged" }.to_owned();
+            return if self.node.health == Health::Healthy {
+                "healthy"
+            } else {
+                "nothing flagged"
+            }
+            .to_owned();
         }
         let rules = (!self.node.rules.is_empty()).then(|| format!("[{}]", self.node.rules.join(", ")));
-        self.node.status.clone().into_iter().chain(rules).collect::<Vec<_>>().join(" ")
+        self.node
+            .status
+            .clone()
+            .into_iter()
+            .chain(rules)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn is_inferred(&self) -> bool {
@@ -47,20 +58,30 @@ pub fn rows(picture: &Picture, fold: bool) -> Vec<Row<'_>> {
     let mut is_quiet: Vec<bool> = nodes.iter().map(|node| node.health >= Health::Unknown).collect();
     let mut children = vec![Vec::new(); nodes.len() + 1];
     for index in (0..nodes.len()).rev() {
-        parent(index).into_iter().for_each(|parent| is_quiet[parent] &= is_quiet[index]);
+        parent(index)
+            .into_iter()
+            .for_each(|parent| is_quiet[parent] &= is_quiet[index]);
     }
     (0..nodes.len()).for_each(|index| children[parent(index).unwrap_or(nodes.len())].push(index));
 
     let arranged = |siblings: &[usize]| {
         let mut by_kind: IndexMap<(&str, &str), Vec<usize>> = IndexMap::new();
         siblings.iter().for_each(|&index| {
-            by_kind.entry((&nodes[index].subject.kind, &nodes[index].subject.group)).or_default().push(index)
+            by_kind
+                .entry((&nodes[index].subject.kind, &nodes[index].subject.group))
+                .or_default()
+                .push(index)
         });
         let (mut shown, mut folded) = (Vec::new(), Vec::new());
         for alike in by_kind.into_values() {
             let quiet: Vec<usize> = alike.iter().copied().filter(|&index| is_quiet[index]).collect();
             let folds = fold && quiet.len() > 1 && (quiet.len() < alike.len() || quiet.len() > MOST_UNFOLDED);
-            shown.extend(alike.into_iter().filter(|&index| !folds || !is_quiet[index]).map(|index| (index, 1)));
+            shown.extend(
+                alike
+                    .into_iter()
+                    .filter(|&index| !folds || !is_quiet[index])
+                    .map(|index| (index, 1)),
+            );
             folded.extend(
                 quiet
                     .iter()
@@ -73,7 +94,9 @@ pub fn rows(picture: &Picture, fold: bool) -> Vec<Row<'_>> {
         shown.into_iter().chain(folded).rev()
     };
     let mut rows: Vec<Row<'_>> = Vec::new();
-    let mut stack: Vec<_> = arranged(&children[nodes.len()]).map(|entry| (entry, None::<usize>)).collect();
+    let mut stack: Vec<_> = arranged(&children[nodes.len()])
+        .map(|entry| (entry, None::<usize>))
+        .collect();
     while let Some(((index, siblings), parent)) = stack.pop() {
         stack.extend(
             arranged(if siblings == 1 { &children[index] } else { &[] }).map(|entry| (entry, Some(rows.len()))),
@@ -117,9 +140,21 @@ pub fn tree(rows: &[Row<'_>]) -> String {
             Health::Unsettled | Health::Unknown => FAINT,
             Health::Healthy => GOOD,
         };
-        let remarks = [row.remark(), if row.is_inferred() { "(inferred link)".to_owned() } else { String::new() }];
-        out += format!("{branch}{} {}  {}", paint(style, mark(row.node.health)), row.title(), remarks.join(" ").trim())
-            .trim_end();
+        let remarks = [
+            row.remark(),
+            if row.is_inferred() {
+                "(inferred link)".to_owned()
+            } else {
+                String::new()
+            },
+        ];
+        out += format!(
+            "{branch}{} {}  {}",
+            paint(style, mark(row.node.health)),
+            row.title(),
+            remarks.join(" ").trim()
+        )
+        .trim_end();
         out.push('\n');
         margins.push(margin);
     }
@@ -147,7 +182,11 @@ pub fn dot(rows: &[Row<'_>]) -> String {
             quoted(row.title()),
             quoted(row.remark())
         );
-        let style = if row.is_inferred() { " [style=dashed, label=inferred]" } else { "" };
+        let style = if row.is_inferred() {
+            " [style=dashed, label=inferred]"
+        } else {
+            ""
+        };
         out.extend(row.parent.map(|parent| format!("  n{parent} -> n{index}{style};\n")));
     }
     out + "}\n"
@@ -155,22 +194,39 @@ pub fn dot(rows: &[Row<'_>]) -> String {
 
 pub fn mermaid(rows: &[Row<'_>]) -> String {
     // A label is HTML and Markdown at once, so all but plain characters become Mermaid's entities.
-    let inert =
-        |text: String| {
-            text.chars()
-                .map(|c| {
-                    if c.is_alphanumeric() || " -./,×".contains(c) { c.to_string() } else { format!("#{};", c as u32) }
-                })
-                .collect::<String>()
-        };
+    let inert = |text: String| {
+        text.chars()
+            .map(|c| {
+                if c.is_alphanumeric() || " -./,×".contains(c) {
+                    c.to_string()
+                } else {
+                    format!("#{};", c as u32)
+                }
+            })
+            .collect::<String>()
+    };
     let mut out = "flowchart LR\n".to_owned();
     for (index, row) in rows.iter().enumerate() {
-        out += &format!("  n{index}[\"{}<br>{}\"]:::{}\n", inert(row.title()), inert(row.remark()), row.node.health);
+        out += &format!(
+            "  n{index}[\"{}<br>{}\"]:::{}\n",
+            inert(row.title()),
+            inert(row.remark()),
+            row.node.health
+        );
         out.extend(row.parent.map(|parent| {
-            format!("  n{parent} {} n{index}\n", if row.is_inferred() { "-. inferred .->" } else { "-->" })
+            format!(
+                "  n{parent} {} n{index}\n",
+                if row.is_inferred() { "-. inferred .->" } else { "-->" }
+            )
         }));
     }
-    for health in [Health::Error, Health::Warning, Health::Unsettled, Health::Unknown, Health::Healthy] {
+    for health in [
+        Health::Error,
+        Health::Warning,
+        Health::Unsettled,
+        Health::Unknown,
+        Health::Healthy,
+    ] {
         let (outline, fill) = colours(health);
         out += &format!("  classDef {health} stroke:{outline},fill:{fill},color:#101828\n");
     }

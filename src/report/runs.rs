@@ -4,8 +4,8 @@ use super::Detail;
 use super::sentences::{count, describe_filter, describe_problem};
 use super::terminal::{BOLD, paint};
 use crate::compare::difference::Difference;
-use crate::document::Finding;
 use crate::compare::summary::{Summary, Tally};
+use crate::document::Finding;
 
 const MOST_LISTED: usize = 30;
 
@@ -31,24 +31,46 @@ pub fn difference(difference: &Difference, detail: Detail) -> String {
     }
     for (name, side) in [("old", &difference.old_input), ("new", &difference.new_input)] {
         for problem in side.problems.iter().take(most) {
-            out += &format!("{} {}\n", paint(BOLD, format!("problem in the {name} input:")), describe_problem(problem));
+            out += &format!(
+                "{} {}\n",
+                paint(BOLD, format!("problem in the {name} input:")),
+                describe_problem(problem)
+            );
         }
         if side.problems.len() > most {
-            out += &format!("{} (--all shows each)\n", count(side.problems.len() - most, "more problem"));
+            out += &format!(
+                "{} (--all shows each)\n",
+                count(side.problems.len() - most, "more problem")
+            );
         }
         if let Some(filter) = &side.filter {
-            out += &format!("{} {}\n", paint(BOLD, format!("{name} report:")), describe_filter(filter));
+            out += &format!(
+                "{} {}\n",
+                paint(BOLD, format!("{name} report:")),
+                describe_filter(filter)
+            );
         }
     }
-    let counts: Vec<String> = parts.iter().map(|(name, _, findings)| format!("{} {name}", findings.len())).collect();
+    let counts: Vec<String> = parts
+        .iter()
+        .map(|(name, _, findings)| format!("{} {name}", findings.len()))
+        .collect();
     out + &counts.join(", ") + "\n"
 }
 
 pub fn summary(summary: &Summary) -> String {
     let entry = |tally: &Tally| {
-        let seen = tally.first_seen.as_ref().zip(tally.last_seen.as_ref()).map(|(first, last)| {
-            if first == last { format!("  seen at {first}\n") } else { format!("  seen from {first} to {last}\n") }
-        });
+        let seen = tally
+            .first_seen
+            .as_ref()
+            .zip(tally.last_seen.as_ref())
+            .map(|(first, last)| {
+                if first == last {
+                    format!("  seen at {first}\n")
+                } else {
+                    format!("  seen from {first} to {last}\n")
+                }
+            });
         let headline = paint(BOLD, format!("{}: {}", count(tally.runs, "run"), tally.signature));
         format!(
             "{headline}\n  {}\n{}  such as {}\n\n",
@@ -57,9 +79,15 @@ pub fn summary(summary: &Summary) -> String {
             tally.examples.join(", ")
         )
     };
-    let others = [(summary.runs_not_understood, "not understood"), (summary.unreadable, "more unreadable")];
-    let others: String =
-        others.iter().filter(|(number, _)| *number > 0).map(|(number, what)| format!(", {number} {what}")).collect();
+    let others = [
+        (summary.runs_not_understood, "not understood"),
+        (summary.unreadable, "more unreadable"),
+    ];
+    let others: String = others
+        .iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, what)| format!(", {number} {what}"))
+        .collect();
     format!(
         "{}{}, {} with findings{others}\n",
         summary.signatures.iter().map(entry).collect::<String>(),

@@ -2,9 +2,7 @@
 
 use super::Detail;
 use super::stories::Story;
-use crate::document::{
-    Coverage, Evidence, Filter, Finding, Input, Problem, Reference, Report, Unjudged, Verdict,
-};
+use crate::document::{Coverage, Evidence, Filter, Finding, Input, Problem, Reference, Report, Unjudged, Verdict};
 use crate::model::wording::COMMAND_INDENT;
 pub use crate::model::wording::some_of;
 
@@ -30,11 +28,17 @@ pub fn verdict(report: &Report) -> String {
         Verdict::NotUnderstood => "Nothing in the input was understood, so nothing was checked.".to_owned(),
         Verdict::Clean if report.filter.is_some() => "No fault was found in the part that was asked for.".to_owned(),
         Verdict::Clean if unread > 0 => {
-            format!("No fault was found in what was read, but nothing was recognised in {}.", count(unread, "file"))
+            format!(
+                "No fault was found in what was read, but nothing was recognised in {}.",
+                count(unread, "file")
+            )
         }
         Verdict::Clean => "No fault was found in what was read.".to_owned(),
         Verdict::Inconclusive if open.is_empty() && unread > 0 => {
-            format!("No fault was established, but nothing was recognised in {}.", count(unread, "file"))
+            format!(
+                "No fault was established, but nothing was recognised in {}.",
+                count(unread, "file")
+            )
         }
         Verdict::Inconclusive if open.is_empty() && report.filter.is_some() => {
             "The part that was asked for shows too little to call the input healthy.".to_owned()
@@ -43,8 +47,11 @@ pub fn verdict(report: &Report) -> String {
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
         Verdict::Findings => {
             let rules: std::collections::HashSet<&String> = report.flagged().map(|finding| &finding.rule).collect();
-            let hit =
-                report.clusters.iter().filter(|cluster| cluster.causes.iter().any(|rule| rules.contains(rule))).count();
+            let hit = report
+                .clusters
+                .iter()
+                .filter(|cluster| cluster.causes.iter().any(|rule| rules.contains(rule)))
+                .count();
             let clusters = if report.clusters.len() > 1 && hit > 0 {
                 format!(", in {hit} of {} clusters", report.clusters.len())
             } else {
@@ -64,7 +71,12 @@ pub fn verdict(report: &Report) -> String {
 pub fn failed_steps(report: &Report) -> Vec<String> {
     let sentence = |input: &Input| {
         let job = input.job.as_ref()?;
-        let run = [&job.name, &job.id].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+        let run = [&job.name, &job.id]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" ");
         Some(format!(
             "Step {} failed{}.",
             job.failed_step.as_ref()?,
@@ -76,10 +88,18 @@ pub fn failed_steps(report: &Report) -> Vec<String> {
 
 /// What an input is, when it was captured and of which versions.
 pub fn describe_input(input: &Input) -> String {
-    let forms = if input.forms.is_empty() { String::new() } else { format!(" ({})", input.forms.join(", ")) };
+    let forms = if input.forms.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", input.forms.join(", "))
+    };
     let mut parts = vec![format!(
         "{}{forms}",
-        if input.layout == "files" { count(input.files as usize, "file") } else { input.layout.clone() }
+        if input.layout == "files" {
+            count(input.files as usize, "file")
+        } else {
+            input.layout.clone()
+        }
     )];
     parts.extend(input.scope.as_ref().map(|scope| format!("of {scope}")));
     parts.push(match (&input.captured_at, input.clock_is_exact) {
@@ -108,8 +128,10 @@ pub fn describe_unread(coverage: &Coverage, detail: Detail) -> Option<String> {
     let most = if detail.all { usize::MAX } else { 6 };
     let mut parts = Vec::new();
     if !coverage.unrecognised.is_empty() {
-        parts
-            .push(format!("{}, in which nothing was recognised", some_of(coverage.unrecognised.iter().cloned(), most)));
+        parts.push(format!(
+            "{}, in which nothing was recognised",
+            some_of(coverage.unrecognised.iter().cloned(), most)
+        ));
     }
     if !coverage.skipped.is_empty() {
         let mut kinds: Vec<(&String, &u64)> = coverage.skipped.iter().collect();
@@ -147,29 +169,53 @@ pub fn describe_unjudged(place: &Unjudged) -> String {
 }
 
 pub fn confidence(finding: &Finding) -> String {
-    let inferred: Vec<String> =
-        finding.related.iter().filter(|related| related.inferred).map(|related| related.subject.to_string()).collect();
+    let inferred: Vec<String> = finding
+        .related
+        .iter()
+        .filter(|related| related.inferred)
+        .map(|related| related.subject.to_string())
+        .collect();
     match finding.confidence {
         confidence if inferred.is_empty() => confidence.to_string(),
-        confidence => format!("{confidence}; joined by inference: {}", some_of(inferred.into_iter(), 3)),
+        confidence => format!(
+            "{confidence}; joined by inference: {}",
+            some_of(inferred.into_iter(), 3)
+        ),
     }
 }
 
 /// Severity, rule, subject and the number of consequences of a group.
 pub fn summary_row(group: &[Story<'_>]) -> [String; 4] {
     let cause = group[0].cause;
-    let subject =
-        if group.len() == 1 { cause.subject.to_string() } else { format!("{} × {}", group.len(), cause.subject.kind) };
+    let subject = if group.len() == 1 {
+        cause.subject.to_string()
+    } else {
+        format!("{} × {}", group.len(), cause.subject.kind)
+    };
     let consequences: usize = group.iter().map(|story| story.consequences.len()).sum();
-    [cause.severity.to_string(), cause.rule.clone(), subject, consequences.to_string()]
+    [
+        cause.severity.to_string(),
+        cause.rule.clone(),
+        subject,
+        consequences.to_string(),
+    ]
 }
 
 pub fn describe_problem(problem: &Problem) -> String {
-    format!("{}{}: {}", problem.file, problem.line.map(|line| format!(":{line}")).unwrap_or_default(), problem.message)
+    format!(
+        "{}{}: {}",
+        problem.file,
+        problem.line.map(|line| format!(":{line}")).unwrap_or_default(),
+        problem.message
+    )
 }
 
 pub fn fixed_in(reference: &Reference) -> String {
-    reference.fixed_in.as_ref().map(|release| format!("Fixed in {release}.")).unwrap_or_default()
+    reference
+        .fixed_in
+        .as_ref()
+        .map(|release| format!("Fixed in {release}."))
+        .unwrap_or_default()
 }
 
 /// Where a quotation stands, when it was logged and what it shows.
@@ -182,7 +228,11 @@ pub fn caption(evidence: &Evidence) -> String {
 }
 
 pub fn location(evidence: &Evidence) -> String {
-    let end = if evidence.end_line > evidence.line { format!("-{}", evidence.end_line) } else { String::new() };
+    let end = if evidence.end_line > evidence.line {
+        format!("-{}", evidence.end_line)
+    } else {
+        String::new()
+    };
     format!("{}:{}{end}", evidence.file, evidence.line)
 }
 
@@ -192,5 +242,8 @@ pub enum RemedyLine<'r> {
 }
 
 pub fn remedy_lines(remedy: &str) -> impl Iterator<Item = RemedyLine<'_>> {
-    remedy.lines().map(|line| line.strip_prefix(COMMAND_INDENT).map_or(RemedyLine::Prose(line), RemedyLine::Command))
+    remedy.lines().map(|line| {
+        line.strip_prefix(COMMAND_INDENT)
+            .map_or(RemedyLine::Prose(line), RemedyLine::Command)
+    })
 }

@@ -17,10 +17,19 @@ impl Story<'_> {
     /// A consequence's rule, and those of its further causes.
     pub fn rules_of(&self, consequence: &Finding) -> String {
         let is_a_cause = |finding: &&Finding| consequence.contributing.contains(&finding.id);
-        let findings = if consequence.contributing.is_empty() { &[][..] } else { &self.report.findings };
-        let others: indexmap::IndexSet<&str> =
-            findings.iter().filter(is_a_cause).map(|cause| cause.rule.as_str()).collect();
-        others.into_iter().fold(consequence.rule.clone(), |rules, other| format!("{rules}; also from {other}"))
+        let findings = if consequence.contributing.is_empty() {
+            &[][..]
+        } else {
+            &self.report.findings
+        };
+        let others: indexmap::IndexSet<&str> = findings
+            .iter()
+            .filter(is_a_cause)
+            .map(|cause| cause.rule.as_str())
+            .collect();
+        others.into_iter().fold(consequence.rule.clone(), |rules, other| {
+            format!("{rules}; also from {other}")
+        })
     }
 }
 
@@ -28,12 +37,19 @@ pub fn stories(report: &Report) -> Vec<Story<'_>> {
     let mut stories: Vec<Story<'_>> = Vec::new();
     let mut places: HashMap<&str, (usize, usize)> = HashMap::new();
     for finding in &report.findings {
-        let place =
-            finding.caused_by.as_deref().and_then(|cause| places.get(cause)).map(|&(story, depth)| (story, depth + 1));
+        let place = finding
+            .caused_by
+            .as_deref()
+            .and_then(|cause| places.get(cause))
+            .map(|&(story, depth)| (story, depth + 1));
         places.insert(&finding.id, place.unwrap_or((stories.len(), 0)));
         match place {
             Some((story, depth)) => stories[story].consequences.push((depth, finding)),
-            None => stories.push(Story { cause: finding, consequences: Vec::new(), report }),
+            None => stories.push(Story {
+                cause: finding,
+                consequences: Vec::new(),
+                report,
+            }),
         }
     }
     stories
@@ -43,11 +59,18 @@ pub fn stories(report: &Report) -> Vec<Story<'_>> {
 pub fn groups(report: &Report) -> Vec<Vec<Story<'_>>> {
     let mut groups: IndexMap<(Severity, &str), Vec<Story<'_>>> = IndexMap::new();
     for story in stories(report) {
-        groups.entry((story.cause.severity, &story.cause.signature)).or_default().push(story);
+        groups
+            .entry((story.cause.severity, &story.cause.signature))
+            .or_default()
+            .push(story);
     }
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups
-        .sort_by_key(|group| (group[0].cause.severity, std::cmp::Reverse((group.len(), group[0].consequences.len()))));
+    groups.sort_by_key(|group| {
+        (
+            group[0].cause.severity,
+            std::cmp::Reverse((group.len(), group[0].consequences.len())),
+        )
+    });
     groups
 }
 
@@ -55,4 +78,3 @@ pub fn groups(report: &Report) -> Vec<Vec<Story<'_>>> {
 pub fn told_in_full(group: &[Story<'_>]) -> usize {
     if group.len() > 2 { 1 } else { group.len() }
 }
-

@@ -26,7 +26,10 @@ pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
 /// A table with rules, for a summary.
 pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
     let mut table = comfy_table::Table::new();
-    table.load_style(comfy_table::presets::UTF8_BORDERS_ONLY).set_header(header).add_rows(rows);
+    table
+        .load_style(comfy_table::presets::UTF8_BORDERS_ONLY)
+        .set_header(header)
+        .add_rows(rows);
     table.trim_fmt() + "\n"
 }
 
@@ -34,7 +37,9 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
 pub fn columns(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = comfy_table::Table::new();
     table.load_style(comfy_table::presets::NOTHING).add_rows(rows);
-    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 3)));
+    table
+        .column_iter_mut()
+        .for_each(|column| _ = column.set_padding((0, 3)));
     table.trim_fmt() + "\n"
 }
 

@@ -1,7 +1,7 @@
 //! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
 
-use super::stories::{self, Story};
 use super::sentences::{self, RemedyLine};
+use super::stories::{self, Story};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
 use super::{Detail, fleet};
 use crate::document::{Evidence, Finding, Report, Verdict};
@@ -15,16 +15,25 @@ const LONGEST_LINE: usize = 240;
 
 pub fn render(report: &Report, detail: Detail) -> String {
     let most = |usual: usize| if detail.all { usize::MAX } else { usual };
-    let mut lines: Vec<String> =
-        sentences::failed_steps(report).into_iter().map(|step| paint(BOLD, step) + "\n").collect();
+    let mut lines: Vec<String> = sentences::failed_steps(report)
+        .into_iter()
+        .map(|step| paint(BOLD, step) + "\n")
+        .collect();
     let groups = stories::groups(report);
     for group in &groups {
-        let (told, others) = group.split_at(if detail.all { group.len() } else { stories::told_in_full(group) });
+        let (told, others) = group.split_at(if detail.all {
+            group.len()
+        } else {
+            stories::told_in_full(group)
+        });
         for story in told {
             lines.extend(tell(story, detail));
             if !others.is_empty() {
                 let names = sentences::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
-                lines.push(note("also", &format!("{} more like this: {names} (--all shows each)", others.len())));
+                lines.push(note(
+                    "also",
+                    &format!("{} more like this: {names} (--all shows each)", others.len()),
+                ));
             }
             lines.push(String::new());
         }
@@ -47,10 +56,18 @@ pub fn render(report: &Report, detail: Detail) -> String {
         ));
     }
     for place in &coverage.unjudged {
-        lines.push(format!("{} {}", paint(BOLD, "not judged:"), sentences::describe_unjudged(place)));
+        lines.push(format!(
+            "{} {}",
+            paint(BOLD, "not judged:"),
+            sentences::describe_unjudged(place)
+        ));
     }
     for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
-        lines.push(format!("{} {}", paint(BOLD, "problem:"), sentences::describe_problem(problem)));
+        lines.push(format!(
+            "{} {}",
+            paint(BOLD, "problem:"),
+            sentences::describe_problem(problem)
+        ));
     }
     lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
     for input in report.inputs.iter().take(most(MOST_INPUTS)) {
@@ -61,25 +78,40 @@ pub fn render(report: &Report, detail: Detail) -> String {
         ));
     }
     lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
-    lines.push(format!("{} {}", paint(BOLD, "read:"), wrap(&sentences::describe_coverage(report), 6)));
+    lines.push(format!(
+        "{} {}",
+        paint(BOLD, "read:"),
+        wrap(&sentences::describe_coverage(report), 6)
+    ));
     lines.extend(
         sentences::describe_unread(coverage, detail)
             .map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
     );
     lines.push(String::new());
     lines.extend(report.filter.as_ref().map(sentences::describe_filter));
-    lines.push(paint(if report.verdict == Verdict::Clean { GOOD } else { BOLD }, sentences::verdict(report)));
+    lines.push(paint(
+        if report.verdict == Verdict::Clean { GOOD } else { BOLD },
+        sentences::verdict(report),
+    ));
     lines.join("\n") + "\n"
 }
 
 fn left_out(total: usize, shown: usize, noun: &str) -> Option<String> {
-    (total > shown).then(|| format!("{} (--all shows each)", sentences::count(total - shown, &format!("more {noun}"))))
+    (total > shown).then(|| {
+        format!(
+            "{} (--all shows each)",
+            sentences::count(total - shown, &format!("more {noun}"))
+        )
+    })
 }
 
 fn headline(finding: &Finding) -> String {
     format!(
         "{}: {}",
-        paint(colour(finding.severity), format!("{}[{}]", finding.severity, finding.rule)),
+        paint(
+            colour(finding.severity),
+            format!("{}[{}]", finding.severity, finding.rule)
+        ),
         paint(BOLD, &finding.message)
     )
 }
@@ -94,10 +126,24 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
     lines.extend(cause.evidence.iter().map(|evidence| quote(evidence, detail)));
     let most = if detail.all { usize::MAX } else { MOST_CONSEQUENCES };
     for (depth, consequence) in story.consequences.iter().take(most) {
-        let text = if detail.all { consequence.message.clone() } else { clip(&consequence.message) };
-        let lead = if *depth == 1 { "explains".to_owned() } else { format!("{:>1$}", "and so", 6 + 2 * depth) };
+        let text = if detail.all {
+            consequence.message.clone()
+        } else {
+            clip(&consequence.message)
+        };
+        let lead = if *depth == 1 {
+            "explains".to_owned()
+        } else {
+            format!("{:>1$}", "and so", 6 + 2 * depth)
+        };
         lines.push(note(&lead, &format!("{text} [{}]", story.rules_of(consequence))));
-        lines.extend(consequence.evidence.iter().filter(|_| detail.all).map(|evidence| quote(evidence, detail)));
+        lines.extend(
+            consequence
+                .evidence
+                .iter()
+                .filter(|_| detail.all)
+                .map(|evidence| quote(evidence, detail)),
+        );
     }
     lines.extend(left_out(story.consequences.len(), most, "consequence").map(|more| note("explains", &more)));
     lines.push(note("confidence", &sentences::confidence(cause)));
@@ -109,16 +155,33 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
         });
     }
     for reference in &cause.references {
-        lines.push(note("see", &format!("{}: {} {}", reference.title, reference.url, sentences::fixed_in(reference))));
+        lines.push(note(
+            "see",
+            &format!(
+                "{}: {} {}",
+                reference.title,
+                reference.url,
+                sentences::fixed_in(reference)
+            ),
+        ));
     }
     lines
 }
 
 fn quote(evidence: &Evidence, detail: Detail) -> String {
     let quoted = evidence.text.lines().map(|line| {
-        format!("\n   {} {}", paint(GUTTER, "|"), paint(FAINT, if detail.all { line.to_owned() } else { clip(line) }))
+        format!(
+            "\n   {} {}",
+            paint(GUTTER, "|"),
+            paint(FAINT, if detail.all { line.to_owned() } else { clip(line) })
+        )
     });
-    format!("  {} {}{}", paint(GUTTER, "-->"), sentences::caption(evidence), quoted.collect::<String>())
+    format!(
+        "  {} {}{}",
+        paint(GUTTER, "-->"),
+        sentences::caption(evidence),
+        quoted.collect::<String>()
+    )
 }
 
 pub fn clip(line: &str) -> String {

@@ -38,6 +38,8 @@ pub fn text(moments: &[Moment]) -> String {
             deed(moment),
         ]
     };
-    let header = ["TIME", "GAP", "SOURCE", "RESOURCE", "WHAT HAPPENED"].map(str::to_owned).to_vec();
+    let header = ["TIME", "GAP", "SOURCE", "RESOURCE", "WHAT HAPPENED"]
+        .map(str::to_owned)
+        .to_vec();
     columns([header].into_iter().chain(moments.iter().zip(gaps(moments)).map(row)))
 }

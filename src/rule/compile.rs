@@ -23,35 +23,61 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
     let (subject, kinds) = subject(merged, catalog)?;
     let message = not_blank(merged.required("message", |spec| &spec.message)?, "a message")?;
     let remedy = not_blank(merged.required("remedy", |spec| &spec.remedy)?, "a remedy")?;
-    let explanation = not_blank(merged.required("explanation", |spec| &spec.explanation)?, "an explanation")?;
+    let explanation = not_blank(
+        merged.required("explanation", |spec| &spec.explanation)?,
+        "an explanation",
+    )?;
     let params = params(merged, id, settings)?;
     let group_by = merged.single(|spec| &spec.group_by);
 
     let slots = slots(merged, subject)?;
     let mut names = Names::new(catalog, file.author);
-    names.params = params.iter().map(|(name, value)| (name.into(), Val::from_setting(value))).collect();
+    names.params = params
+        .iter()
+        .map(|(name, value)| (name.into(), Val::from_setting(value)))
+        .collect();
     // A slot is nameless until a step has bound it.
     names.variables = vec![(Text::default(), Type::Any); slots.len()];
     names.variables[0] = (subject.into(), catalog.type_of(&kinds));
     if group_by.is_some() {
         names.variables[GROUP_SLOT] = ("group".into(), catalog.type_of(&kinds).list());
     }
-    let mut compiler = Compiler { merged, slots: &slots, names, any_resource: catalog.type_of(&KindSet::Every) };
+    let mut compiler = Compiler {
+        merged,
+        slots: &slots,
+        names,
+        any_resource: catalog.type_of(&KindSet::Every),
+    };
     let shared = compiler.steps(merged.map(|spec| &spec.find))?;
     let proofs = compiler.proofs(!shared.is_empty())?;
-    let is_bound_again = |step: &Step| proofs.iter().flat_map(|proof| &proof.steps).any(|own| own.slot == step.slot);
+    let is_bound_again = |step: &Step| {
+        proofs
+            .iter()
+            .flat_map(|proof| &proof.steps)
+            .any(|own| own.slot == step.slot)
+    };
     let resolved = match merged.single(|spec| &spec.resolved) {
-        Some((file, spec)) => Some((compiler.expression((file, &spec.when))?, compiler.template((file, &spec.note))?)),
+        Some((file, spec)) => Some((
+            compiler.expression((file, &spec.when))?,
+            compiler.template((file, &spec.note))?,
+        )),
         None => None,
     };
-    let replaces = merged.list(|spec| &spec.replaces).into_iter().map(|(file, id)| (id.to_string(), file.origin(id)));
+    let replaces = merged
+        .list(|spec| &spec.replaces)
+        .into_iter()
+        .map(|(file, id)| (id.to_string(), file.origin(id)));
     Ok(Rule {
         id: id.to_owned(),
         title,
         author: file.author,
         severity,
         explanation: explanation.1.trim().to_owned(),
-        references: merged.list(|spec| &spec.references).into_iter().map(|(_, spec)| spec.clone()).collect(),
+        references: merged
+            .list(|spec| &spec.references)
+            .into_iter()
+            .map(|(_, spec)| spec.clone())
+            .collect(),
         kinds,
         params: params.into_iter().collect(),
         terminal: merged.flag(|spec| &spec.terminal),
@@ -68,10 +94,20 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
         resolved,
         message: compiler.template(message)?,
         remedy: compiler.template(remedy)?,
-        signature: merged.single(|spec| &spec.signature).map(|source| compiler.template(source)).transpose()?,
+        signature: merged
+            .single(|spec| &spec.signature)
+            .map(|source| compiler.template(source))
+            .transpose()?,
         group_by: group_by.map(|source| compiler.expression(source)).transpose()?,
-        gaps: merged.list(|spec| &spec.gaps).into_iter().map(|gap| compiler.gap(gap)).collect::<Result<_, _>>()?,
-        common_values: shared.iter().take_while(|step| step.is_value && !is_bound_again(step)).count(),
+        gaps: merged
+            .list(|spec| &spec.gaps)
+            .into_iter()
+            .map(|gap| compiler.gap(gap))
+            .collect::<Result<_, _>>()?,
+        common_values: shared
+            .iter()
+            .take_while(|step| step.is_value && !is_bound_again(step))
+            .count(),
         shared,
         proofs,
     })
@@ -98,7 +134,11 @@ fn subject<'f>(merged: &Merged<'f>, catalog: &Catalog) -> Result<(&'f str, KindS
 }
 
 fn not_blank<'f>((file, text): Source<'f>, what: &str) -> Result<Source<'f>, Error> {
-    if text.trim().is_empty() { Err(file.fault(text, format!("a rule needs {what}"))) } else { Ok((file, text)) }
+    if text.trim().is_empty() {
+        Err(file.fault(text, format!("a rule needs {what}")))
+    } else {
+        Ok((file, text))
+    }
 }
 
 /// Each threshold with its value in this run.
@@ -107,10 +147,15 @@ fn params(merged: &Merged<'_>, id: &str, settings: &[Setting]) -> Result<IndexMa
     let mut params: IndexMap<String, String> = written.map(|(name, (_, value))| (name.into(), value.clone())).collect();
     for Setting { param, value, .. } in settings.iter().filter(|setting| setting.rule == id) {
         let Some(default) = params.get(param) else {
-            return Err(Error::new(format!("--set {id}: {}", unknown("parameter", param, params.keys()))));
+            return Err(Error::new(format!(
+                "--set {id}: {}",
+                unknown("parameter", param, params.keys())
+            )));
         };
         if std::mem::discriminant(&Val::from_setting(default)) != std::mem::discriminant(&Val::from_setting(value)) {
-            return Err(Error::new(format!("--set {id}.{param}: `{value}` is not a value like `{default}`")));
+            return Err(Error::new(format!(
+                "--set {id}.{param}: `{value}` is not a value like `{default}`"
+            )));
         }
         params.insert(param.clone(), value.clone());
     }
@@ -133,7 +178,11 @@ fn slots<'f>(merged: &Merged<'f>, subject: &'f str) -> Result<Vec<&'f str>, Erro
 }
 
 fn steps_of<'f>((file, proof): Written<'f, At<ProofSpec>>) -> IndexMap<&'f str, Written<'f, At<StepSpec>>> {
-    proof.find.iter().map(|(name, step)| (name.as_str(), (file, step))).collect()
+    proof
+        .find
+        .iter()
+        .map(|(name, step)| (name.as_str(), (file, step)))
+        .collect()
 }
 
 fn sources(tests: &Tests) -> &[At<String>] {
@@ -156,11 +205,17 @@ impl<'f> Compiler<'f> {
         let shared_tests = self.merged.list(|spec| sources(&spec.tests));
         let has_shared_part = has_shared_steps || !shared_tests.is_empty();
         if specs.is_empty() {
-            let origin = Origin { path: self.merged.own.0.path.clone(), line: 1 };
+            let origin = Origin {
+                path: self.merged.own.0.path.clone(),
+                line: 1,
+            };
             if !has_shared_part {
                 return Err(origin.error("a rule needs `proofs`, a `find` or a `where`"));
             }
-            return Ok(vec![Proof { clauses: self.tests(shared_tests)?, ..Proof::new(Confidence::Confirmed, origin) }]);
+            return Ok(vec![Proof {
+                clauses: self.tests(shared_tests)?,
+                ..Proof::new(Confidence::Confirmed, origin)
+            }]);
         }
         let before_proofs = self.clone();
         let mut proofs = Vec::new();
@@ -173,7 +228,9 @@ impl<'f> Compiler<'f> {
             proof.severity = spec.severity;
             proof.steps = own.steps(steps_of((file, spec)))?;
             proof.clauses = own.tests(shared_tests.iter().copied())?;
-            proof.clauses.extend(own.tests(sources(&spec.tests).iter().map(|test| (file, test)))?);
+            proof
+                .clauses
+                .extend(own.tests(sources(&spec.tests).iter().map(|test| (file, test)))?);
             proof.guards = own.guards(sources(&spec.unless).iter().map(|guard| (file, guard)))?;
             for step in &proof.steps {
                 self.bind_also(step.slot, own.names.variables[step.slot].clone());
@@ -181,21 +238,35 @@ impl<'f> Compiler<'f> {
             proofs.push(proof);
         }
         for (proof, (file, spec)) in proofs.iter_mut().zip(specs) {
-            proof.message = spec.message.as_ref().map(|message| self.template((file, message))).transpose()?;
+            proof.message = spec
+                .message
+                .as_ref()
+                .map(|message| self.template((file, message)))
+                .transpose()?;
         }
         Ok(proofs)
     }
 
     fn bind_also(&mut self, slot: usize, (name, of_type): (Text, Type)) {
         let (known, known_type) = std::mem::take(&mut self.names.variables[slot]);
-        self.names.variables[slot] = (name, if known.is_empty() { of_type } else { known_type.or(of_type) });
+        self.names.variables[slot] = (
+            name,
+            if known.is_empty() {
+                of_type
+            } else {
+                known_type.or(of_type)
+            },
+        );
     }
 
     fn steps(&mut self, specs: IndexMap<&str, Written<'_, At<StepSpec>>>) -> Result<Vec<Step>, Error> {
         let mut steps = Vec::new();
         for (name, (file, spec)) in specs {
             let slot = self.slots.iter().position(|known| *known == name).unwrap_or_default();
-            steps.push(file.check(spec, steps::compile(name, slot, spec, &file.origin(spec), &mut self.names))?);
+            steps.push(file.check(
+                spec,
+                steps::compile(name, slot, spec, &file.origin(spec), &mut self.names),
+            )?);
         }
         Ok(steps)
     }
@@ -224,7 +295,10 @@ impl<'f> Compiler<'f> {
     }
 
     fn ties(&self, specs: Vec<Written<'_, At<TieSpec>>>) -> Result<Vec<Tie>, Error> {
-        specs.into_iter().map(|(file, spec)| file.check(spec, self.tie(spec, file.origin(spec)))).collect()
+        specs
+            .into_iter()
+            .map(|(file, spec)| file.check(spec, self.tie(spec, file.origin(spec))))
+            .collect()
     }
 
     fn tie(&self, spec: &TieSpec, origin: Origin) -> Result<Tie, String> {
@@ -236,7 +310,11 @@ impl<'f> Compiler<'f> {
                 Some("cluster") => Via::SameCluster,
                 Some(source) => Via::Resources(self.names.compile(source)?),
             },
-            when: spec.when.as_deref().map(|source| with_other().compile(source)).transpose()?,
+            when: spec
+                .when
+                .as_deref()
+                .map(|source| with_other().compile(source))
+                .transpose()?,
             matching: spec.matching.as_deref().map(Pattern::new).transpose()?,
             origin,
         })

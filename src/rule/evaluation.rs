@@ -59,26 +59,40 @@ pub fn evaluate<'a>(graph: &'a Graph<'a>, rules: &[&'a Rule]) -> Vec<Evaluation<
     let batches: Vec<(KindId, &[ResourceId])> = graph
         .catalog
         .kind_ids()
-        .flat_map(|kind| graph.of_kind(kind).chunks(SUBJECTS_IN_A_BATCH).map(move |subjects| (kind, subjects)))
+        .flat_map(|kind| {
+            graph
+                .of_kind(kind)
+                .chunks(SUBJECTS_IN_A_BATCH)
+                .map(move |subjects| (kind, subjects))
+        })
         .collect();
-    let judged = batches.into_par_iter().with_max_len(1).flat_map_iter(|(kind, subjects)| {
-        let applying: Vec<usize> = (0..rules.len()).filter(|&index| rules[index].kinds.contains(kind)).collect();
-        let mut spare = None;
-        let mut outcomes = Vec::new();
-        for &subject in subjects {
-            for &index in &applying {
-                if let Some(outcome) = outcome(graph, rules[index], subject, &mut spare) {
-                    outcomes.push((index, subject, outcome));
+    let judged = batches
+        .into_par_iter()
+        .with_max_len(1)
+        .flat_map_iter(|(kind, subjects)| {
+            let applying: Vec<usize> = (0..rules.len())
+                .filter(|&index| rules[index].kinds.contains(kind))
+                .collect();
+            let mut spare = None;
+            let mut outcomes = Vec::new();
+            for &subject in subjects {
+                for &index in &applying {
+                    if let Some(outcome) = outcome(graph, rules[index], subject, &mut spare) {
+                        outcomes.push((index, subject, outcome));
+                    }
                 }
             }
-        }
-        outcomes
-    });
+            outcomes
+        });
     let mut by_rule: Vec<Vec<_>> = rules.iter().map(|_| Vec::new()).collect();
     for (index, subject, outcome) in judged.collect::<Vec<_>>() {
         by_rule[index].push((subject, outcome));
     }
-    rules.par_iter().zip(by_rule).map(|(rule, outcomes)| gather(graph, rule, outcomes)).collect()
+    rules
+        .par_iter()
+        .zip(by_rule)
+        .map(|(rule, outcomes)| gather(graph, rule, outcomes))
+        .collect()
 }
 
 fn outcome<'a>(
@@ -109,18 +123,29 @@ fn outcome<'a>(
 
 fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {
     let cleared = graph.of_kinds(&rule.kinds).count() - outcomes.len();
-    let mut evaluation = Evaluation { rule, matches: Vec::new(), suspicions: Vec::new(), cleared, undecided: 0 };
+    let mut evaluation = Evaluation {
+        rule,
+        matches: Vec::new(),
+        suspicions: Vec::new(),
+        cleared,
+        undecided: 0,
+    };
     let mut groups: IndexMap<_, Vec<Search<'_>>> = IndexMap::new();
     // A group is named after its first member, and a rule lists its kinds in the order that it prefers them.
     outcomes.sort_by_key(|(subject, _)| {
-        graph.catalog.ids_in(&rule.kinds).position(|kind| kind == graph.resources[*subject].identity.kind)
+        graph
+            .catalog
+            .ids_in(&rule.kinds)
+            .position(|kind| kind == graph.resources[*subject].identity.kind)
     });
     for (subject, outcome) in outcomes {
         match outcome {
             Outcome::Found(search) => groups.entry(group_of(graph, rule, &search)).or_default().push(*search),
             Outcome::Undecided(gaps) => {
                 evaluation.undecided += 1;
-                evaluation.suspicions.extend(gaps.into_iter().map(|gap| Suspicion { subject, gap }));
+                evaluation
+                    .suspicions
+                    .extend(gaps.into_iter().map(|gap| Suspicion { subject, gap }));
             }
         }
     }
@@ -132,8 +157,13 @@ fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceI
 }
 
 fn group_of<'a>(graph: &'a Graph<'a>, rule: &'a Rule, search: &Search<'a>) -> Group<'a> {
-    let Some(group_by) = &rule.group_by else { return Group::Alone(search.subject) };
+    let Some(group_by) = &rule.group_by else {
+        return Group::Alone(search.subject);
+    };
     let mut evaluator = Evaluator::with(graph, search.evaluator.variables.clone());
     let value = evaluator.eval(group_by);
-    Group::Sharing(&graph.resources[search.subject].identity.scope, evaluator.show(&value).unwrap_or_default())
+    Group::Sharing(
+        &graph.resources[search.subject].identity.scope,
+        evaluator.show(&value).unwrap_or_default(),
+    )
 }

@@ -42,7 +42,12 @@ impl<'a> Match<'a> {
         let evaluator = &mut search.evaluator;
         evaluator.variables[GROUP_SLOT] =
             Val::list([&subject].into_iter().chain(&group).map(|id| Val::Resource(*id)), true);
-        let mut message = proof.message.as_ref().unwrap_or(&rule.message).render(evaluator).replace('\n', " ");
+        let mut message = proof
+            .message
+            .as_ref()
+            .unwrap_or(&rule.message)
+            .render(evaluator)
+            .replace('\n', " ");
         let mut severity = proof.severity.unwrap_or(rule.severity);
         let resolved = rule.resolved.as_ref().filter(|(when, _)| evaluator.is_sure(when));
         if let Some((_, note)) = resolved {
@@ -50,18 +55,32 @@ impl<'a> Match<'a> {
             severity = Severity::Info;
         }
         // What only the remedy reads is no evidence.
-        let reads = search.reads().chain(others.iter().take(QUOTED_MEMBERS - 1).flat_map(Search::reads)).collect();
+        let reads = search
+            .reads()
+            .chain(others.iter().take(QUOTED_MEMBERS - 1).flat_map(Search::reads))
+            .collect();
         Self {
             rule,
             subject,
             severity,
-            confidence: if search.is_doubtful { proof.confidence.max(Confidence::Likely) } else { proof.confidence },
+            confidence: if search.is_doubtful {
+                proof.confidence.max(Confidence::Likely)
+            } else {
+                proof.confidence
+            },
             message,
             remedy: rule.remedy.render(&mut search.evaluator),
-            signature: rule.signature.as_ref().map(|signature| signature.render(&mut search.evaluator)),
+            signature: rule
+                .signature
+                .as_ref()
+                .map(|signature| signature.render(&mut search.evaluator)),
             reads,
             group,
-            gaps: if resolved.is_some() { Vec::new() } else { gaps(rule, &mut search, true) },
+            gaps: if resolved.is_some() {
+                Vec::new()
+            } else {
+                gaps(rule, &mut search, true)
+            },
             variables: search.evaluator.variables,
         }
     }
@@ -72,7 +91,11 @@ impl<'a> Match<'a> {
 
     /// Its subject, the resources that its proof reached, and the rest of its group.
     pub fn participants(&self) -> impl Iterator<Item = ResourceId> {
-        let others: IndexSet<_> = self.links().map(|(id, _)| id).chain(self.group.iter().copied()).collect();
+        let others: IndexSet<_> = self
+            .links()
+            .map(|(id, _)| id)
+            .chain(self.group.iter().copied())
+            .collect();
         [self.subject].into_iter().chain(others)
     }
 

@@ -18,14 +18,19 @@ impl<'f> Merged<'f> {
     /// Of bases with one name, the last counts.
     pub fn new(own: Written<'f, RuleFile>, bases: &'f [(&'f CatalogFile, RuleFile)]) -> Result<Self, Error> {
         let (file, spec) = own;
-        let Some(name) = &spec.extends else { return Ok(Self { own, base: None }) };
+        let Some(name) = &spec.extends else {
+            return Ok(Self { own, base: None });
+        };
         let Some((base_file, base)) = bases.iter().rfind(|(base, _)| base.stem() == **name) else {
             return Err(file.fault(name, unknown("base", name, bases.iter().map(|(base, _)| base.stem()))));
         };
         if let Some(further) = &base.extends {
             return Err(base_file.fault(further, "a base cannot extend another"));
         }
-        Ok(Self { own, base: Some((base_file, base)) })
+        Ok(Self {
+            own,
+            base: Some((base_file, base)),
+        })
     }
 
     fn layers(&self) -> impl DoubleEndedIterator<Item = Written<'f, RuleFile>> + use<'f> {
@@ -38,7 +43,8 @@ impl<'f> Merged<'f> {
     }
 
     pub fn required<T>(&self, name: &str, key: fn(&RuleFile) -> &Option<T>) -> Result<Written<'f, T>, Error> {
-        self.single(key).ok_or_else(|| Error::at(&self.own.0.path, 1, format!("missing field `{name}`")))
+        self.single(key)
+            .ok_or_else(|| Error::at(&self.own.0.path, 1, format!("missing field `{name}`")))
     }
 
     pub fn flag(&self, key: fn(&RuleFile) -> &Option<bool>) -> bool {
@@ -47,13 +53,17 @@ impl<'f> Merged<'f> {
 
     /// The rule's items, and then the base's.
     pub fn list<T>(&self, key: fn(&RuleFile) -> &[T]) -> Vec<Written<'f, T>> {
-        self.layers().flat_map(|(file, spec)| key(spec).iter().map(move |item| (file, item))).collect()
+        self.layers()
+            .flat_map(|(file, spec)| key(spec).iter().map(move |item| (file, item)))
+            .collect()
     }
 
     /// The base's entries, and then the rule's. One of the same name takes the place of the base's.
     pub fn map<T>(&self, key: fn(&RuleFile) -> &IndexMap<String, T>) -> IndexMap<&'f str, Written<'f, T>> {
         let entries = |(file, spec): Written<'f, RuleFile>| {
-            key(spec).iter().map(move |(name, value)| (name.as_str(), (file, value)))
+            key(spec)
+                .iter()
+                .map(move |(name, value)| (name.as_str(), (file, value)))
         };
         self.layers().rev().flat_map(entries).collect()
     }

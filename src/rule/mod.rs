@@ -95,7 +95,15 @@ struct Proof {
 
 impl Proof {
     fn new(confidence: Confidence, origin: Origin) -> Self {
-        Self { origin, confidence, severity: None, steps: vec![], clauses: vec![], guards: vec![], message: None }
+        Self {
+            origin,
+            confidence,
+            severity: None,
+            steps: vec![],
+            clauses: vec![],
+            guards: vec![],
+            message: None,
+        }
     }
 }
 

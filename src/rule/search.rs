@@ -133,15 +133,25 @@ impl<'a> Search<'a> {
     fn try_from(&mut self, position: usize) -> Truth {
         let shared = &self.rule.shared;
         self.has_passed_shared_steps |= position >= shared.len();
-        let Some(step) = shared.iter().chain(&self.proof.steps).nth(position) else { return self.conclude() };
-        let attempt = Attempt { step, position, start: self.evaluator.mark() };
+        let Some(step) = shared.iter().chain(&self.proof.steps).nth(position) else {
+            return self.conclude();
+        };
+        let attempt = Attempt {
+            step,
+            position,
+            start: self.evaluator.mark(),
+        };
         let source = self.evaluator.eval(&step.source);
         if step.is_value {
             return self.bind(attempt, source);
         }
         let passing = self.passing(step, &source);
         // A log shows only what was logged, so there an event is absent if it was not seen.
-        let has_no_others = if step.events.is_empty() { !passing.others } else { Truth::True };
+        let has_no_others = if step.events.is_empty() {
+            !passing.others
+        } else {
+            Truth::True
+        };
         if step.absent {
             return match Truth::from(passing.values.is_empty()).and(has_no_others) {
                 Truth::True => self.bind(attempt, Val::Absent),
@@ -153,7 +163,14 @@ impl<'a> Search<'a> {
         }
         self.evaluator.unread_since(attempt.start);
         if step.optional {
-            return self.bind(attempt, if has_no_others == Truth::True { Val::Absent } else { Val::UNKNOWN });
+            return self.bind(
+                attempt,
+                if has_no_others == Truth::True {
+                    Val::Absent
+                } else {
+                    Val::UNKNOWN
+                },
+            );
         }
         self.stop_at(Obstacle::Missing(&step.name, passing.others), passing.others)
     }
@@ -161,8 +178,15 @@ impl<'a> Search<'a> {
     fn passing(&mut self, step: &'a Step, source: &Val<'a>) -> Passing<'a> {
         let (candidates, complete) = source.items();
         let was_logged = step.events.is_empty() || step.events.iter().any(|&event| self.graph.has_log_with(event));
-        let others = if complete && was_logged { Truth::False } else { Truth::Unknown(Doubt::Input) };
-        let mut passing = Passing { values: Vec::new(), others };
+        let others = if complete && was_logged {
+            Truth::False
+        } else {
+            Truth::Unknown(Doubt::Input)
+        };
+        let mut passing = Passing {
+            values: Vec::new(),
+            others,
+        };
         let mut undecided = Val::UNKNOWN;
         for candidate in candidates.iter() {
             self.evaluator.variables[step.slot] = candidate.clone();
@@ -181,8 +205,18 @@ impl<'a> Search<'a> {
     }
 
     fn has_enough(&mut self, step: &'a Step, values: &[Val<'a>]) -> bool {
-        let wanted = step.at_least.as_ref().and_then(|count| self.evaluator.eval(count).number()).unwrap_or(1.0);
-        let count = |value: &Val<'_>| if let Val::Event(event) = value { event.count as f64 } else { 1.0 };
+        let wanted = step
+            .at_least
+            .as_ref()
+            .and_then(|count| self.evaluator.eval(count).number())
+            .unwrap_or(1.0);
+        let count = |value: &Val<'_>| {
+            if let Val::Event(event) = value {
+                event.count as f64
+            } else {
+                1.0
+            }
+        };
         values.iter().map(count).sum::<f64>() >= wanted
     }
 
@@ -234,7 +268,8 @@ impl<'a> Search<'a> {
         }
         self.evaluator.variables[step.slot] = value;
         if let Some(note) = &step.note {
-            self.notes.push((noted_from.position()..self.evaluator.mark().position(), note));
+            self.notes
+                .push((noted_from.position()..self.evaluator.mark().position(), note));
         }
         // What is only shown, if it happens to be there, casts no doubt.
         self.is_doubtful |= !step.optional && !step.is_value && self.evaluator.has_inferred_since(start);
@@ -268,13 +303,19 @@ impl<'a> Search<'a> {
         let (rule, proof) = (self.rule, self.proof);
         let kind = self.graph.resources[self.subject].identity.kind;
         let mut guards = Vec::new();
-        for (name, is_lifted) in [(derived::SUSPENDED, rule.while_suspended), (derived::WARMING_UP, rule.terminal)] {
+        for (name, is_lifted) in [
+            (derived::SUSPENDED, rule.while_suspended),
+            (derived::WARMING_UP, rule.terminal),
+        ] {
             if !is_lifted && let Some(expr) = self.graph.catalog.derived(kind, name) {
                 guards.push((name, Evaluator::on(self.graph, self.subject).test(expr)));
             }
         }
         for guard in rule.guards.iter().chain(&proof.guards) {
-            guards.push((&guard.source, self.evaluator.quietly(|evaluator| evaluator.test(&guard.expr))));
+            guards.push((
+                &guard.source,
+                self.evaluator.quietly(|evaluator| evaluator.test(&guard.expr)),
+            ));
         }
         guards
     }

@@ -19,9 +19,15 @@ impl std::str::FromStr for Setting {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parts = text.split_once('=').and_then(|(name, value)| Some((name.split_once('.')?, value)));
+        let parts = text
+            .split_once('=')
+            .and_then(|(name, value)| Some((name.split_once('.')?, value)));
         let ((rule, param), value) = parts.ok_or("write RULE.PARAM=VALUE")?;
-        Ok(Self { rule: rule.into(), param: param.into(), value: value.into() })
+        Ok(Self {
+            rule: rule.into(),
+            param: param.into(),
+            value: value.into(),
+        })
     }
 }
 

@@ -14,21 +14,40 @@ use crate::error::{Error, in_order, unknown};
 pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> Result<Vec<Rule>, Error> {
     let mut by_id = BTreeMap::<&str, &CatalogFile>::new();
     for file in files.iter().filter(|file| file.role == Role::Rule) {
-        if let Some(other) = by_id.insert(file.stem(), file).filter(|other| other.author == file.author) {
+        if let Some(other) = by_id
+            .insert(file.stem(), file)
+            .filter(|other| other.author == file.author)
+        {
             let message = format!("{} has the same name, and a rule's name is its id", other.path);
             return Err(Error::at(&file.path, 1, message));
         }
     }
-    let known = |id: &str| if by_id.contains_key(id) { Ok(()) } else { Err(unknown("rule", id, by_id.keys())) };
+    let known = |id: &str| {
+        if by_id.contains_key(id) {
+            Ok(())
+        } else {
+            Err(unknown("rule", id, by_id.keys()))
+        }
+    };
     let changed = selection.settings.iter().map(|setting| &setting.rule);
-    selection.only.iter().chain(&selection.skip).chain(changed).try_for_each(|id| known(id)).map_err(Error::new)?;
+    selection
+        .only
+        .iter()
+        .chain(&selection.skip)
+        .chain(changed)
+        .try_for_each(|id| known(id))
+        .map_err(Error::new)?;
 
     let mut bases = Vec::new();
     for file in files.iter().filter(|file| file.role == Role::Base) {
         bases.push((file, file.parse::<RuleFile>()?));
     }
     in_order(by_id.par_iter().map(|(_, file)| {
-        let rule = compile::rule(&Merged::new((file, &file.parse()?), &bases)?, catalog, &selection.settings)?;
+        let rule = compile::rule(
+            &Merged::new((file, &file.parse()?), &bases)?,
+            catalog,
+            &selection.settings,
+        )?;
         check_ties(&rule, known)?;
         Ok(rule)
     }))
@@ -36,7 +55,11 @@ pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> 
 
 fn check_ties(rule: &Rule, known: impl Fn(&str) -> Result<(), String>) -> Result<(), Error> {
     for tie in rule.explains.iter().chain(&rule.follows).chain(&rule.unless_found) {
-        for id in tie.rules.iter().filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str())) {
+        for id in tie
+            .rules
+            .iter()
+            .filter(|id| ![Tie::ANY, Tie::TERMINAL].contains(&id.as_str()))
+        {
             known(id).map_err(|message| tie.origin.error(message))?;
         }
     }

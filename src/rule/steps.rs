@@ -43,13 +43,20 @@ pub fn compile(
     let mut events = Vec::new();
     let source = match (&spec.event, &spec.each, &spec.value) {
         (Some(wanted), None, None) => {
-            events = wanted.iter().map(|event| names.definitions.event(event)).collect::<Result<_, _>>()?;
-            format!("events({}, '{}')", spec.about.as_deref().unwrap_or(&names.variables[0].0), wanted.join("', '"))
+            events = wanted
+                .iter()
+                .map(|event| names.definitions.event(event))
+                .collect::<Result<_, _>>()?;
+            format!(
+                "events({}, '{}')",
+                spec.about.as_deref().unwrap_or(&names.variables[0].0),
+                wanted.join("', '")
+            )
         }
         (None, Some(source), None) | (None, None, Some(source)) if spec.about.is_none() => source.clone(),
         _ => {
             return Err(
-                "a step has exactly one of `event`, `each` and `value`, and `about` goes only with `event`".to_owned()
+                "a step has exactly one of `event`, `each` and `value`, and `about` goes only with `event`".to_owned(),
             );
         }
     };
@@ -60,7 +67,11 @@ pub fn compile(
     tests.extend(spec.after.iter().map(|earlier| format!("after({name}, {earlier})")));
     tests.extend(spec.before.iter().map(|later| format!("after({later}, {name})")));
     if let Some(within) = &spec.within {
-        let limit = if parse_duration(within).is_some() { format!("duration('{within}')") } else { within.clone() };
+        let limit = if parse_duration(within).is_some() {
+            format!("duration('{within}')")
+        } else {
+            within.clone()
+        };
         tests.push(match (&spec.after, &spec.before) {
             (Some(earlier), _) => format!("timestamp({name}) - timestamp({earlier}) <= {limit}"),
             (_, Some(later)) => format!("timestamp({later}) - timestamp({name}) <= {limit}"),
@@ -76,11 +87,17 @@ pub fn compile(
     }
     let item = if is_value { of_type } else { of_type.item() };
     names.variables[slot] = (name.into(), item.clone());
-    let tests = tests.iter().map(|test| clauses(test, origin, names)).collect::<Result<Vec<_>, _>>()?.concat();
+    let tests = tests
+        .iter()
+        .map(|test| clauses(test, origin, names))
+        .collect::<Result<Vec<_>, _>>()?
+        .concat();
     if spec.pick == Pick::All {
         names.variables[slot].1 = Type::list(item);
     }
-    let StepSpec { pick, optional, absent, .. } = *spec;
+    let StepSpec {
+        pick, optional, absent, ..
+    } = *spec;
     Ok(Step {
         origin: origin.clone(),
         name: name.to_owned(),
@@ -99,12 +116,19 @@ pub fn compile(
 
 pub fn clause(source: &str, origin: &Origin, names: &Names<'_>) -> Result<Clause, String> {
     let expr = names.compile(source)?;
-    Ok(Clause { expr, source: source.split_whitespace().collect::<Vec<_>>().join(" "), origin: origin.clone() })
+    Ok(Clause {
+        expr,
+        source: source.split_whitespace().collect::<Vec<_>>().join(" "),
+        origin: origin.clone(),
+    })
 }
 
 /// Compiles each side of an outermost `&&` on its own, so that `--why` can say which failed.
 pub fn clauses(source: &str, origin: &Origin, names: &Names<'_>) -> Result<Vec<Clause>, String> {
-    conjuncts(source).into_iter().map(|source| clause(source, origin, names)).collect()
+    conjuncts(source)
+        .into_iter()
+        .map(|source| clause(source, origin, names))
+        .collect()
 }
 
 fn conjuncts(source: &str) -> Vec<&str> {

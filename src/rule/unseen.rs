@@ -27,7 +27,10 @@ impl UnseenField {
         if !is_absent || objects.iter().any(|object| object.at(&path).node().is_some()) {
             return None;
         }
-        Some(Self { nearest: objects.iter().find_map(|object| respelt(object, &used.keys)), path })
+        Some(Self {
+            nearest: objects.iter().find_map(|object| respelt(object, &used.keys)),
+            path,
+        })
     }
 
     fn problem(&self, rule: &Rule, origin: &Origin) -> Problem {
@@ -39,7 +42,11 @@ impl UnseenField {
             "the rule {} reads `{}`, which no object in the input has, so it was taken as unknown; {advice}",
             rule.id, self.path
         );
-        Problem { file: origin.path.clone(), line: origin.line.try_into().ok(), message }
+        Problem {
+            file: origin.path.clone(),
+            line: origin.line.try_into().ok(),
+            message,
+        }
     }
 }
 
@@ -69,12 +76,22 @@ pub fn without_unseen_fields(rule: &Rule, graph: &Graph<'_>, files: &[CatalogFil
     if rule.author == Author::BuiltIn {
         return None;
     }
-    let fixtures = || files.iter().filter(|file| file.role == Role::Fixtures && file.stem() == rule.id);
-    let catalogue = || files.iter().filter(|file| file.author == Author::BuiltIn || file.role == Role::Kinds);
+    let fixtures = || {
+        files
+            .iter()
+            .filter(|file| file.role == Role::Fixtures && file.stem() == rule.id)
+    };
+    let catalogue = || {
+        files
+            .iter()
+            .filter(|file| file.author == Author::BuiltIn || file.role == Role::Kinds)
+    };
     let mut changed = rule.clone();
     let mut problems = Vec::new();
     for (used, origin) in fields_read(rule, graph) {
-        let Some(field) = UnseenField::of(&used, graph) else { continue };
+        let Some(field) = UnseenField::of(&used, graph) else {
+            continue;
+        };
         let last_key = used.keys[used.keys.len() - 1];
         if catalogue().any(|file| has_word(&file.text, &field.path))
             || fixtures().any(|file| has_word(&file.text, last_key))
@@ -93,11 +110,15 @@ pub fn without_unseen_fields(rule: &Rule, graph: &Graph<'_>, files: &[CatalogFil
 }
 
 fn has_word(text: &str, word: &str) -> bool {
-    text.match_indices(word).any(|(start, _)| !text[start + word.len()..].starts_with(char::is_alphanumeric))
+    text.match_indices(word)
+        .any(|(start, _)| !text[start + word.len()..].starts_with(char::is_alphanumeric))
 }
 
 fn matches(rule: &Rule, graph: &Graph<'_>) -> usize {
-    evaluate(graph, &[rule]).iter().map(|evaluation| evaluation.matches.len()).sum()
+    evaluate(graph, &[rule])
+        .iter()
+        .map(|evaluation| evaluation.matches.len())
+        .sum()
 }
 
 /// What the rule's steps, tests and guards read.

@@ -68,7 +68,11 @@ impl<V: Visitor> Walk<'_, V> {
                 self.read(file, &mut Reported(head.as_slice(), self.progress))
             }
             Packing::Zip if opened.rewind().is_ok() => self.unpack(|unpacker| {
-                unpacker.zip(&file, Counted(BufReader::new(Reported(opened, self.progress)), &unpacker.meter.packed), 1)
+                unpacker.zip(
+                    &file,
+                    Counted(BufReader::new(Reported(opened, self.progress)), &unpacker.meter.packed),
+                    1,
+                )
             }),
             _ => self.stream(file, &mut head.as_slice().chain(Resumed(error, &mut opened))),
         }
@@ -84,7 +88,12 @@ impl<V: Visitor> Walk<'_, V> {
     fn unpack(&self, start: impl FnOnce(&Unpacker<'_, '_, V>)) {
         let waiting = AtomicUsize::new(0);
         rayon::in_place_scope(|tasks| {
-            start(&Unpacker { walk: self, tasks, waiting: &waiting, meter: Meter::default() })
+            start(&Unpacker {
+                walk: self,
+                tasks,
+                waiting: &waiting,
+                meter: Meter::default(),
+            })
         });
     }
 }
@@ -110,9 +119,10 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
         };
         if is_too_deep {
             let most = limits.max_archive_depth;
-            return self
-                .walk
-                .problem(&file.path, format!("archives are nested more than {most} deep (--max-archive-depth)"));
+            return self.walk.problem(
+                &file.path,
+                format!("archives are nested more than {most} deep (--max-archive-depth)"),
+            );
         }
         let buffered = |bytes| BufReader::with_capacity(64 * 1024, bytes);
         let mut unpacked: Box<dyn Read + '_> = match packing {
@@ -122,14 +132,18 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
                 return match head_of(&mut bytes, LARGEST_STREAMED_ZIP + 1) {
                     (_, Some(error)) => self.walk.problem(&file.path, error),
                     (zip, _) if zip.len() <= LARGEST_STREAMED_ZIP => self.zip(&file, Cursor::new(zip), depth + 1),
-                    _ => self.walk.problem(&file.path, "a zip of over 512 MiB can be read only as a file of its own"),
+                    _ => self.walk.problem(
+                        &file.path,
+                        "a zip of over 512 MiB can be read only as a file of its own",
+                    ),
                 };
             }
             Packing::Gzip => Box::new(flate2::bufread::MultiGzDecoder::new(buffered(bytes))),
             Packing::Xz => Box::new(lzma_rust2::XzReader::new(buffered(bytes), true)),
-            Packing::Zstd => {
-                Box::new(ZstdFrames { packed: buffered(bytes), frame: ruzstd::decoding::FrameDecoder::new() })
-            }
+            Packing::Zstd => Box::new(ZstdFrames {
+                packed: buffered(bytes),
+                frame: ruzstd::decoding::FrameDecoder::new(),
+            }),
         };
         self.open(
             file,
@@ -146,7 +160,9 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
         }
         let (head, error) = head_of(&mut bytes, SMALL_MEMBER);
         if error.is_some() || head.len() == SMALL_MEMBER {
-            return self.walk.read(file, &mut head.as_slice().chain(Resumed(error, &mut bytes)));
+            return self
+                .walk
+                .read(file, &mut head.as_slice().chain(Resumed(error, &mut bytes)));
         }
         let (walk, waiting) = (self.walk, self.waiting);
         waiting.fetch_add(head.capacity(), Ordering::Relaxed);
@@ -172,7 +188,10 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
             io::copy(bytes, &mut io::sink()).map(drop)
         };
         if let Err(error) = unpack() {
-            self.walk.problem(&archive.path, format!("the rest of the archive could not be read: {error}"));
+            self.walk.problem(
+                &archive.path,
+                format!("the rest of the archive could not be read: {error}"),
+            );
         }
     }
 
@@ -189,15 +208,18 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
                         self.entry(archive, &name, &mut entry, &packed, depth);
                     }
                     Ok(_) => {}
-                    Err(error) => {
-                        self.walk.problem(&archive.path, format!("entry {} could not be read: {error}", index + 1))
-                    }
+                    Err(error) => self
+                        .walk
+                        .problem(&archive.path, format!("entry {} could not be read: {error}", index + 1)),
                 }
             }
             Ok(())
         };
         if let Err(error) = unpack() {
-            self.walk.problem(&archive.path, format!("the archive could not be read to its end: {error}"));
+            self.walk.problem(
+                &archive.path,
+                format!("the archive could not be read to its end: {error}"),
+            );
         }
     }
 
@@ -205,7 +227,9 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
         let most = self.walk.limits.max_archive_entries;
         self.meter.entries.set(self.meter.entries.get() + 1);
         if self.meter.entries.get() > most {
-            return Err(io::Error::other(format!("it has more than {most} entries (--max-archive-entries)")));
+            return Err(io::Error::other(format!(
+                "it has more than {most} entries (--max-archive-entries)"
+            )));
         }
         Ok(())
     }
@@ -214,10 +238,16 @@ impl<V: Visitor> Unpacker<'_, '_, V> {
         let name = name.trim_start_matches("./").trim_start_matches('/');
         let path = format!("{}!{name}", archive.path);
         if name.split('/').any(|part| part == "..") {
-            return self.walk.problem(&path, "a member whose path leads out of its archive was skipped");
+            return self
+                .walk
+                .problem(&path, "a member whose path leads out of its archive was skipped");
         }
         // An archive that is itself the argument stands for a folder, and adds nothing to the path below it.
-        let inner = if archive.is_argument { name.to_owned() } else { format!("{}/{name}", archive.inner) };
+        let inner = if archive.is_argument {
+            name.to_owned()
+        } else {
+            format!("{}/{name}", archive.inner)
+        };
         let file = File::new(path, inner, archive.input);
         if self.walk.admit(&file) {
             self.open(file, bytes, packed, depth, 0);
@@ -249,7 +279,9 @@ impl<R: BufRead> Read for ZstdFrames<R> {
         use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
         while self.frame.can_collect() == 0 {
             if !self.frame.is_finished() {
-                self.frame.decode_blocks(&mut self.packed, UptoBytes(buffer.len())).map_err(io::Error::other)?;
+                self.frame
+                    .decode_blocks(&mut self.packed, UptoBytes(buffer.len()))
+                    .map_err(io::Error::other)?;
             } else if self.packed.fill_buf()?.is_empty() {
                 return Ok(0);
             } else {

@@ -42,7 +42,9 @@ pub struct Reported<'a, R>(pub R, pub &'a AtomicU64);
 
 impl<R: Read> Read for Reported<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
+        self.0
+            .read(buffer)
+            .inspect(|&count| _ = self.1.fetch_add(count as u64, Ordering::Relaxed))
     }
 }
 
@@ -60,17 +62,33 @@ pub struct Guarded<'a, R> {
 }
 
 enum Budget<'a> {
-    Member { packed: &'a Cell<u64>, packed_before: u64, unpacked: u64 },
+    Member {
+        packed: &'a Cell<u64>,
+        packed_before: u64,
+        unpacked: u64,
+    },
     Archive(&'a Meter),
 }
 
 impl<'a, R> Guarded<'a, R> {
     pub fn member(unpacked: R, packed: &'a Cell<u64>, ratio: u64) -> Self {
-        Self { unpacked, ratio, budget: Budget::Member { packed, packed_before: packed.get(), unpacked: 0 } }
+        Self {
+            unpacked,
+            ratio,
+            budget: Budget::Member {
+                packed,
+                packed_before: packed.get(),
+                unpacked: 0,
+            },
+        }
     }
 
     pub fn archive(unpacked: R, meter: &'a Meter, ratio: u64) -> Self {
-        Self { unpacked, ratio, budget: Budget::Archive(meter) }
+        Self {
+            unpacked,
+            ratio,
+            budget: Budget::Archive(meter),
+        }
     }
 }
 
@@ -78,7 +96,11 @@ impl<R: Read> Read for Guarded<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.unpacked.read(buffer)?;
         let (packed, unpacked, allowance) = match &mut self.budget {
-            Budget::Member { packed, packed_before, unpacked } => {
+            Budget::Member {
+                packed,
+                packed_before,
+                unpacked,
+            } => {
                 *unpacked += count as u64;
                 (packed.get() - *packed_before, *unpacked, MEMBER_ALLOWANCE)
             }
@@ -89,7 +111,9 @@ impl<R: Read> Read for Guarded<'_, R> {
         };
         if unpacked > allowance && unpacked > packed.saturating_mul(self.ratio) {
             let ratio = self.ratio;
-            return Err(io::Error::other(format!("it unpacks to over {ratio} times its size (--max-unpack-ratio)")));
+            return Err(io::Error::other(format!(
+                "it unpacks to over {ratio} times its size (--max-unpack-ratio)"
+            )));
         }
         Ok(count)
     }

@@ -38,16 +38,27 @@ impl Input {
     /// Reads `PATH`, `-` or `NAME=PATH`. A path that exists is never split at its `=`.
     pub fn from_argument(argument: &Path) -> Self {
         let text = argument.to_string_lossy();
-        let named =
-            text.split_once('=').filter(|(name, _)| !name.is_empty() && !name.contains('/') && !argument.exists());
+        let named = text
+            .split_once('=')
+            .filter(|(name, _)| !name.is_empty() && !name.contains('/') && !argument.exists());
         let path = named.map_or(argument, |(_, path)| Path::new(path));
-        let content = if path == Path::new("-") { Content::StandardInput } else { Content::Disk(path.to_owned()) };
-        Self { path: path.to_string_lossy().into_owned(), scope: named.map(|(name, _)| name.to_owned()), content }
+        let content = if path == Path::new("-") {
+            Content::StandardInput
+        } else {
+            Content::Disk(path.to_owned())
+        };
+        Self {
+            path: path.to_string_lossy().into_owned(),
+            scope: named.map(|(name, _)| name.to_owned()),
+            content,
+        }
     }
 
     /// Its bytes on disk, if it is there.
     pub fn size(&self) -> Option<u64> {
-        let Content::Disk(path) = &self.content else { return None };
+        let Content::Disk(path) = &self.content else {
+            return None;
+        };
         Some(
             walkdir::WalkDir::new(path)
                 .into_iter()
@@ -60,8 +71,15 @@ impl Input {
     }
 
     pub fn from_memory(files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>) -> Self {
-        let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes.into())).collect();
-        Self { path: String::new(), scope: None, content: Content::Memory(files) }
+        let files = files
+            .into_iter()
+            .map(|(name, bytes)| (name.into(), bytes.into()))
+            .collect();
+        Self {
+            path: String::new(),
+            scope: None,
+            content: Content::Memory(files),
+        }
     }
 }
 
@@ -84,12 +102,19 @@ pub fn visit<V: Visitor>(
     progress: &AtomicU64,
     visitor: &V,
 ) -> Result<(Visited<V::Output>, Vec<Problem>), Error> {
-    let walk = Walk { visitor, limits, progress, visited: Mutex::default(), problems: Mutex::default() };
+    let walk = Walk {
+        visitor,
+        limits,
+        progress,
+        visited: Mutex::default(),
+        problems: Mutex::default(),
+    };
     for (index, input) in inputs.iter().enumerate() {
         match &input.content {
-            Content::StandardInput => {
-                walk.stream(File::argument("-".into(), "stdin".into(), index), &mut io::stdin().lock())
-            }
+            Content::StandardInput => walk.stream(
+                File::argument("-".into(), "stdin".into(), index),
+                &mut io::stdin().lock(),
+            ),
             Content::Disk(path) if path.is_dir() => walk.folder(path, index),
             Content::Disk(path) => {
                 let opened = match std::fs::File::open(path) {
@@ -116,7 +141,10 @@ pub fn visit<V: Visitor>(
     }
     let mut visited = walk.visited.into_inner().unwrap_or_else(PoisonError::into_inner);
     visited.par_sort_by(|(a, _), (b, _)| (a.order(), &a.path).cmp(&(b.order(), &b.path)));
-    Ok((visited, walk.problems.into_inner().unwrap_or_else(PoisonError::into_inner)))
+    Ok((
+        visited,
+        walk.problems.into_inner().unwrap_or_else(PoisonError::into_inner),
+    ))
 }
 
 struct Walk<'a, V: Visitor> {
@@ -143,11 +171,21 @@ impl<V: Visitor> Walk<'_, V> {
     }
 
     fn record(&self, file: Arc<File>, output: Option<V::Output>) {
-        self.visited.lock().unwrap_or_else(PoisonError::into_inner).push((file, output));
+        self.visited
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push((file, output));
     }
 
     fn problem(&self, path: &str, message: impl ToString) {
-        let problem = Problem { file: path.to_owned(), line: None, message: message.to_string() };
-        self.problems.lock().unwrap_or_else(PoisonError::into_inner).push(problem);
+        let problem = Problem {
+            file: path.to_owned(),
+            line: None,
+            message: message.to_string(),
+        };
+        self.problems
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(problem);
     }
 }

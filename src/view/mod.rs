@@ -19,4 +19,3 @@ pub fn subject(graph: &Graph<'_>, id: ResourceId) -> Subject {
         name: identity.name.to_string(),
     }
 }
-

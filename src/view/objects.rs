@@ -18,14 +18,23 @@ pub struct TableShape {
 }
 
 pub fn full_name(graph: &Graph<'_>, id: ResourceId) -> String {
-    format!("{}/{}", graph.kind(id).qualified().to_lowercase(), graph.resources[id].identity.name)
+    format!(
+        "{}/{}",
+        graph.kind(id).qualified().to_lowercase(),
+        graph.resources[id].identity.name
+    )
 }
 
 pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableShape) -> Vec<Vec<String>> {
     let kind = graph.catalog.kind_of(kind);
-    let shown: Vec<&Column> =
-        kind.columns.iter().filter(|column| !column.other && (shape.is_wide || !column.wide)).collect();
-    let has_scopes = ids.iter().any(|&id| graph.resources[id].identity.scope != graph.resources[ids[0]].identity.scope);
+    let shown: Vec<&Column> = kind
+        .columns
+        .iter()
+        .filter(|column| !column.other && (shape.is_wide || !column.wide))
+        .collect();
+    let has_scopes = ids
+        .iter()
+        .any(|&id| graph.resources[id].identity.scope != graph.resources[ids[0]].identity.scope);
     let has_namespaces = !kind.cluster_scoped && kind.is_served() && shape.has_namespaces;
     let leading = |cells: [String; 3]| {
         cells
@@ -37,8 +46,14 @@ pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableSh
         let identity = &graph.resources[id].identity;
         let [scope, namespace] =
             [&identity.scope, &identity.namespace].map(|text| text.as_deref().unwrap_or("<unknown>").to_owned());
-        let name = if shape.has_kinds { full_name(graph, id) } else { identity.name.to_string() };
-        leading([scope, namespace, name]).chain(shown.iter().map(|column| cell(graph, id, column))).collect()
+        let name = if shape.has_kinds {
+            full_name(graph, id)
+        } else {
+            identity.name.to_string()
+        };
+        leading([scope, namespace, name])
+            .chain(shown.iter().map(|column| cell(graph, id, column)))
+            .collect()
     };
     let header = leading(["SCOPE", "NAMESPACE", "NAME"].map(str::to_owned))
         .chain(shown.iter().map(|column| column.header.to_string()))
@@ -48,16 +63,29 @@ pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableSh
 
 fn cell(graph: &Graph<'_>, id: ResourceId, column: &Column) -> String {
     let mut evaluator = Evaluator::on(graph, id);
-    let at_path = || column.path.as_ref().map_or(Val::Absent, |path| graph.resources[id].object.find(path).into());
+    let at_path = || {
+        column
+            .path
+            .as_ref()
+            .map_or(Val::Absent, |path| graph.resources[id].object.find(path).into())
+    };
     let value = column
         .show
         .as_ref()
         .map(|show| evaluator.eval(show))
         .filter(|value| !value.is_unknown() || column.path.is_none())
         .unwrap_or_else(at_path);
-    match if matches!(column.like, Cell::Age) { evaluator.age(&value) } else { value } {
+    match if matches!(column.like, Cell::Age) {
+        evaluator.age(&value)
+    } else {
+        value
+    } {
         Val::Unknown(_) => "<unknown>".to_owned(),
-        Val::Duration(age) => format!("{}{}", if age.has_no_upper_bound() { ">=" } else { "" }, format_age(age.value)),
+        Val::Duration(age) => format!(
+            "{}{}",
+            if age.has_no_upper_bound() { ">=" } else { "" },
+            format_age(age.value)
+        ),
         value => evaluator.show(&value).unwrap_or_default(),
     }
 }
@@ -65,7 +93,9 @@ fn cell(graph: &Graph<'_>, id: ResourceId, column: &Column) -> String {
 /// Only what is known of it, and may be shown.
 pub fn object(graph: &Graph<'_>, id: ResourceId) -> Json {
     let resource = &graph.resources[id];
-    let mut object = to_json(&resource.object, &[]).filter(Json::is_object).unwrap_or_else(|| json!({}));
+    let mut object = to_json(&resource.object, &[])
+        .filter(Json::is_object)
+        .unwrap_or_else(|| json!({}));
     object["kind"] = graph.kind(id).name.as_str().into();
     if !object["metadata"].is_object() {
         object["metadata"] = json!({});

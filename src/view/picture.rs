@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use petgraph::visit::EdgeRef;
 
-use crate::document::{Health, Picture, PictureLink, PictureNode, Severity};
 use super::subject;
 use crate::catalog::derived;
+use crate::document::{Health, Picture, PictureLink, PictureNode, Severity};
 use crate::expr::{Evaluator, Truth};
 use crate::graph::{Family, Graph};
 use crate::model::ResourceId;
@@ -50,10 +50,17 @@ pub fn draw(graph: &Graph<'_>, family: &Family, cast: &BTreeSet<ResourceId>, fla
     for edge in cast.iter().flat_map(|&id| graph.resources.edges(id)) {
         if let Some((&from, &to)) = positions.get(&edge.source()).zip(positions.get(&edge.target())) {
             let relation = graph.catalog.relations[edge.weight().relation].names[0].to_string();
-            picture.links.push(PictureLink { from, to, relation, inferred: edge.weight().inferred });
+            picture.links.push(PictureLink {
+                from,
+                to,
+                relation,
+                inferred: edge.weight().inferred,
+            });
         }
     }
-    picture.links.sort_by(|a, b| (a.from, a.to, &a.relation).cmp(&(b.from, b.to, &b.relation)));
+    picture
+        .links
+        .sort_by(|a, b| (a.from, a.to, &a.relation).cmp(&(b.from, b.to, &b.relation)));
     picture.links.dedup();
     picture
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::document::Moment;
 use super::subject;
 use crate::catalog::Medium;
+use crate::document::Moment;
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_time;
@@ -40,7 +40,10 @@ pub fn of_story(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
 }
 
 pub fn of(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
-    folded(graph, cast).into_iter().map(|entry| moment(graph, entry)).collect()
+    folded(graph, cast)
+        .into_iter()
+        .map(|entry| moment(graph, entry))
+        .collect()
 }
 
 fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment {
@@ -58,19 +61,23 @@ fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment
 
 /// Each entry with the time of its last repeat.
 fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Entry<'g>, Option<i64>)> {
-    let mut entries: Vec<Entry<'_>> =
-        cast.iter().flat_map(|&id| of_object(graph, id).into_iter().chain(of_events(graph, id))).collect();
+    let mut entries: Vec<Entry<'_>> = cast
+        .iter()
+        .flat_map(|&id| of_object(graph, id).into_iter().chain(of_events(graph, id)))
+        .collect();
     entries.sort_by_key(|entry| (entry.order.is_none(), entry.order, entry.sequence));
     let mut folded: Vec<(Entry<'_>, Option<i64>)> = Vec::new();
     // For each thing that happened: where it last stands, and how many places it has.
     let mut places: HashMap<(ResourceId, String), (usize, usize)> = HashMap::new();
     for mut entry in entries {
-        let place = places.entry((entry.resource, entry.text.clone())).or_insert((usize::MAX, 0));
+        let place = places
+            .entry((entry.resource, entry.text.clone()))
+            .or_insert((usize::MAX, 0));
         let distance = folded.len().checked_sub(place.0);
         if distance == Some(1) || (place.1 > 1 && distance.is_some_and(|distance| distance <= LONGEST_LOOP)) {
             let (first, until) = &mut folded[place.0];
             first.count += entry.count;
-*until = entry.time;
+            *until = entry.time;
             continue;
         }
         if place.1 > 0 {
@@ -94,8 +101,16 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
     let object = &graph.resources[resource].object;
     let mut evaluator = Evaluator::on(graph, resource);
     let mut dated: Vec<(&str, String, Val<'_>)> = vec![
-        ("objects", "created".to_owned(), object.at("metadata.creationTimestamp").into()),
-        ("objects", "deletion was requested".to_owned(), object.at("metadata.deletionTimestamp").into()),
+        (
+            "objects",
+            "created".to_owned(),
+            object.at("metadata.creationTimestamp").into(),
+        ),
+        (
+            "objects",
+            "deletion was requested".to_owned(),
+            object.at("metadata.deletionTimestamp").into(),
+        ),
     ];
     for moment in graph
         .catalog
@@ -114,35 +129,58 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
     let is_placeholder = |reason: &str| placeholders.iter().any(|known| known == reason);
     for condition in conditions.filter(|condition| !condition.field("reason").text().is_some_and(is_placeholder)) {
         // A transition time moves only when the status flips. The probe time dates the reason that stands there now.
-        let time = ["lastProbeTime", "lastTransitionTime"].iter().find_map(|key| condition.field(key).node());
+        let time = ["lastProbeTime", "lastTransitionTime"]
+            .iter()
+            .find_map(|key| condition.field(key).node());
         let text = evaluator.show(&Val::Node(condition)).unwrap_or_default();
-        if let Some(time) = time && seen.insert(text.clone()) {
-dated.push(("conditions", text, Val::Node(time)));
-}
+        if let Some(time) = time
+            && seen.insert(text.clone())
+        {
+            dated.push(("conditions", text, Val::Node(time)));
+        }
     }
     let entry = |(lane, text, value): (&'g str, String, Val<'g>)| {
-        let (Val::Node(node), Some(time)) = (&value, value.stated_time()) else { return None };
+        let (Val::Node(node), Some(time)) = (&value, value.stated_time()) else {
+            return None;
+        };
         // An object's times are whole seconds, and it is created before anything is logged about it in that second.
         let order = Some(if lane == "objects" { time.low } else { time.high });
-        Some(Entry { time: Some(time.value), order, lane, resource, text, count: 1, span: &node.span, sequence: 0 })
+        Some(Entry {
+            time: Some(time.value),
+            order,
+            lane,
+            resource,
+            text,
+            count: 1,
+            span: &node.span,
+            sequence: 0,
+        })
     };
     dated.into_iter().filter_map(entry).collect()
 }
 
 fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Entry<'g>> {
     // One line can be several events. The one that takes the most values from it, by the longest literal, says the most.
-    let precision =
-        |event: &Event| (event.values.len(), graph.catalog.event_of(event.id).literals.iter().map(String::len).min());
+    let precision = |event: &Event| {
+        (
+            event.values.len(),
+            graph.catalog.event_of(event.id).literals.iter().map(String::len).min(),
+        )
+    };
     let mut by_line: IndexMap<_, &Event> = IndexMap::new();
     for event in &graph.resources[resource].events {
-        let known = by_line.entry((Arc::as_ptr(&event.span.excerpt), event.span.start)).or_insert(event);
+        let known = by_line
+            .entry((Arc::as_ptr(&event.span.excerpt), event.span.start))
+            .or_insert(event);
         if precision(event) > precision(known) {
             *known = event;
         }
     }
     by_line.into_values().map(move |event| {
         let (kind, producer) = (graph.catalog.event_of(event.id), graph.catalog.producer_of(event.id));
-        let time = Evaluator::on(graph, resource).time(&Val::Event(event)).map(|time| time.value);
+        let time = Evaluator::on(graph, resource)
+            .time(&Val::Event(event))
+            .map(|time| time.value);
         let said = event.value("message").unwrap_or_default();
         let text = match (producer.medium, event.value("reason"), event.value("error")) {
             (Medium::Event, Some(reason), _) => format!("{reason}: {said}"),

@@ -46,8 +46,12 @@ fn failures() -> Vec<String> {
         "$ ./deploy.sh\nError: no widget is left\n",
         DESCRIBED_POD,
     ];
-    let known =
-        [nodes(&[("m0", "NotReady")]), node("m0", "Unknown", "09:00"), paste("install-timeout"), paste("stuck-host")];
+    let known = [
+        nodes(&[("m0", "NotReady")]),
+        node("m0", "Unknown", "09:00"),
+        paste("install-timeout"),
+        paste("stuck-host"),
+    ];
     unknown.into_iter().map(str::to_owned).chain(known).collect()
 }
 
@@ -55,7 +59,12 @@ fn failures() -> Vec<String> {
 fn mangled(text: &str, way: usize) -> String {
     let each = |change: &dyn Fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect();
     match way {
-        0 => each(&|line| line.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")),
+        0 => each(&|line| {
+            line.replace('&', "&amp;")
+                .replace('"', "&quot;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;")
+        }),
         1 => each(&|line| {
             let content = line.trim_start_matches("  ");
             "\t".repeat((line.len() - content.len()) / 2) + content
@@ -69,7 +78,11 @@ fn mangled(text: &str, way: usize) -> String {
 
 fn names(report: &Report, file: &str) -> bool {
     let coverage = &report.coverage;
-    let cited = report.findings.iter().flat_map(|finding| &finding.evidence).map(|evidence| &evidence.file);
+    let cited = report
+        .findings
+        .iter()
+        .flat_map(|finding| &finding.evidence)
+        .map(|evidence| &evidence.file);
     let mut named = cited
         .chain(coverage.problems.iter().map(|problem| &problem.file))
         .chain(coverage.unjudged.iter().map(|place| &place.file))
@@ -79,15 +92,24 @@ fn names(report: &Report, file: &str) -> bool {
 
 #[test]
 fn a_failure_beside_healthy_output_is_never_clean() {
-    const PLACES: [&str; 7] =
-        ["a.txt", "z.txt", "site-2/nodes.txt", "pull-secret-error.log", "auth/out.txt", "tls/x.log", "notes"];
+    const PLACES: [&str; 7] = [
+        "a.txt",
+        "z.txt",
+        "site-2/nodes.txt",
+        "pull-secret-error.log",
+        "auth/out.txt",
+        "tls/x.log",
+        "notes",
+    ];
     let (failures, healthy) = (failures(), nodes(&[("m0", "Ready")]));
     assert_eq!(analyze(&[("nodes.txt", &healthy)]).verdict, Verdict::Clean);
     for seed in 0..500 {
         let mut random = Random(seed);
         let failure = mangled(&failures[random.below(failures.len())], random.below(7));
-        let (place, own_place) =
-            (PLACES[random.below(PLACES.len())], ["nodes.txt", "site-1/nodes.txt"][random.below(2)]);
+        let (place, own_place) = (
+            PLACES[random.below(PLACES.len())],
+            ["nodes.txt", "site-1/nodes.txt"][random.below(2)],
+        );
         let files = match random.below(3) {
             0 => vec![(
                 "ticket.txt".to_owned(),
@@ -96,7 +118,10 @@ fn a_failure_beside_healthy_output_is_never_clean() {
             _ => vec![(place.to_owned(), failure), (own_place.to_owned(), healthy.clone())],
         };
         let report = analyze(&borrowed(&files));
-        assert!(report.verdict != Verdict::Clean && names(&report, &files[0].0), "seed {seed}: {files:#?}");
+        assert!(
+            report.verdict != Verdict::Clean && names(&report, &files[0].0),
+            "seed {seed}: {files:#?}"
+        );
     }
 }
 
@@ -104,10 +129,19 @@ fn a_failure_beside_healthy_output_is_never_clean() {
 fn a_dump_with_a_damaged_file_is_never_clean() {
     const PATH: &str = "cluster-scoped-resources/core/nodes/w0.yaml";
     let (healthy, failing) = (node("m0", "True", "09:00"), node("w0", "False", "09:00"));
-    let dump = |text: &str| analyze(&[NOON, ("cluster-scoped-resources/core/nodes/m0.yaml", &healthy), (PATH, text)]);
+    let dump = |text: &str| {
+        analyze(&[
+            NOON,
+            ("cluster-scoped-resources/core/nodes/m0.yaml", &healthy),
+            (PATH, text),
+        ])
+    };
     assert_eq!(dump(&node("w0", "True", "09:00")).verdict, Verdict::Clean);
-    let errors =
-        ["Error from server (Forbidden): nodes \"w0\" is forbidden\n", "<html>502 Bad Gateway</html>\n", "\0\0\0\0"];
+    let errors = [
+        "Error from server (Forbidden): nodes \"w0\" is forbidden\n",
+        "<html>502 Bad Gateway</html>\n",
+        "\0\0\0\0",
+    ];
     for text in (0..failing.len()).map(|cut| &failing[..cut]).chain(errors) {
         let report = dump(text);
         assert!(report.verdict != Verdict::Clean && names(&report, PATH), "{text}");
@@ -130,8 +164,16 @@ fn every_file_of_a_dump_is_read_or_listed() {
     };
     let report = dump(deployment);
     assert_eq!((report.verdict, report.inputs[0].files), (Verdict::Clean, 3));
-    assert_eq!(report.coverage.skipped.keys().collect::<Vec<_>>(), ["Deployment", "secrets"]);
-    let unopened: Vec<&String> = report.coverage.unopened.iter().flat_map(|files| &files.examples).collect();
+    assert_eq!(
+        report.coverage.skipped.keys().collect::<Vec<_>>(),
+        ["Deployment", "secrets"]
+    );
+    let unopened: Vec<&String> = report
+        .coverage
+        .unopened
+        .iter()
+        .flat_map(|files| &files.examples)
+        .collect();
     assert_eq!(unopened, ["auth/kubeconfig", ".DS_Store"]);
     assert_eq!(dump(&deployment.replace("True", "False")).coverage.unjudged[0].line, 7);
 }
@@ -140,7 +182,9 @@ fn every_file_of_a_dump_is_read_or_listed() {
 fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
     let (down, up) = (nodes(&[("w0", "NotReady")]), nodes(&[("w0", "Ready")]));
     let flags = |between: &str| {
-        flagged(&analyze_text(&format!("$ oc login -s https://api.oak.example.com:6443\n{down}{between}\n{up}")))
+        flagged(&analyze_text(&format!(
+            "$ oc login -s https://api.oak.example.com:6443\n{down}{between}\n{up}"
+        )))
     };
     for change in [
         "$ oc login -u a https://api.elm.example.com:6443",
@@ -157,10 +201,17 @@ fn a_change_of_cluster_parts_two_listings_and_nothing_else_does() {
     ] {
         assert_eq!(flags(change), ["node-not-ready w0"], "{change}");
     }
-    for none in ["", "$ oc login -u kubeadmin", "$ oc login https://api.oak.example.com:6443"] {
+    for none in [
+        "",
+        "$ oc login -u kubeadmin",
+        "$ oc login https://api.oak.example.com:6443",
+    ] {
         assert!(flags(none).is_empty(), "{none}");
     }
-    assert_eq!(flagged(&analyze_text(&(down.clone() + &up.replace("3d ", "90d")))), ["node-not-ready w0"]);
+    assert_eq!(
+        flagged(&analyze_text(&(down.clone() + &up.replace("3d ", "90d")))),
+        ["node-not-ready w0"]
+    );
     let on_two_hosts = down.replace("$ ", "[core@oak ~]$ ") + &up.replace("$ ", "[core@elm ~]$ ");
     assert_eq!(flagged(&analyze_text(&on_two_hosts)), ["node-not-ready w0"]);
 }
@@ -172,7 +223,10 @@ fn a_deletion_that_hangs_is_not_clean() {
         let deleted = node("w0", "True", "08:00").replacen("metadata:\n", &stamp, 1);
         analyze(&[NOON, ("cluster-scoped-resources/core/nodes/w0.yaml", &deleted)]).verdict
     };
-    assert_eq!((verdict("11:50"), verdict("09:00")), (Verdict::Clean, Verdict::Inconclusive));
+    assert_eq!(
+        (verdict("11:50"), verdict("09:00")),
+        (Verdict::Clean, Verdict::Inconclusive)
+    );
 }
 
 #[test]
@@ -192,16 +246,21 @@ fn a_healthy_object_ends_a_failure_only_if_it_is_shown_to_be_later() {
     let flags = |healthy: &str| flagged(&analyze(&[("a.yaml", &failing), ("b.txt", healthy)]));
     assert!(flags(&node("w0", "True", "10:00")).is_empty());
     assert_eq!(flags(&nodes(&[("w0", "Ready")])), ["node-not-ready w0"]);
-    let report =
-        analyze(&[("oak/nodes.txt", &nodes(&[("w0", "NotReady")])), ("elm/nodes.txt", &nodes(&[("w0", "Ready")]))]);
+    let report = analyze(&[
+        ("oak/nodes.txt", &nodes(&[("w0", "NotReady")])),
+        ("elm/nodes.txt", &nodes(&[("w0", "Ready")])),
+    ]);
     assert_eq!(report.findings[0].subject.scope.as_deref(), Some("oak"));
 }
 
 #[test]
 fn escaped_and_tab_indented_text_gives_the_findings_of_the_original() {
-    for text in
-        [DESCRIBED_POD.to_owned(), node("w0", "False", "09:00"), paste("install-timeout"), paste("double-apply")]
-    {
+    for text in [
+        DESCRIBED_POD.to_owned(),
+        node("w0", "False", "09:00"),
+        paste("install-timeout"),
+        paste("double-apply"),
+    ] {
         let expected = flagged(&analyze_text(&text));
         assert!(!expected.is_empty());
         let eight_wide = text.replace("\n        ", "\n\t");
@@ -210,7 +269,10 @@ fn escaped_and_tab_indented_text_gives_the_findings_of_the_original() {
         }
     }
     let message = &analyze_text(DESCRIBED_POD).findings[0].message;
-    assert!(message.ends_with("container dns restarted 12 times, last with exit code 137 (OOMKilled)"), "{message}");
+    assert!(
+        message.ends_with("container dns restarted 12 times, last with exit code 137 (OOMKilled)"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -224,26 +286,56 @@ fn a_list_on_one_line_is_read_past_the_limit_on_lines() {
         serde_json::json!({"apiVersion": "v1", "items": (0..3000).map(item).collect::<Vec<_>>(), "kind": "List"});
     let folder = Folder::with(&[
         NOON,
-        ("nodes.json", &format!("{list}\n{}", nodes(&[("last", "Ready")]).replace("nodes", "nodes last"))),
+        (
+            "nodes.json",
+            &format!("{list}\n{}", nodes(&[("last", "Ready")]).replace("nodes", "nodes last")),
+        ),
     ]);
     let report = fleetdiag(&["analyze", folder.path(), "--max-line", "1", "-o", "json"]).report();
-    assert_eq!((report.coverage.resources["Node"], report.coverage.problems.len()), (3001, 0));
-    assert_eq!((flagged(&report), report.findings[0].evidence[0].line), (vec!["node-not-ready n2999".to_owned()], 1));
+    assert_eq!(
+        (report.coverage.resources["Node"], report.coverage.problems.len()),
+        (3001, 0)
+    );
+    assert_eq!(
+        (flagged(&report), report.findings[0].evidence[0].line),
+        (vec!["node-not-ready n2999".to_owned()], 1)
+    );
 }
 
 #[test]
 fn a_narrowed_report_says_so_in_every_format() {
-    for (option, value) in [("--cluster", "site-1"), ("-n", "cedar"), ("--only", "bmh-stuck"), ("--skip", "bmh-stuck")]
-    {
+    for (option, value) in [
+        ("--cluster", "site-1"),
+        ("-n", "cedar"),
+        ("--only", "bmh-stuck"),
+        ("--skip", "bmh-stuck"),
+    ] {
         for format in FORMATS {
-            let printed = fleetdiag(&["analyze", MUST_GATHER, option, value, "-o", format]).out.replace("&#45;", "-");
-            let expected =
-                if format == "json" { "\"filter\"".to_owned() } else { format!("Narrowed by {option} {value}") };
+            let printed = fleetdiag(&["analyze", MUST_GATHER, option, value, "-o", format])
+                .out
+                .replace("&#45;", "-");
+            let expected = if format == "json" {
+                "\"filter\"".to_owned()
+            } else {
+                format!("Narrowed by {option} {value}")
+            };
             assert!(printed.contains(&expected), "{option} in {format}");
         }
     }
-    let verdict = |option, value| fleetdiag(&["analyze", MUST_GATHER, option, value, "-o", "json"]).report().verdict;
+    let verdict = |option, value| {
+        fleetdiag(&["analyze", MUST_GATHER, option, value, "-o", "json"])
+            .report()
+            .verdict
+    };
     assert_eq!(verdict("--only", "bmh-stuck"), Verdict::Inconclusive);
-    assert!(fleetdiag(&["fleet", MUST_GATHER, "--cluster", "cedar"]).out.starts_with("Narrowed by"));
-    assert!(fleetdiag(&["fleet", MUST_GATHER, "--cluster", "cedar", "-o", "csv"]).err.contains("Narrowed by"));
+    assert!(
+        fleetdiag(&["fleet", MUST_GATHER, "--cluster", "cedar"])
+            .out
+            .starts_with("Narrowed by")
+    );
+    assert!(
+        fleetdiag(&["fleet", MUST_GATHER, "--cluster", "cedar", "-o", "csv"])
+            .err
+            .contains("Narrowed by")
+    );
 }

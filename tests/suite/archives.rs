@@ -21,7 +21,9 @@ pub fn tar(files: &Files) -> Vec<u8> {
 fn zip(files: &Files) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
-        archive.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(path, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -61,7 +63,11 @@ fn one(path: &str, bytes: impl Into<Vec<u8>>) -> Files {
 /// Everything about the findings but the paths of their evidence.
 fn essence(report: &Report) -> Vec<String> {
     let quotes = |finding: &fleetdiag::document::Finding| {
-        finding.evidence.iter().map(|evidence| format!("{} {}", evidence.line, evidence.text)).collect::<Vec<_>>()
+        finding
+            .evidence
+            .iter()
+            .map(|evidence| format!("{} {}", evidence.line, evidence.text))
+            .collect::<Vec<_>>()
     };
     report
         .findings
@@ -87,7 +93,13 @@ fn every_packing_gives_the_findings_of_the_folder() {
     let plain = tar(&dump());
     let each_compressed = dump()
         .into_iter()
-        .map(|(path, bytes)| if path.ends_with(".log") { (path, gzip(&bytes)) } else { (path, bytes) })
+        .map(|(path, bytes)| {
+            if path.ends_with(".log") {
+                (path, gzip(&bytes))
+            } else {
+                (path, bytes)
+            }
+        })
         .collect();
     for (name, bytes) in [
         ("a.tar", plain.clone()),
@@ -97,17 +109,28 @@ fn every_packing_gives_the_findings_of_the_folder() {
         ("a.zip", zip(&dump())),
         ("misnamed.txt", gzip(&plain)),
         ("logs.tar", tar(&each_compressed)),
-        ("nested.zip", zip(&one("inner.tar.xz", xz(&tar(&one("innermost.zip", zip(&dump()))))))),
+        (
+            "nested.zip",
+            zip(&one("inner.tar.xz", xz(&tar(&one("innermost.zip", zip(&dump())))))),
+        ),
     ] {
         let from_file = fleetdiag(&["analyze", &folder.write(name, &bytes), "-o", "json"]).report();
         let from_pipe = finish(&mut command(&["analyze", "-", "-o", "json"]), &bytes).report();
-        assert_eq!((essence(&from_file), problems(&from_file)), (expected.clone(), Vec::new()), "{name}");
+        assert_eq!(
+            (essence(&from_file), problems(&from_file)),
+            (expected.clone(), Vec::new()),
+            "{name}"
+        );
         assert_eq!(
             (essence(&from_pipe), problems(&from_pipe)),
             (expected.clone(), Vec::new()),
             "{name} on standard input"
         );
-        assert!(from_file.findings[0].evidence[0].file.starts_with(&format!("{}!", folder.join(name))));
+        assert!(
+            from_file.findings[0].evidence[0]
+                .file
+                .starts_with(&format!("{}!", folder.join(name)))
+        );
         assert!(from_pipe.findings[0].evidence[0].file.starts_with("-!"));
     }
 }
@@ -125,14 +148,19 @@ fn beside_a_good_file(name: &str, bytes: &[u8], flags: &[&str]) -> String {
 fn a_cut_archive_yields_its_earlier_files() {
     let files = [
         one("first.txt", paste("double-apply")),
-        one("second.log", (0..40_000).map(|number| format!("line {number}\n")).collect::<String>()),
+        one(
+            "second.log",
+            (0..40_000).map(|number| format!("line {number}\n")).collect::<String>(),
+        ),
     ]
     .concat();
     for (name, bytes) in [("cut.tar", tar(&files)), ("cut.tar.gz", gzip(&tar(&files)))] {
         let report = ANALYZER.analyze_files(&[(name, &bytes[..bytes.len() / 2])]).unwrap();
         assert_eq!(flagged(&report), ["bmh-double-apply mast-9-sno"]);
         assert!(
-            problems(&report).iter().any(|problem| problem.starts_with(&format!("{name}!second.log:"))),
+            problems(&report)
+                .iter()
+                .any(|problem| problem.starts_with(&format!("{name}!second.log:"))),
             "{:?}",
             problems(&report)
         );
@@ -160,7 +188,10 @@ fn too_many_entries_are_refused() {
 #[test]
 fn a_member_that_leads_out_of_its_archive_is_skipped() {
     let problems = beside_a_good_file("a.zip", &zip(&one("../../outside.txt", paste("stuck-host"))), &[]);
-    assert_eq!(problems, "a.zip!../../outside.txt:0: a member whose path leads out of its archive was skipped");
+    assert_eq!(
+        problems,
+        "a.zip!../../outside.txt:0: a member whose path leads out of its archive was skipped"
+    );
 }
 
 #[test]

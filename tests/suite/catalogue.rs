@@ -11,12 +11,32 @@ const NODE_CONFIG: &str = "apiVersion: config.openshift.io/v1\nkind: Node\nmetad
 /// Runs the rule `own` of these files, which stand beside the input.
 fn own_report(rules: &[(&str, &str)], input: &[(&str, &str)]) -> Report {
     let (rules, input) = (Folder::with(rules), Folder::with(input));
-    fleetdiag(&["analyze", input.path(), "--rules", rules.path(), "--only", "own", "-o", "json"]).report()
+    fleetdiag(&[
+        "analyze",
+        input.path(),
+        "--rules",
+        rules.path(),
+        "--only",
+        "own",
+        "-o",
+        "json",
+    ])
+    .report()
 }
 
 fn on_hosts(rules: &[(&str, &str)]) -> Report {
     let rules = Folder::with(rules);
-    fleetdiag(&["analyze", MUST_GATHER, "--rules", rules.path(), "--only", "own", "-o", "json"]).report()
+    fleetdiag(&[
+        "analyze",
+        MUST_GATHER,
+        "--rules",
+        rules.path(),
+        "--only",
+        "own",
+        "-o",
+        "json",
+    ])
+    .report()
 }
 
 #[test]
@@ -25,8 +45,10 @@ fn a_kind_may_share_its_name_with_a_catalogued_one_which_keeps_the_bare_name() {
     let table = nodes(&[("n1", "Ready")]);
     for (kind, expected) in [("Node.config.openshift.io", "own cluster"), ("Node", "own n1")] {
         let rule = format!("{WORDS}for: {{ it: {kind} }}\nwhere: it.name != ''\n");
-        let report =
-            own_report(&[("kinds.yaml", kinds), ("own.yaml", &rule)], &[("a.yaml", NODE_CONFIG), ("b.txt", &table)]);
+        let report = own_report(
+            &[("kinds.yaml", kinds), ("own.yaml", &rule)],
+            &[("a.yaml", NODE_CONFIG), ("b.txt", &table)],
+        );
         assert_eq!(flagged(&report), [expected]);
     }
 }
@@ -38,7 +60,13 @@ fn a_rule_for_every_kind_reaches_one_that_the_input_defines() {
         - { name: Phase, type: string, jsonPath: .status.phase }\n";
     let table = "$ oc get widgets -n a\nNAME   PHASE\nw1     Sulking\nw2     Fine\n";
     let rule = format!("{WORDS}for: {{ it: '*' }}\nwhere: it.status.phase == 'Sulking' && !sure(it.suspended)\n");
-    assert_eq!(flagged(&own_report(&[("own.yaml", &rule)], &[("crd.yaml", definition), ("w.txt", table)])), ["own w1"]);
+    assert_eq!(
+        flagged(&own_report(
+            &[("own.yaml", &rule)],
+            &[("crd.yaml", definition), ("w.txt", table)]
+        )),
+        ["own w1"]
+    );
 }
 
 #[test]
@@ -55,7 +83,14 @@ fn a_circle_of_derived_fields_is_refused() {
     let kinds = "derived:\n  - for: BareMetalHost\n    fields:\n      hen: self.egg\n      egg: self.hen\n";
     let folder = Folder::with(&[("kinds.yaml", kinds)]);
     let run = fleetdiag(&["rules", "check", folder.path()]);
-    assert!(run.status == 2 && ["kinds.yaml:", "circle", "hen", "egg"].iter().all(|word| run.err.contains(word)), "{}", run.err);
+    assert!(
+        run.status == 2
+            && ["kinds.yaml:", "circle", "hen", "egg"]
+                .iter()
+                .all(|word| run.err.contains(word)),
+        "{}",
+        run.err
+    );
 }
 
 #[test]
@@ -64,8 +99,14 @@ fn a_field_that_no_object_has_is_named_and_matches_nothing() {
     let report = on_hosts(&[("own.yaml", &rule("onlien"))]);
     assert_eq!(flagged(&report), [""; 0]);
     let problems = problems(&report);
-    assert!(matches!(&problems[..], [only] if only.contains("own.yaml:7: ") && only.ends_with("did you mean `spec.online`?")), "{problems:?}");
-    assert_eq!(flagged(&on_hosts(&[("own.yaml", &rule("online"))])), ["own site-2-node"]);
+    assert!(
+        matches!(&problems[..], [only] if only.contains("own.yaml:7: ") && only.ends_with("did you mean `spec.online`?")),
+        "{problems:?}"
+    );
+    assert_eq!(
+        flagged(&on_hosts(&[("own.yaml", &rule("online"))])),
+        ["own site-2-node"]
+    );
 }
 
 #[test]
@@ -74,10 +115,24 @@ fn a_guard_that_no_fixture_decides_is_a_warning() {
     let fixture = "- name: a node\n  files:\n    a.txt: |\n      $ oc get nodes --no-headers\n      n1   Ready   worker   3d   v1.31.1\n  \
         findings: [own Node/n1 warning confirmed]\n  nearMisses:\n    - { name: another, replace: [n1, n2] }\n";
     let test = |fixture: &str| {
-        fleetdiag(&["rules", "test", Folder::with(&[("own.yaml", &rule), ("own.test.yaml", fixture)]).path()])
+        fleetdiag(&[
+            "rules",
+            "test",
+            Folder::with(&[("own.yaml", &rule), ("own.test.yaml", fixture)]).path(),
+        ])
     };
     let run = test(fixture);
-    assert!(run.status == 0 && run.err.contains("own.yaml:8: no fixture decides the guard `node.name == 'n3'`"), "{}{}", run.out, run.err);
-    let run = test(&format!("{fixture}    - {{ name: the guarded one, replace: [n1, n3] }}\n"));
+    assert!(
+        run.status == 0
+            && run
+                .err
+                .contains("own.yaml:8: no fixture decides the guard `node.name == 'n3'`"),
+        "{}{}",
+        run.out,
+        run.err
+    );
+    let run = test(&format!(
+        "{fixture}    - {{ name: the guarded one, replace: [n1, n3] }}\n"
+    ));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
 }

@@ -13,8 +13,14 @@ fn each_command_prints_what_it_did_before() {
         ("analyze", "analyze DUMP"),
         ("markdown", "analyze fixtures/pastes/double-apply.txt -o markdown"),
         ("jira", "analyze fixtures/pastes/double-apply.txt -o jira"),
-        ("json", "analyze fixtures/pastes/stuck-host.txt -o json --only bmh-stuck"),
-        ("junit", "analyze fixtures/pastes/double-apply.txt -o junit --only bmh-double-apply"),
+        (
+            "json",
+            "analyze fixtures/pastes/stuck-host.txt -o json --only bmh-stuck",
+        ),
+        (
+            "junit",
+            "analyze fixtures/pastes/double-apply.txt -o junit --only bmh-double-apply",
+        ),
         ("fleet", "fleet DUMP"),
         ("fleet-csv", "fleet DUMP -o csv"),
         ("graph", "graph -f DUMP"),
@@ -24,7 +30,10 @@ fn each_command_prints_what_it_did_before() {
         ("timeline-of-an-installer", "timeline -f DUMP cd/dogwood"),
         ("get", "get bmh,ici -f DUMP -o wide"),
         ("get-where", "get bmh -f DUMP --where 'self.spec.online == false'"),
-        ("get-misspelt", "get bmh -f DUMP --where 'self.spec.onlin == false' -o name"),
+        (
+            "get-misspelt",
+            "get bmh -f DUMP --where 'self.spec.onlin == false' -o name",
+        ),
         ("get-one", "get bmh site-1-node -f DUMP -o yaml"),
         ("get-uncollected", "get pods -f DUMP"),
         ("unknown-kind", "get baremetalhots -f DUMP"),
@@ -35,7 +44,11 @@ fn each_command_prints_what_it_did_before() {
         let words = shlex::split(&line.replace("DUMP", MUST_GATHER)).unwrap();
         let printed = printed(&words.iter().map(String::as_str).collect::<Vec<_>>());
         // Or a refusal could be accepted as a command's output.
-        assert_eq!(printed.ends_with("exit 2"), name.starts_with("unknown-"), "{line}: {printed}");
+        assert_eq!(
+            printed.ends_with("exit 2"),
+            name.starts_with("unknown-"),
+            "{line}: {printed}"
+        );
         insta::assert_snapshot!(name, printed, line);
     }
 }
@@ -44,11 +57,18 @@ fn each_command_prints_what_it_did_before() {
 fn a_filter_applies_to_a_saved_baseline_too() {
     let folder = Folder::with(&[]);
     let saved = folder.write("report.json", fleetdiag(&["analyze", MUST_GATHER, "-o", "json"]).out);
-    for filter in
-        [["--cluster", "aspen"], ["--skip", "duplicate-machineset"], ["--only", "bmh-double-apply"], ["-n", "site-2"]]
-    {
+    for filter in [
+        ["--cluster", "aspen"],
+        ["--skip", "duplicate-machineset"],
+        ["--only", "bmh-double-apply"],
+        ["-n", "site-2"],
+    ] {
         let run = fleetdiag(&[&["diff", &saved, MUST_GATHER], &filter[..]].concat());
-        assert!(run.status == 0 && run.out.contains("0 new, 0 fixed"), "{filter:?}: {}", run.out);
+        assert!(
+            run.status == 0 && run.out.contains("0 new, 0 fixed"),
+            "{filter:?}: {}",
+            run.out
+        );
         assert_eq!(fleetdiag(&[&["fleet", &saved], &filter[..]].concat()).status, 2);
     }
     assert!(fleetdiag(&["analyze", &saved]).err.contains("fleetdiag render"));
@@ -87,7 +107,10 @@ fn what_was_stored_in_format_1_still_opens() {
             old => new == old,
         }
     }
-    assert!(holds(&serde_json::from_str(&rendered).unwrap(), &serde_json::from_str(&stored).unwrap()));
+    assert!(holds(
+        &serde_json::from_str(&rendered).unwrap(),
+        &serde_json::from_str(&stored).unwrap()
+    ));
 
     let rules = fleetdiag(&["rules", "test", "fixtures/format-1/rules"]);
     assert_eq!(rules.status, 0, "{}{}", rules.out, rules.err);
@@ -104,13 +127,22 @@ fn an_argument_that_cannot_be_opened_does_not_cost_the_others() {
     let link = folder.join("loop.yaml");
     std::os::unix::fs::symlink(&link, &link).unwrap();
     let report = fleetdiag(&["analyze", "fixtures/pastes/double-apply.txt", &link, "-o", "json"]).report();
-    assert_eq!((&*report.findings[0].rule, &report.coverage.problems[0].file), ("bmh-double-apply", &link));
+    assert_eq!(
+        (&*report.findings[0].rule, &report.coverage.problems[0].file),
+        ("bmh-double-apply", &link)
+    );
 }
 
 #[test]
 fn summarize_counts_an_empty_report_as_unreadable() {
     let folder = Folder::with(&[("killed.json", ""), ("other.json", "{}")]);
-    let run = fleetdiag(&["summarize", folder.path(), "fixtures/format-1/report.json", "-o", "json"]);
+    let run = fleetdiag(&[
+        "summarize",
+        folder.path(),
+        "fixtures/format-1/report.json",
+        "-o",
+        "json",
+    ]);
     assert!(run.out.contains("\"unreadable\": 1"), "{}", run.out);
 }
 
@@ -132,10 +164,14 @@ fn the_collection_script_reads_every_pod_of_a_workload_and_a_common_name_only_in
     let folder = Folder::with(&[("oc", client), ("collect.sh", &fleetdiag(&["collect-script"]).out)]);
     std::fs::set_permissions(folder.join("oc"), std::fs::Permissions::from_mode(0o755)).unwrap();
     let mut shell = std::process::Command::new("sh");
-    shell.args([folder.join("collect.sh"), folder.join("hub")]).env("OC", folder.join("oc"));
+    shell
+        .args([folder.join("collect.sh"), folder.join("hub")])
+        .env("OC", folder.join("oc"));
     assert_eq!(crate::support::finish(&mut shell, b"").status, 0);
-    let logs: Vec<String> =
-        crate::support::files_in(folder.join("hub/pods")).into_iter().map(|(path, _)| path).collect();
+    let logs: Vec<String> = crate::support::files_in(folder.join("hub/pods"))
+        .into_iter()
+        .map(|(path, _)| path)
+        .collect();
     assert_eq!(
         logs,
         [

@@ -8,8 +8,14 @@ const UNCHECKED: &str = "0 new, 0 fixed, 0 unchanged, 1 not checked again";
 /// The counts, which must be the same for the dumps and for reports saved from them.
 fn counts(old: &[(&str, &str)], new: &[(&str, &str)], by: &str) -> String {
     let (old, new, saved) = (Folder::with(old), Folder::with(new), Folder::with(&[]));
-    let last_line =
-        |old: &str, new: &str| fleetdiag(&["diff", old, new, "--by", by]).out.lines().last().unwrap().to_owned();
+    let last_line = |old: &str, new: &str| {
+        fleetdiag(&["diff", old, new, "--by", by])
+            .out
+            .lines()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
     let save = |name: &str, dump: &Folder| saved.write(name, fleetdiag(&["analyze", dump.path(), "-o", "json"]).out);
     let fresh = last_line(old.path(), new.path());
     assert_eq!(last_line(&save("old.json", &old), &save("new.json", &new)), fresh);
@@ -21,7 +27,10 @@ fn a_node_is_fixed_only_when_it_is_seen_ready() {
     let old = nodes(&[("m0", "Ready"), ("w0", "NotReady")]);
     for by in ["id", "signature"] {
         let against = |new: &[(&str, &str)]| counts(&[("nodes.txt", &old)], new, by);
-        assert_eq!(against(&[("nodes.txt", &nodes(&[("m0", "Ready"), ("w0", "Ready")]))]), FIXED);
+        assert_eq!(
+            against(&[("nodes.txt", &nodes(&[("m0", "Ready"), ("w0", "Ready")]))]),
+            FIXED
+        );
         assert_eq!(against(&[("nodes.txt", &nodes(&[("m0", "Ready")]))]), UNCHECKED);
         assert_eq!(against(&[NOON, ("w0.yaml", &node("w0", "False", "11:58"))]), UNCHECKED);
     }
@@ -34,7 +43,14 @@ fn by_signature_another_cluster_shows_a_fix_if_all_of_that_kind_are_well() {
     assert_eq!(counts(&[("nodes.txt", &old)], &well, "signature"), FIXED);
     assert_eq!(counts(&[("nodes.txt", &old)], &well, "id"), UNCHECKED);
     let young = node("b", "False", "11:58");
-    assert_eq!(counts(&[("nodes.txt", &old)], &[well[0], well[1], ("b.yaml", &young)], "signature"), UNCHECKED);
+    assert_eq!(
+        counts(
+            &[("nodes.txt", &old)],
+            &[well[0], well[1], ("b.yaml", &young)],
+            "signature"
+        ),
+        UNCHECKED
+    );
 }
 
 #[test]
@@ -42,8 +58,10 @@ fn a_table_shows_a_fix_as_well_as_it_showed_the_fault() {
     let pods = |row: &str| {
         format!("$ oc get pods -n openshift-dns\nNAME    READY   STATUS             RESTARTS      AGE\ndns-0   {row}\n")
     };
-    let (old, new) =
-        (pods("0/1     CrashLoopBackOff   41 (2m ago)   3h"), pods("1/1     Running            0             8h"));
+    let (old, new) = (
+        pods("0/1     CrashLoopBackOff   41 (2m ago)   3h"),
+        pods("1/1     Running            0             8h"),
+    );
     assert_eq!(counts(&[("pods.txt", &old)], &[("pods.txt", &new)], "id"), FIXED);
 }
 
@@ -64,7 +82,11 @@ fn a_fault_that_got_worse_is_not_fixed() {
             "NAME   VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE\ndns    4.18.3    {available:12}False         True       3h\n"
         )
     };
-    let counts = counts(&[("co.txt", &operator("True"))], &[("co.txt", &operator("False"))], "id");
+    let counts = counts(
+        &[("co.txt", &operator("True"))],
+        &[("co.txt", &operator("False"))],
+        "id",
+    );
     assert_eq!(counts, "1 new, 0 fixed, 0 unchanged, 1 not checked again");
 }
 
@@ -73,10 +95,17 @@ fn damage_on_either_side_is_shown() {
     let cut = node("w0", "False", "09:00").replace("    type: Ready\n", "");
     let folder = Folder::with(&[("cut.yaml", &cut), ("nodes.txt", &nodes(&[("w0", "NotReady")]))]);
     let (cut, whole) = (folder.join("cut.yaml"), folder.join("nodes.txt"));
-    assert!(fleetdiag(&["diff", &cut, &whole]).out.contains("problem in the old input: "));
+    assert!(
+        fleetdiag(&["diff", &cut, &whole])
+            .out
+            .contains("problem in the old input: ")
+    );
     let json: serde_json::Value = serde_json::from_str(&fleetdiag(&["diff", &whole, &cut, "-o", "json"]).out).unwrap();
     assert_eq!(json["newInput"]["problems"][0]["file"], cut.as_str());
-    assert_eq!((&json["fixed"], &json["unchecked"][0]), (&serde_json::json!([]), &json["notCheckedAgain"][0]["id"]));
+    assert_eq!(
+        (&json["fixed"], &json["unchecked"][0]),
+        (&serde_json::json!([]), &json["notCheckedAgain"][0]["id"])
+    );
 }
 
 #[test]
@@ -89,8 +118,16 @@ fn a_filter_that_selects_nothing_is_refused() {
         &["--cluster", "cedar", "-n", "site-2"],
         &["--only", "csr-pending"],
     ] {
-        for command in [&["analyze", MUST_GATHER][..], &["diff", MUST_GATHER, MUST_GATHER], &["diff", &saved, &saved]] {
-            assert_eq!(fleetdiag(&[command, filter].concat()).status, 2, "{command:?} {filter:?}");
+        for command in [
+            &["analyze", MUST_GATHER][..],
+            &["diff", MUST_GATHER, MUST_GATHER],
+            &["diff", &saved, &saved],
+        ] {
+            assert_eq!(
+                fleetdiag(&[command, filter].concat()).status,
+                2,
+                "{command:?} {filter:?}"
+            );
         }
     }
 }

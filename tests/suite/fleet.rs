@@ -20,12 +20,23 @@ fn every_injected_fault_is_found_and_nothing_else() {
     let run = fleetdiag(&["analyze", folder.path(), "-o", "json"]);
     let report = run.report();
 
-    let injected: BTreeSet<_> = sites.iter().filter_map(|site| Some((site.name.as_str(), site.fault?))).collect();
-    let roots = report.findings.iter().filter(|found| found.severity != Severity::Info && found.caused_by.is_none());
-    let found: BTreeSet<_> = roots.map(|found| (found.cluster.as_deref().unwrap(), found.rule.as_str())).collect();
+    let injected: BTreeSet<_> = sites
+        .iter()
+        .filter_map(|site| Some((site.name.as_str(), site.fault?)))
+        .collect();
+    let roots = report
+        .findings
+        .iter()
+        .filter(|found| found.severity != Severity::Info && found.caused_by.is_none());
+    let found: BTreeSet<_> = roots
+        .map(|found| (found.cluster.as_deref().unwrap(), found.rule.as_str()))
+        .collect();
     assert!(injected.len() > 50);
     assert_eq!(found, injected);
-    let hit = report.clusters.iter().flat_map(|cluster| cluster.causes.iter().map(|rule| (&*cluster.name, &**rule)));
+    let hit = report
+        .clusters
+        .iter()
+        .flat_map(|cluster| cluster.causes.iter().map(|rule| (&*cluster.name, &**rule)));
     assert_eq!(hit.collect::<BTreeSet<_>>(), injected);
     assert_eq!(report.fleet.total, 3500);
 
@@ -34,17 +45,28 @@ fn every_injected_fault_is_found_and_nothing_else() {
     let stated = &report.fleet.install_seconds;
     assert_eq!(stated.count, seconds.len() as u64);
     for (percent, stated) in [(50, stated.p50), (95, stated.p95), (99, stated.p99)] {
-        assert!((stated.unwrap() - percentile(&seconds, percent)).abs() < 0.051, "p{percent}");
+        assert!(
+            (stated.unwrap() - percentile(&seconds, percent)).abs() < 0.051,
+            "p{percent}"
+        );
     }
 
     let shared = report.fleet.causes.iter().flat_map(|cause| {
-        cause.common.iter().map(|common| (cause.rule.as_str(), (common.field.as_str(), common.value.as_str())))
+        cause
+            .common
+            .iter()
+            .map(|common| (cause.rule.as_str(), (common.field.as_str(), common.value.as_str())))
     });
     assert_eq!(shared.collect::<Vec<_>>(), [("bmh-double-apply", hub::PLANTED)]);
 
     let saved = folder.write("report.json", &run.out);
     let size = |format| fleetdiag(&["render", &saved, "-o", format]).out.chars().count();
-    for (format, most) in [("markdown", 32_000), ("jira", 32_000), ("text", 40_000), ("html", 5_000_000)] {
+    for (format, most) in [
+        ("markdown", 32_000),
+        ("jira", 32_000),
+        ("text", 40_000),
+        ("html", 5_000_000),
+    ] {
         assert!((1000..=most).contains(&size(format)), "{format}");
     }
 }
@@ -53,8 +75,12 @@ fn every_injected_fault_is_found_and_nothing_else() {
 fn the_number_of_threads_changes_no_byte() {
     let folder = Folder::with(&[]);
     hub::write(folder.path().as_ref(), &hub::plan(600, 3), 1 << 20).unwrap();
-    let with =
-        |threads| finish(command(&["analyze", folder.path(), "-o", "json"]).env("RAYON_NUM_THREADS", threads), b"");
+    let with = |threads| {
+        finish(
+            command(&["analyze", folder.path(), "-o", "json"]).env("RAYON_NUM_THREADS", threads),
+            b"",
+        )
+    };
     let alone = with("1");
     assert!(!alone.report().findings.is_empty());
     assert!(alone.out == with("7").out);

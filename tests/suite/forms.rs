@@ -52,7 +52,9 @@ fn a_row_with_no_header_and_no_command_is_read_if_only_one_kind_prints_it() {
 #[test]
 fn an_error_that_is_quoted_in_a_sentence_is_read() {
     assert_eq!(
-        flagged(&analyze_text("All I get is FATAL failed to fetch Cluster: the moon is down\n")),
+        flagged(&analyze_text(
+            "All I get is FATAL failed to fetch Cluster: the moon is down\n"
+        )),
         ["installer-failed paste.txt"]
     );
 }
@@ -61,7 +63,13 @@ fn an_error_that_is_quoted_in_a_sentence_is_read() {
 fn older_column_sets_are_read() {
     let table = "NAME   STATUS   PROVISIONING STATUS      CONSUMER   BMC                 HARDWARE PROFILE   ONLINE   ERROR\nh1     OK       externally provisioned              ipmi://192.0.2.1                       true\n";
     let report = analyze_text(table);
-    assert_eq!((report.coverage.resources.get("BareMetalHost.metal3.io"), problems(&report)), (Some(&1), Vec::new()));
+    assert_eq!(
+        (
+            report.coverage.resources.get("BareMetalHost.metal3.io"),
+            problems(&report)
+        ),
+        (Some(&1), Vec::new())
+    );
 }
 
 #[test]
@@ -70,14 +78,22 @@ fn an_ambiguous_row_is_reported_and_not_guessed() {
         "$ oc get co\nNAME VERSION AVAILABLE PROGRESSING DEGRADED SINCE MESSAGE\ningress 4.18.1 False True 3h\n",
     );
     assert_eq!(flagged(&report), [""; 0]);
-    assert!(problems(&report)[0].starts_with("paste.txt:3: this row lost its spacing"), "{:?}", problems(&report));
+    assert!(
+        problems(&report)[0].starts_with("paste.txt:3: this row lost its spacing"),
+        "{:?}",
+        problems(&report)
+    );
 }
 
 #[test]
 fn jq_values_are_matched_to_the_rows_above_them() {
     let table = "$ oc get machines -n m\nNAME           PHASE     TYPE   REGION   ZONE   AGE\noak-worker-0   Running                          3h\noak-worker-1   Failed                           3h\n";
     let values = "$ oc get machines -n m -o json | jq '.items[].status.errorMessage'\nnull\n\"the disk was gone\"\n";
-    assert!(analyze_text(&format!("{table}{values}")).findings[0].message.ends_with("the disk was gone"));
+    assert!(
+        analyze_text(&format!("{table}{values}")).findings[0]
+            .message
+            .ends_with("the disk was gone")
+    );
     let miscounted = analyze_text(&format!("{table}{values}\"a third\"\n"));
     assert!(
         !miscounted.findings[0].message.contains("disk")
@@ -89,7 +105,12 @@ fn jq_values_are_matched_to_the_rows_above_them() {
 fn a_fragment_that_two_rows_could_own_accuses_neither() {
     let text = crate::support::paste("stuck-host").replacen("worker   Done", "worker", 1);
     let report = analyze_text(&text);
-    assert!(report.findings.iter().all(|finding| finding.rule != "agent-install-failed"));
+    assert!(
+        report
+            .findings
+            .iter()
+            .all(|finding| finding.rule != "agent-install-failed")
+    );
     assert_eq!(
         problems(&report),
         ["paste.txt:10: this fragment names no object, and any of 2 Agent rows could be meant, so it was not used"]
@@ -98,9 +119,18 @@ fn a_fragment_that_two_rows_could_own_accuses_neither() {
 
 #[test]
 fn a_crd_supplies_the_columns_of_an_unknown_kind() {
-    let table = ("terminal.txt", "$ oc get wg\nNAME   COLOUR   AGE\nw1     blue     3h\nw2              3h\n");
+    let table = (
+        "terminal.txt",
+        "$ oc get wg\nNAME   COLOUR   AGE\nw1     blue     3h\nw2              3h\n",
+    );
     let definition = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata:\n  name: widgets.example.com\nspec:\n  group: example.com\n  names:\n    kind: Widget\n    plural: widgets\n    shortNames:\n    - wg\n  scope: Namespaced\n  versions:\n  - additionalPrinterColumns:\n    - jsonPath: .spec.colour\n      name: Colour\n      type: string\n    - jsonPath: .metadata.creationTimestamp\n      name: Age\n      type: date\n    name: v1\n";
-    assert_eq!(analyze(&[table, ("crd.yaml", definition)]).coverage.resources.get("Widget.example.com"), Some(&2));
+    assert_eq!(
+        analyze(&[table, ("crd.yaml", definition)])
+            .coverage
+            .resources
+            .get("Widget.example.com"),
+        Some(&2)
+    );
     assert_eq!(analyze(&[table]).coverage.skipped.get("wg"), Some(&2));
 }
 
@@ -127,14 +157,25 @@ fn the_latest_snapshot_wins() {
     // A later complete listing shows that it has gone, and a filtered one does not.
     let replaced = table("Running").replace("oak-worker-1", "oak-worker-2");
     assert_eq!(flagged(&analyze_text(&(table("Failed") + &replaced))), [""; 0]);
-    assert_eq!(flagged(&analyze_text(&(table("Failed") + &replaced.replace("-n m", "-n m -l a=b")))), [FAILED]);
+    assert_eq!(
+        flagged(&analyze_text(
+            &(table("Failed") + &replaced.replace("-n m", "-n m -l a=b"))
+        )),
+        [FAILED]
+    );
 
     let object = |version, phase| {
         format!(
             "apiVersion: machine.openshift.io/v1beta1\nkind: Machine\nmetadata:\n  name: oak-worker-1\n  resourceVersion: \"{version}\"\nstatus:\n  phase: {phase}\n"
         )
     };
-    assert_eq!(flagged(&analyze(&[("a.yaml", &object(20, "Failed")), ("b.yaml", &object(3, "Running"))])), [FAILED]);
+    assert_eq!(
+        flagged(&analyze(&[
+            ("a.yaml", &object(20, "Failed")),
+            ("b.yaml", &object(3, "Running"))
+        ])),
+        [FAILED]
+    );
 }
 
 #[test]
@@ -150,7 +191,9 @@ fn with_no_capture_time_an_age_is_a_gap_and_not_a_finding() {
             .any(|gap| gap.message.contains("the exact capture time is not known") && gap.collect.contains("--now"))
     );
     assert_eq!(
-        flagged(&analyze_text(&format!("{node}$ date -u\nMon Feb 16 12:00:00 UTC 2026\n"))),
+        flagged(&analyze_text(&format!(
+            "{node}$ date -u\nMon Feb 16 12:00:00 UTC 2026\n"
+        ))),
         ["node-not-ready n1"]
     );
 }
@@ -158,7 +201,12 @@ fn with_no_capture_time_an_age_is_a_gap_and_not_a_finding() {
 #[test]
 fn the_library_takes_a_capture_time() {
     let mut analyzer = fleetdiag::Analyzer::new(&[]).unwrap();
-    analyzer.set_capture_time(Some(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_772_618_400)));
+    analyzer.set_capture_time(Some(
+        std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_772_618_400),
+    ));
     let input = &analyzer.analyze_files(&[("a.txt", b"no time here")]).unwrap().inputs[0];
-    assert_eq!((input.captured_at.as_deref(), input.clock_is_exact), (Some("2026-03-04T10:00:00Z"), true));
+    assert_eq!(
+        (input.captured_at.as_deref(), input.clock_is_exact),
+        (Some("2026-03-04T10:00:00Z"), true)
+    );
 }

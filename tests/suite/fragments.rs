@@ -16,7 +16,11 @@ fn says(report: &Report, text: &str) -> bool {
 fn a_record_that_is_cut_inside_its_error_keeps_the_beginning() {
     let record = r#"{"level":"error","ts":1772618400.5,"logger":"controller-runtime.controller","msg":"Reconciler error","controller":"baremetalhost","request":"oak/oak-1","error":"action \"inspecting\" failed: the inventory is \u001b[31mmissing\u001b[0m from the"#;
     let report = analyze_text(&format!("{record}\n").repeat(6));
-    assert!(says(&report, "the inventory is missing from the"), "{:?}", report.findings);
+    assert!(
+        says(&report, "the inventory is missing from the"),
+        "{:?}",
+        report.findings
+    );
 }
 
 #[test]
@@ -36,7 +40,10 @@ fn conditions_that_a_jsonpath_prints_in_rows_are_read() {
         "Available\tTrue\tfine\nDegraded\tTrue\tno pod answers\n",
         "Available  True  fine\nDegraded   True  no pod answers\n",
     ] {
-        assert!(says(&analyze_text(&format!("{command}\n{rows}")), "no pod answers"), "{rows}");
+        assert!(
+            says(&analyze_text(&format!("{command}\n{rows}")), "no pod answers"),
+            "{rows}"
+        );
     }
 }
 
@@ -57,13 +64,19 @@ fn events_under_a_table_of_one_row_are_about_that_row() {
 #[test]
 fn what_cannot_be_placed_is_a_problem() {
     for (scrap, problem) in [
-        ("$ oc get bmh -o json | jq '.items | map(.status)[0].x'\nsomething\n", "cannot tell which fields"),
+        (
+            "$ oc get bmh -o json | jq '.items | map(.status)[0].x'\nsomething\n",
+            "cannot tell which fields",
+        ),
         (
             "It says:\n  conditions:\n  - lastTransitionTime: \"2026-03-04T10:00:00Z\"\n    message: it broke\n",
             "cut before its type",
         ),
     ] {
-        assert!(problems(&analyze_text(&[NODE, scrap].concat()))[0].contains(problem), "{scrap}");
+        assert!(
+            problems(&analyze_text(&[NODE, scrap].concat()))[0].contains(problem),
+            "{scrap}"
+        );
     }
 }
 
@@ -92,10 +105,19 @@ fn the_sentence_above_conditions_says_whose_they_are() {
         "\n```\nconditions:\n- {type: SpecSynced, status: 'True'}\n- {type: Validated, status: 'True'}\n```\n";
     for kind in ["Agent", "AgentClusterInstall"] {
         let report = analyze_text(&format!("This is the {kind}:\n{conditions}"));
-        assert!(report.coverage.resources.keys().all(|read| read.starts_with(&format!("{kind}."))));
+        assert!(
+            report
+                .coverage
+                .resources
+                .keys()
+                .all(|read| read.starts_with(&format!("{kind}.")))
+        );
         assert_eq!(report.coverage.resources.len(), 1);
     }
-    assert_eq!(analyze_text(&format!("This is it:\n{conditions}")).verdict, Verdict::NotUnderstood);
+    assert_eq!(
+        analyze_text(&format!("This is it:\n{conditions}")).verdict,
+        Verdict::NotUnderstood
+    );
 }
 
 /// A line that said nothing is passed over when it comes again, and one that said something is not.
@@ -104,5 +126,8 @@ fn a_repeated_line_is_counted_each_time() {
     let error = "level=error msg=Cluster operator dns Degraded is True with Broken: no pod answers\n";
     let events = |text: String| analyze_text(&text).coverage.events;
     assert!(events(error.to_owned()) > 0);
-    assert_eq!(events(["so\n".repeat(5), error.repeat(100)].concat()), 100 * events(error.to_owned()));
+    assert_eq!(
+        events(["so\n".repeat(5), error.repeat(100)].concat()),
+        100 * events(error.to_owned())
+    );
 }

@@ -15,7 +15,10 @@ const ORDERS: [(&str, &str); 2] = [
         "error model privacy expr catalog document source ingest graph rule view fleet diagnosis compare report \
          pipeline analyzer fixtures bundle cli fuzzing",
     ),
-    ("ingest", "text layout segment parse logs reading collect transcript file captures unknown_tables copies"),
+    (
+        "ingest",
+        "text layout segment parse logs reading collect transcript file captures unknown_tables copies",
+    ),
 ];
 
 /// A module that must not import an earlier one, although the order would let it.
@@ -57,7 +60,11 @@ impl Names {
         if name != "self" {
             path.push(name.to_string());
         }
-        let alias = if alias == "self" { path[path.len() - 1].clone() } else { alias.to_string() };
+        let alias = if alias == "self" {
+            path[path.len() - 1].clone()
+        } else {
+            alias.to_string()
+        };
         self.bound.insert(alias, path.clone());
         self.paths.push(path);
     }
@@ -69,12 +76,17 @@ impl Visit<'_> for Names {
     }
 
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
-        assert!(item.content.is_none() || item.ident == "tests", "give `{}` a file of its own", item.ident);
+        assert!(
+            item.content.is_none() || item.ident == "tests",
+            "give `{}` a file of its own",
+            item.ident
+        );
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
         if path.segments.len() > 1 {
-            self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+            self.paths
+                .push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         }
         syn::visit::visit_path(self, path);
     }
@@ -87,11 +99,21 @@ impl Source {
     fn parse(files: &[(String, String)]) -> Self {
         let mut modules = BTreeMap::new();
         for (path, text) in files {
-            let Some(module) = path.strip_suffix(".rs") else { continue };
+            let Some(module) = path.strip_suffix(".rs") else {
+                continue;
+            };
             if !["main", "workbench"].contains(&module) && !module.ends_with("/tests") {
                 let mut names = Names::default();
                 names.visit_file(&syn::parse_file(text).unwrap());
-                modules.insert(if module == "lib" { "" } else { module.trim_end_matches("/mod") }.to_owned(), names);
+                modules.insert(
+                    if module == "lib" {
+                        ""
+                    } else {
+                        module.trim_end_matches("/mod")
+                    }
+                    .to_owned(),
+                    names,
+                );
             }
         }
         Self(modules)
@@ -99,7 +121,9 @@ impl Source {
 
     /// The module that defines what a path names, however often it is exported again.
     fn resolve(&self, module: &str, path: &[String]) -> String {
-        let Some((first, rest)) = path.split_first() else { return module.to_owned() };
+        let Some((first, rest)) = path.split_first() else {
+            return module.to_owned();
+        };
         let child = format!("{module}/{first}").trim_start_matches('/').to_owned();
         match (first.as_str(), self.0[module].bound.get(first)) {
             ("crate", _) => self.resolve("", rest),
@@ -129,7 +153,9 @@ impl Source {
         let nodes: BTreeMap<&String, _> = self.0.keys().map(|module| (module, graph.add_node(module))).collect();
         graph.extend_with_edges(self.imports().iter().map(|(from, to)| (nodes[from], nodes[to])));
         let circles = tarjan_scc(&graph).into_iter().filter(|circle| circle.len() > 1);
-        circles.map(|circle| circle.into_iter().map(|node| graph[node]).collect()).collect()
+        circles
+            .map(|circle| circle.into_iter().map(|node| graph[node]).collect())
+            .collect()
     }
 }
 
@@ -169,7 +195,10 @@ fn no_stage_imports_a_later_one() {
                 faults.push(format!("{from} imports the later {to}"));
             }
         }
-        if NEVER_KNOWS.iter().any(|(module, unknown)| is_within(&from, module) && is_within(&to, unknown)) {
+        if NEVER_KNOWS
+            .iter()
+            .any(|(module, unknown)| is_within(&from, module) && is_within(&to, unknown))
+        {
             faults.push(format!("{from} must not know {to}"));
         }
     }

@@ -17,7 +17,11 @@ fn layouts(report: &Report) -> Vec<&str> {
 }
 
 fn scopes(report: &Report) -> Vec<Option<&str>> {
-    report.findings.iter().map(|finding| finding.subject.scope.as_deref()).collect()
+    report
+        .findings
+        .iter()
+        .map(|finding| finding.subject.scope.as_deref())
+        .collect()
 }
 
 #[test]
@@ -33,10 +37,16 @@ fn a_must_gather_is_found_at_any_level_and_across_images() {
         };
         (format!("artifacts/renamed/{image}{path}"), text)
     };
-    let report = analyze(&borrowed(&files_in(MUST_GATHER).into_iter().map(place).collect::<Vec<_>>()));
+    let report = analyze(&borrowed(
+        &files_in(MUST_GATHER).into_iter().map(place).collect::<Vec<_>>(),
+    ));
     assert_eq!((flagged(&report), layouts(&report)), (expected, vec!["must-gather"]));
     assert_eq!(
-        (report.inputs[0].path.as_str(), report.inputs[0].captured_at.as_deref(), report.inputs[0].clock_is_exact),
+        (
+            report.inputs[0].path.as_str(),
+            report.inputs[0].captured_at.as_deref(),
+            report.inputs[0].clock_is_exact
+        ),
         ("artifacts/renamed", Some("2026-03-04T10:30:00Z"), true)
     );
     let one_namespace = fleetdiag(&["analyze", &format!("{MUST_GATHER}/namespaces/cedar"), "-o", "json"]).report();
@@ -47,17 +57,32 @@ fn a_must_gather_is_found_at_any_level_and_across_images() {
 fn each_collector_is_named() {
     let node = node("True", "a");
     for (files, layout) in [
-        (&["namespaces/a/core/pods.yaml", "gather-acm.log"][..], "ACM must-gather"),
+        (
+            &["namespaces/a/core/pods.yaml", "gather-acm.log"][..],
+            "ACM must-gather",
+        ),
         (&["namespaces/a/core/pods.yaml", "gather-mce.log"], "MCE must-gather"),
-        (&["namespaces/a/core/pods/logs/p-c.log", "cluster-scoped-resources/core/nodes.yaml"], "hypershift dump"),
+        (
+            &[
+                "namespaces/a/core/pods/logs/p-c.log",
+                "cluster-scoped-resources/core/nodes.yaml",
+            ],
+            "hypershift dump",
+        ),
         (&["nodes.json", "oc_cmds/nodes"], "gather-extra"),
         (&["config/node/n1.json"], "Insights archive"),
-        (&["bootstrap/journals/bootkube.log", "resources/nodes.json"], "installer log bundle"),
+        (
+            &["bootstrap/journals/bootkube.log", "resources/nodes.json"],
+            "installer log bundle",
+        ),
         (&[".openshift_install.log"], "installer folder"),
         (&["ici.status", "nodes.json"], "scale run"),
     ] {
         let report = analyze(&files.iter().map(|path| (*path, node.as_str())).collect::<Vec<_>>());
-        assert_eq!((layouts(&report), report.coverage.resources.get("Node")), (vec![layout], Some(&1)));
+        assert_eq!(
+            (layouts(&report), report.coverage.resources.get("Node")),
+            (vec![layout], Some(&1))
+        );
     }
 }
 
@@ -70,7 +95,10 @@ fn a_hosted_guest_is_a_second_cluster() {
         ("hostedcluster-elm/timestamp", STAMP),
         ("hostedcluster-elm/cluster-scoped-resources/core/nodes/n1.yaml", &guest),
     ]);
-    assert_eq!((scopes(&report), report.coverage.resources["Node"]), (vec![Some("elm")], 2));
+    assert_eq!(
+        (scopes(&report), report.coverage.resources["Node"]),
+        (vec![Some("elm")], 2)
+    );
 }
 
 #[test]
@@ -93,7 +121,10 @@ fn namesakes_stay_apart_and_copies_are_merged() {
         )
     };
     assert_eq!(
-        scopes(&analyze(&[("t.txt", &(table("--kubeconfig elm.kubeconfig", "NotReady") + &table("", "Ready")))])),
+        scopes(&analyze(&[(
+            "t.txt",
+            &(table("--kubeconfig elm.kubeconfig", "NotReady") + &table("", "Ready"))
+        )])),
         [Some("elm")]
     );
 
@@ -115,7 +146,10 @@ fn a_later_dump_does_not_age_an_earlier_one() {
         ("monday/timestamp", "2026-03-04 11:02:00 +0000 UTC\n"),
         ("monday/cluster-scoped-resources/core/nodes/n1.yaml", &young),
         ("thursday/timestamp", "2026-03-07 11:02:00 +0000 UTC\n"),
-        ("thursday/cluster-scoped-resources/core/nodes/n2.yaml", &node("True", "b").replace("n1", "n2")),
+        (
+            "thursday/cluster-scoped-resources/core/nodes/n2.yaml",
+            &node("True", "b").replace("n1", "n2"),
+        ),
     ]);
     assert_eq!(flagged(&report), [""; 0]);
 }
@@ -145,13 +179,23 @@ fn a_scale_run_names_its_spokes_by_their_files() {
         )
     };
     let report = analyze(&[
-        ("ici.status", "site-7 ClusterInstallationSucceeded\nsite-8 ClusterInstallationSucceeded\n"),
+        (
+            "ici.status",
+            "site-7 ClusterInstallationSucceeded\nsite-8 ClusterInstallationSucceeded\n",
+        ),
         ("clusteroperators", &operators("False")),
         ("site-7.clusteroperators", &operators("True")),
         ("cgu-failures/site-8/co", &operators("True")),
     ]);
-    let clusters: Vec<_> = report.findings.iter().map(|finding| finding.cluster.as_deref()).collect();
-    assert_eq!((clusters, report.fleet.total), (vec![Some("site-7"), Some("site-8")], 2));
+    let clusters: Vec<_> = report
+        .findings
+        .iter()
+        .map(|finding| finding.cluster.as_deref())
+        .collect();
+    assert_eq!(
+        (clusters, report.fleet.total),
+        (vec![Some("site-7"), Some("site-8")], 2)
+    );
 }
 
 #[test]
@@ -162,14 +206,27 @@ fn a_prow_report_leads_with_the_step_that_failed() {
             r#"{"kind":"ProwJob","apiVersion":"prow.k8s.io/v1","spec":{"job":"nightly-e2e"},"status":{"build_id":"1842"}}"#,
         ),
         ("finished.json", r#"{"timestamp":1770990000,"passed":false}"#),
-        ("artifacts/e2e/gather-extra/finished.json", r#"{"timestamp":1770989000,"passed":false}"#),
-        ("artifacts/e2e/ipi-install/finished.json", r#"{"timestamp":1770988000,"passed":false}"#),
-        ("artifacts/e2e/ipi-conf/finished.json", r#"{"timestamp":1770980000,"passed":true}"#),
-        ("artifacts/e2e/ipi-install/artifacts/.openshift_install.log", &paste("install-timeout")),
+        (
+            "artifacts/e2e/gather-extra/finished.json",
+            r#"{"timestamp":1770989000,"passed":false}"#,
+        ),
+        (
+            "artifacts/e2e/ipi-install/finished.json",
+            r#"{"timestamp":1770988000,"passed":false}"#,
+        ),
+        (
+            "artifacts/e2e/ipi-conf/finished.json",
+            r#"{"timestamp":1770980000,"passed":true}"#,
+        ),
+        (
+            "artifacts/e2e/ipi-install/artifacts/.openshift_install.log",
+            &paste("install-timeout"),
+        ),
     ]);
     let run = fleetdiag(&["analyze", folder.path()]);
     assert!(
-        run.out.starts_with("Step ipi-install failed in job nightly-e2e 1842.\n\nwarning[premature-install-timeout]"),
+        run.out
+            .starts_with("Step ipi-install failed in job nightly-e2e 1842.\n\nwarning[premature-install-timeout]"),
         "{}",
         run.out
     );
@@ -187,17 +244,28 @@ fn previous_and_rotated_pod_logs_are_read_and_objects_in_them_are_not() {
             "namespaces/a/pods/image-based-install-operator-1/manager/manager/logs/rotated/0.log.20260212-090100",
             &lines[1],
         ),
-        ("namespaces/a/pods/siteconfig-1/manager/manager/logs/previous.log", &lines[3]),
-        ("namespaces/a/pods/other/c/c/logs/current.log", &paste("duplicate-machineset")),
+        (
+            "namespaces/a/pods/siteconfig-1/manager/manager/logs/previous.log",
+            &lines[3],
+        ),
+        (
+            "namespaces/a/pods/other/c/c/logs/current.log",
+            &paste("duplicate-machineset"),
+        ),
     ]);
     assert_eq!(flagged(&report), ["bmh-double-apply mast-9-sno"]);
 }
 
 #[test]
 fn key_material_is_skipped_unread() {
-    let report =
-        analyze(&[(".openshift_install.log", &paste("install-timeout")), ("auth/notes.txt", &paste("double-apply"))]);
-    assert_eq!((flagged(&report), report.inputs[0].files), (vec!["premature-install-timeout holly".to_owned()], 1));
+    let report = analyze(&[
+        (".openshift_install.log", &paste("install-timeout")),
+        ("auth/notes.txt", &paste("double-apply")),
+    ]);
+    assert_eq!(
+        (flagged(&report), report.inputs[0].files),
+        (vec!["premature-install-timeout holly".to_owned()], 1)
+    );
 }
 
 #[test]
@@ -216,6 +284,13 @@ fn the_assisted_services_own_data_becomes_agents() {
         (&format!("logs_host_{id}/agent.logs"), log),
     ]);
     let cause = &report.findings[0];
-    assert_eq!((cause.rule.as_str(), cause.cluster.as_deref()), ("agent-install-failed", Some("yew")));
-    assert!(cause.message.contains("the disk is read-only") && report.coverage.events >= 2, "{}", cause.message);
+    assert_eq!(
+        (cause.rule.as_str(), cause.cluster.as_deref()),
+        ("agent-install-failed", Some("yew"))
+    );
+    assert!(
+        cause.message.contains("the disk is read-only") && report.coverage.events >= 2,
+        "{}",
+        cause.message
+    );
 }

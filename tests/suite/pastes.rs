@@ -12,13 +12,22 @@ const PASTES: [(&str, &[&str]); 8] = [
             "machine-waiting-on-agent fir-k5t9c < agent-install-failed",
         ],
     ),
-    ("duplicate-machineset", &["duplicate-machineset gum-worker", "hive-cluster-waiting gum < duplicate-machineset"]),
+    (
+        "duplicate-machineset",
+        &[
+            "duplicate-machineset gum-worker",
+            "hive-cluster-waiting gum < duplicate-machineset",
+        ],
+    ),
     ("double-apply", &["bmh-double-apply mast-9-sno"]),
     ("install-timeout", &["premature-install-timeout holly"]),
     ("destroy-timeout", &["premature-destroy-timeout juniper"]),
     ("failed-machine-json", &["machine-failed kapok-r7v3s-worker-b-n2d8f"]),
     ("described-node", &["node-not-ready laurel-2"]),
-    ("described-agent", &["agent-install-failed 91d0c6e4-58ab-4f37-b2c9-3e4f5a6b7c80"]),
+    (
+        "described-agent",
+        &["agent-install-failed 91d0c6e4-58ab-4f37-b2c9-3e4f5a6b7c80"],
+    ),
 ];
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -31,22 +40,31 @@ fn collapse(line: &str) -> String {
 }
 
 fn curl(line: &str) -> String {
-    let parts = line
-        .split('"')
-        .enumerate()
-        .map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { part.to_owned() });
+    let parts = line.split('"').enumerate().map(|(index, part)| {
+        if index % 2 == 1 {
+            format!("“{part}”")
+        } else {
+            part.to_owned()
+        }
+    });
     parts.collect::<String>().replace('\'', "’")
 }
 
 /// Puts each run of log lines on one line.
 fn flatten(text: &str) -> String {
-    text.replace("\n2026-", " 2026-").replace("\ntime=", " time=").replace('\t', " ")
+    text.replace("\n2026-", " 2026-")
+        .replace("\ntime=", " time=")
+        .replace('\t', " ")
 }
 
 /// Cuts a line that no diagnosis needs out of each object.
 fn snip(text: &str, mark: &str) -> String {
     each_line(text, |line| {
-        if line.contains("owner: storage") || line.starts_with("Taints:") { mark.to_owned() } else { line.to_owned() }
+        if line.contains("owner: storage") || line.starts_with("Taints:") {
+            mark.to_owned()
+        } else {
+            line.to_owned()
+        }
     })
 }
 
@@ -57,27 +75,47 @@ const MANGLINGS: [Mangling; 29] = [
     ("a bash prompt", |text| text.replace("$ ", "[kni@hub ~]$ ")),
     ("a zsh prompt", |text| text.replace("$ ", "➜  work git:(main) ")),
     ("no prompt", |text| text.replace("$ oc", "oc")),
-    ("a Markdown fence", |text| format!("### Output\n```console\n{text}```\nThanks!\n")),
-    ("a fence for each command", |text| format!("```\n{}```\n", text.replace("\n$ ", "\n```\nThen:\n```\n$ "))),
-    ("an indented code block", |text| each_line(text, |line| format!("    {line}"))),
-    ("a Jira fence, glued on", |text| format!("h3. Logs\n{{code:java}}{}{{code}}\n", text.trim_end())),
+    ("a Markdown fence", |text| {
+        format!("### Output\n```console\n{text}```\nThanks!\n")
+    }),
+    ("a fence for each command", |text| {
+        format!("```\n{}```\n", text.replace("\n$ ", "\n```\nThen:\n```\n$ "))
+    }),
+    ("an indented code block", |text| {
+        each_line(text, |line| format!("    {line}"))
+    }),
+    ("a Jira fence, glued on", |text| {
+        format!("h3. Logs\n{{code:java}}{}{{code}}\n", text.trim_end())
+    }),
     ("quoted mail", |text| each_line(text, |line| format!("> {line}"))),
     ("mail quoted twice", |text| each_line(text, |line| format!(">> {line}"))),
-    ("chat", |text| each_line(text, |line| format!("[10:32 AM] robin: {line}"))),
-    ("a Jenkins prefix", |text| each_line(text, |line| format!("[2026-02-01T00:00:00.000Z] {line}"))),
-    ("a prefix with no year", |text| each_line(text, |line| format!("02-01 00:00:00.000  {line}"))),
-    ("colour codes", |text| each_line(text, |line| format!("\u{1b}[1;32m{line}\u{1b}[0m"))),
+    ("chat", |text| {
+        each_line(text, |line| format!("[10:32 AM] robin: {line}"))
+    }),
+    ("a Jenkins prefix", |text| {
+        each_line(text, |line| format!("[2026-02-01T00:00:00.000Z] {line}"))
+    }),
+    ("a prefix with no year", |text| {
+        each_line(text, |line| format!("02-01 00:00:00.000  {line}"))
+    }),
+    ("colour codes", |text| {
+        each_line(text, |line| format!("\u{1b}[1;32m{line}\u{1b}[0m"))
+    }),
     ("no-break spaces", |text| text.replace("  ", "\u{a0} ")),
     ("curly quotes", |text| each_line(text, curl)),
     ("double spacing", |text| text.replace('\n', "\n\n")),
-    ("lost indentation", |text| each_line(text, |line| line.trim_start().to_owned())),
+    ("lost indentation", |text| {
+        each_line(text, |line| line.trim_start().to_owned())
+    }),
     ("collapsed spaces", |text| each_line(text, collapse)),
     ("tabs for spaces", |text| text.replace('\t', "    ")),
     ("trailing spaces", |text| each_line(text, |line| format!("{line}   "))),
     ("dots for a cut", |text| snip(text, "...")),
     ("a snip", |text| snip(text, "<snip>")),
     ("flattened logs", flatten),
-    ("escaped in JSON", |text| serde_json::json!({"rc": 1, "stdout": text}).to_string()),
+    ("escaped in JSON", |text| {
+        serde_json::json!({"rc": 1, "stdout": text}).to_string()
+    }),
     ("an Ansible failure", |text| {
         format!(
             "fatal: [hub]: FAILED! => {}\n",
@@ -109,18 +147,29 @@ fn no_mangling_changes_the_findings() {
 fn utf16_reads_like_utf8() {
     for (name, expected) in PASTES {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("\u{feff}{}", paste(name)).encode_utf16().flat_map(to_bytes).collect();
-            assert_eq!(flagged(&ANALYZER.analyze_files(&[("paste.txt", &bytes)]).unwrap()), expected, "{name}");
+            let bytes: Vec<u8> = format!("\u{feff}{}", paste(name))
+                .encode_utf16()
+                .flat_map(to_bytes)
+                .collect();
+            assert_eq!(
+                flagged(&ANALYZER.analyze_files(&[("paste.txt", &bytes)]).unwrap()),
+                expected,
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
 fn renaming_everything_changes_no_diagnosis() {
-    let names = ["fir", "shelf", "5be7f209", "gum", "mast-9", "holly", "juniper", "kapok", "laurel", "clusters"];
+    let names = [
+        "fir", "shelf", "5be7f209", "gum", "mast-9", "holly", "juniper", "kapok", "laurel", "clusters",
+    ];
     // Each name is turned round, so that tables keep their alignment and rows change their order.
     let rename = |text: &str| {
-        names.iter().fold(text.to_owned(), |text, name| text.replace(name, &name.chars().rev().collect::<String>()))
+        names.iter().fold(text.to_owned(), |text, name| {
+            text.replace(name, &name.chars().rev().collect::<String>())
+        })
     };
     for (name, expected) in PASTES {
         let mut expected: Vec<String> = expected.iter().map(|line| rename(line)).collect();
@@ -138,8 +187,11 @@ fn the_order_of_timestamped_lines_changes_no_diagnosis() {
         let mut lines: Vec<&str> = text.lines().collect();
         for _ in 0..30 {
             shuffle(&mut lines, &mut random);
-            let messages: Vec<String> =
-                analyze_text(&lines.join("\n")).findings.into_iter().map(|finding| finding.message).collect();
+            let messages: Vec<String> = analyze_text(&lines.join("\n"))
+                .findings
+                .into_iter()
+                .map(|finding| finding.message)
+                .collect();
             assert_eq!(messages, [message.as_str()], "{}", lines.join("\n"));
         }
     }
@@ -155,11 +207,23 @@ fn without_the_fact_that_matters_there_is_no_finding() {
         ("install-timeout", "Install complete", "premature-install-timeout"),
         ("destroy-timeout", "Failed to destroy", "premature-destroy-timeout"),
     ] {
-        let rest: Vec<String> = paste(name).lines().filter(|line| !line.contains(fact)).map(str::to_owned).collect();
+        let rest: Vec<String> = paste(name)
+            .lines()
+            .filter(|line| !line.contains(fact))
+            .map(str::to_owned)
+            .collect();
         assert!(
-            analyze_text(&rest.join("\n")).findings.iter().all(|finding| finding.rule != rule),
+            analyze_text(&rest.join("\n"))
+                .findings
+                .iter()
+                .all(|finding| finding.rule != rule),
             "{name} without {fact}"
         );
     }
-    assert_eq!(flagged(&analyze_text(&paste("duplicate-machineset").replacen("worker-1", "worker-2", 1))), [""; 0]);
+    assert_eq!(
+        flagged(&analyze_text(
+            &paste("duplicate-machineset").replacen("worker-1", "worker-2", 1)
+        )),
+        [""; 0]
+    );
 }

@@ -39,7 +39,10 @@ fn mutated(text: &str, random: &mut Random) -> String {
         let longest = [1, 10, 200][random.below(3)];
         let end = text.floor_char_boundary(start + random.below(longest));
         let copy = text[start..end].repeat(2);
-        text.replace_range(start..end, ["", &copy, PIECES[random.below(PIECES.len())]][random.below(3)]);
+        text.replace_range(
+            start..end,
+            ["", &copy, PIECES[random.below(PIECES.len())]][random.below(3)],
+        );
     }
     text
 }
@@ -85,7 +88,9 @@ fn a_damaged_expression_is_refused_or_runs() {
         outcomes.insert(result.is_ok());
         match result {
             Ok(analyzer) => {
-                _ = analyzer.analyze_files(&[("p.txt", crate::support::paste("stuck-host").as_bytes())]).unwrap()
+                _ = analyzer
+                    .analyze_files(&[("p.txt", crate::support::paste("stuck-host").as_bytes())])
+                    .unwrap()
             }
             Err(error) => assert!(error.to_string().contains("mutant.yaml:4: "), "{error}"),
         }
@@ -106,14 +111,25 @@ fn the_order_of_files_changes_nothing() {
 #[test]
 fn deleting_files_never_confirms_a_fault_in_a_healthy_cluster() {
     let files = files_in(MUST_GATHER);
-    assert!(flagged(&analyze(&borrowed(&files))).iter().all(|line| !line.contains("site-1")));
+    assert!(
+        flagged(&analyze(&borrowed(&files)))
+            .iter()
+            .all(|line| !line.contains("site-1"))
+    );
     for seed in 0..200 {
         let mut random = Random(seed);
-        let kept: Vec<_> =
-            files.iter().filter(|_| random.below(4) > 0).map(|(path, text)| (&**path, text.as_bytes())).collect();
+        let kept: Vec<_> = files
+            .iter()
+            .filter(|_| random.below(4) > 0)
+            .map(|(path, text)| (&**path, text.as_bytes()))
+            .collect();
         for found in ANALYZER.analyze_files(&kept).unwrap().findings {
             let is_alarm = found.severity != Severity::Info && found.confidence == Confidence::Confirmed;
-            assert!(!(is_alarm && found.subject.name.starts_with("site-1")), "seed {seed}: {}", found.message);
+            assert!(
+                !(is_alarm && found.subject.name.starts_with("site-1")),
+                "seed {seed}: {}",
+                found.message
+            );
         }
     }
 }

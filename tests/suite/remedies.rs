@@ -28,7 +28,10 @@ static DESTRUCTIVE_ADVICE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 fn is_change(command: &str) -> bool {
-    command.split(" && ").flat_map(|part| part.split(" | ")).any(|part| !READ_ONLY.is_match(part.trim()))
+    command
+        .split(" && ")
+        .flat_map(|part| part.split(" | "))
+        .any(|part| !READ_ONLY.is_match(part.trim()))
 }
 
 /// The lines that change something, each with whether a line of side effects goes with it.
@@ -42,7 +45,10 @@ fn changes<'r>(remedy: &'r str, prompt: &str) -> Vec<(&'r str, bool)> {
                 is_change(command).then(|| (command, above.is_some_and(|line| line.starts_with(SIDE_EFFECTS)))),
             );
         } else if !line.starts_with(SIDE_EFFECTS) && DESTRUCTIVE_ADVICE.is_match(line) {
-            changes.push((line, lines.get(index + 1).is_some_and(|line| line.starts_with(SIDE_EFFECTS))));
+            changes.push((
+                line,
+                lines.get(index + 1).is_some_and(|line| line.starts_with(SIDE_EFFECTS)),
+            ));
         }
     }
     changes
@@ -53,7 +59,11 @@ fn the_check_tells_a_bare_change_from_one_that_is_explained() {
     let remedy = "Look:\n$ oc get bmh | grep a\n$ oc get bmh && oc delete bmh a\nThen reboot it.\nSide effects: none.\n$ oc patch a";
     assert_eq!(
         changes(remedy, "$ "),
-        [("oc get bmh && oc delete bmh a", false), ("Then reboot it.", true), ("oc patch a", true)]
+        [
+            ("oc get bmh && oc delete bmh a", false),
+            ("Then reboot it.", true),
+            ("oc patch a", true)
+        ]
     );
 }
 
@@ -63,9 +73,14 @@ fn every_command_that_changes_anything_says_what_else_it_touches() {
     let reference = fleetdiag(&["rules", "list", "-o", "markdown"]).out;
     let (mut listed, mut bare) = (0, Vec::new());
     for entry in reference.split("\n## ").skip(1) {
-        let (rule, remedy) = (entry.lines().next().unwrap(), entry.split("**What to do.**").nth(1).unwrap());
-        let paragraphs: Vec<String> =
-            remedy.split("\n\n").map(|paragraph| paragraph.trim_matches('\n').replace('\n', " ")).collect();
+        let (rule, remedy) = (
+            entry.lines().next().unwrap(),
+            entry.split("**What to do.**").nth(1).unwrap(),
+        );
+        let paragraphs: Vec<String> = remedy
+            .split("\n\n")
+            .map(|paragraph| paragraph.trim_matches('\n').replace('\n', " "))
+            .collect();
         for (change, is_explained) in changes(&paragraphs.join("\n"), "    ") {
             println!("{rule}: {change}");
             listed += 1;
@@ -87,13 +102,20 @@ fn so_does_every_remedy_as_the_fixtures_render_it() {
     let mut bare = std::collections::BTreeSet::new();
     for text in fixture_files() {
         for fixture in serde_saphyr::from_str::<Vec<Fixture>>(&text).unwrap() {
-            let seconds = fixture.now.map(|now| now.parse::<jiff::Timestamp>().unwrap().as_second() as u64);
+            let seconds = fixture
+                .now
+                .map(|now| now.parse::<jiff::Timestamp>().unwrap().as_second() as u64);
             analyzer.set_capture_time(seconds.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds)));
-            let files: Vec<(&str, &[u8])> =
-                fixture.files.iter().map(|(path, text)| (path.as_str(), text.as_bytes())).collect();
+            let files: Vec<(&str, &[u8])> = fixture
+                .files
+                .iter()
+                .map(|(path, text)| (path.as_str(), text.as_bytes()))
+                .collect();
             let report = analyzer.analyze_files(&files).unwrap();
             for finding in &report.findings {
-                let unexplained = changes(&finding.remedy, "  ").into_iter().filter(|(_, is_explained)| !is_explained);
+                let unexplained = changes(&finding.remedy, "  ")
+                    .into_iter()
+                    .filter(|(_, is_explained)| !is_explained);
                 bare.extend(unexplained.map(|(change, _)| format!("{}: {change}", finding.rule)));
             }
         }

@@ -14,7 +14,17 @@ fn hostile(format: &str) -> String {
          status:\n  conditions:\n  - type: Degraded\n    status: \"True\"\n    lastTransitionTime: \"2025-01-01T05:00:00Z\"\n    message: \"{HOSTILE}\\n# heading\"\n"
     );
     let folder = Folder::with(&[("dns.yaml", &operator)]);
-    fleetdiag(&["analyze", folder.path(), "--now", "2025-01-02T00:00:00Z", "-o", format, "--fail-on", "warning"]).out
+    fleetdiag(&[
+        "analyze",
+        folder.path(),
+        "--now",
+        "2025-01-02T00:00:00Z",
+        "-o",
+        format,
+        "--fail-on",
+        "warning",
+    ])
+    .out
 }
 
 #[test]
@@ -32,7 +42,12 @@ fn hostile_text_is_no_markdown() {
         }
     }
     // Once in the message and once in the evidence.
-    assert!(text.matches("<img src=x> [go](http://evil.example) **loud** ```").count() >= 2, "{text}");
+    assert!(
+        text.matches("<img src=x> [go](http://evil.example) **loud** ```")
+            .count()
+            >= 2,
+        "{text}"
+    );
 }
 
 #[test]
@@ -40,7 +55,11 @@ fn hostile_text_is_no_xml_html_jira_or_terminal_code() {
     let junit = hostile("junit");
     let document = roxmltree::Document::parse(&junit).unwrap();
     assert!(!document.descendants().any(|node| node.has_tag_name("img")));
-    assert!(document.descendants().any(|node| node.text().is_some_and(|text| text.contains("``` | ]]> {code}"))));
+    assert!(
+        document
+            .descendants()
+            .any(|node| node.text().is_some_and(|text| text.contains("``` | ]]> {code}")))
+    );
     let html = hostile("html");
     assert!(html.contains("&lt;<!---->img") && !html.contains("<img src=x"));
     let jira = hostile("jira");
@@ -57,7 +76,13 @@ fn hostile_text_is_no_xml_html_jira_or_terminal_code() {
 fn junit_has_a_failure_for_each_root_cause() {
     let junit = fleetdiag(&["analyze", MUST_GATHER, "-o", "junit"]).out;
     let document = roxmltree::Document::parse(&junit).unwrap();
-    assert_eq!(document.descendants().filter(|node| node.has_tag_name("failure")).count(), 4);
+    assert_eq!(
+        document
+            .descendants()
+            .filter(|node| node.has_tag_name("failure"))
+            .count(),
+        4
+    );
 }
 
 #[test]
@@ -77,7 +102,13 @@ fn render_and_write_give_the_bytes_of_analyze() {
 
 #[test]
 fn a_planted_secret_is_in_no_output() {
-    assert!(files_in(MUST_GATHER).iter().filter(|(_, text)| text.contains("plantedSecret")).count() >= 3);
+    assert!(
+        files_in(MUST_GATHER)
+            .iter()
+            .filter(|(_, text)| text.contains("plantedSecret"))
+            .count()
+            >= 3
+    );
     let analyses = FORMATS.map(|format| vec!["analyze", MUST_GATHER, "--all", "-o", format]);
     let views = [
         vec!["get", "bmh,agents", "-o", "yaml"],
@@ -85,9 +116,15 @@ fn a_planted_secret_is_in_no_output() {
         vec!["timeline"],
         vec!["graph", "-o", "json"],
     ];
-    for arguments in analyses.into_iter().chain(views.map(|view| [view, vec!["-f", MUST_GATHER]].concat())) {
+    for arguments in analyses
+        .into_iter()
+        .chain(views.map(|view| [view, vec!["-f", MUST_GATHER]].concat()))
+    {
         let run = fleetdiag(&arguments);
-        assert!(run.out.len() > 100 && !(run.out + &run.err).contains("plantedSecret"), "{arguments:?}");
+        assert!(
+            run.out.len() > 100 && !(run.out + &run.err).contains("plantedSecret"),
+            "{arguments:?}"
+        );
     }
 }
 
@@ -109,13 +146,19 @@ fn the_bundle_of_every_fixture_gives_its_findings_and_no_secret() {
         assert_eq!(run.status, 0, "{input}: {}", run.err);
         let rules = |path: &str| {
             let report = fleetdiag(&["analyze", path, "-o", "json"]).report();
-            let mut rules: Vec<_> = report.findings.into_iter().map(|found| (found.rule, found.confidence)).collect();
+            let mut rules: Vec<_> = report
+                .findings
+                .into_iter()
+                .map(|found| (found.rule, found.confidence))
+                .collect();
             rules.sort();
             rules
         };
         assert_eq!(rules(&bundle), rules(&input), "{input}");
         let mut unpacked = Vec::new();
-        flate2::read::GzDecoder::new(std::fs::File::open(&bundle).unwrap()).read_to_end(&mut unpacked).unwrap();
+        flate2::read::GzDecoder::new(std::fs::File::open(&bundle).unwrap())
+            .read_to_end(&mut unpacked)
+            .unwrap();
         assert!(!String::from_utf8_lossy(&unpacked).contains("plantedSecret"), "{input}");
     }
 }

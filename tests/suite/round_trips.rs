@@ -6,8 +6,9 @@ use crate::hub::Random;
 use crate::support::{Folder, fleetdiag};
 
 const WORDS: [&str; 8] = ["ready", "x509", "10.0.0.1", "a/b", "é", "it's", "(5m)", "Host"];
-const AWKWARD: [&str; 16] =
-    [": ", " #", "\"", "'", "\\", "- ", "{", "]", "|", "$", "true", "007", "null", "&a", "*a", "\nnext"];
+const AWKWARD: [&str; 16] = [
+    ": ", " #", "\"", "'", "\\", "- ", "{", "]", "|", "$", "true", "007", "null", "&a", "*a", "\nnext",
+];
 /// In the order in which Kubernetes prints them.
 const KEYS: [&str; 6] = ["address", "bootMode", "count", "lastSeenTime", "mode", "zone"];
 
@@ -16,8 +17,9 @@ fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
 }
 
 fn sentence(random: &mut Random, pieces: &[&str]) -> String {
-    let words: Vec<String> =
-        (0..=random.below(12)).map(|_| [pick(random, &WORDS), pick(random, pieces)].concat()).collect();
+    let words: Vec<String> = (0..=random.below(12))
+        .map(|_| [pick(random, &WORDS), pick(random, pieces)].concat())
+        .collect();
     // A paste loses the spaces at the end of a line, where a folded value may keep one of two.
     (words.join(" ") + " end").replace("  ", " ")
 }
@@ -29,7 +31,9 @@ fn map(random: &mut Random, depth: usize, pieces: &[&str]) -> Value {
             // The first key is always there, since describe output shows in no other way where an item begins.
             0 if key != KEYS[0] => continue,
             3 => map(random, depth - 1, pieces),
-            4 => (0..2 + random.below(2)).map(|_| map(random, depth - 1, pieces)).collect(),
+            4 => (0..2 + random.below(2))
+                .map(|_| map(random, depth - 1, pieces))
+                .collect(),
             _ => sentence(random, pieces).into(),
         };
         entries.insert(key.to_owned(), value);
@@ -59,7 +63,9 @@ fn assert_read_as(text: &str, objects: &[Value]) {
     let list: Value = serde_json::from_str(&get(text, &["bmh", "-o", "json"])).unwrap();
     let read = list["items"].as_array().unwrap();
     assert_eq!(read.len(), objects.len());
-    read.iter().zip(objects).for_each(|(read, object)| assert_eq!(read, object));
+    read.iter()
+        .zip(objects)
+        .for_each(|(read, object)| assert_eq!(read, object));
 }
 
 /// A clean file's lines are taken in runs and a paste's one by one, so this also compares those two paths.
@@ -70,21 +76,35 @@ fn yaml_and_json_come_back_however_they_are_pasted() {
     let yaml = get(&list.to_string(), &["bmh", "-o", "yaml"]);
     for printed in [yaml, serde_json::to_string_pretty(&list).unwrap()] {
         assert_read_as(&printed, &objects);
-        assert_read_as(&format!("We see this:\n```\n$ oc get bmh -o yaml\n{printed}\n```\nThanks\n"), &objects);
+        assert_read_as(
+            &format!("We see this:\n```\n$ oc get bmh -o yaml\n{printed}\n```\nThanks\n"),
+            &objects,
+        );
         for (before, after) in [("> ", "\n"), ("", "\r\n"), ("[2026-03-04T10:00:00.123Z] ", "\n")] {
-            assert_read_as(&printed.lines().flat_map(|line| [before, line, after]).collect::<String>(), &objects);
+            assert_read_as(
+                &printed
+                    .lines()
+                    .flat_map(|line| [before, line, after])
+                    .collect::<String>(),
+                &objects,
+            );
         }
     }
 }
 
 fn describe(value: &Value, indent: usize, out: &mut String) {
     for (key, value) in value.as_object().unwrap() {
-        let spaced = key.chars().flat_map(|c| c.is_uppercase().then_some(' ').into_iter().chain([c]));
+        let spaced = key
+            .chars()
+            .flat_map(|c| c.is_uppercase().then_some(' ').into_iter().chain([c]));
         let title = key[..1].to_uppercase() + &spaced.skip(1).collect::<String>();
         *out += &format!("{:indent$}{title}:", "");
         *out += &value.as_str().map_or("\n".to_owned(), |text| format!("  {text}\n"));
         let parts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        parts.iter().filter(|part| part.is_object()).for_each(|part| describe(part, indent + 2, out));
+        parts
+            .iter()
+            .filter(|part| part.is_object())
+            .for_each(|part| describe(part, indent + 2, out));
     }
 }
 
@@ -92,7 +112,10 @@ fn describe(value: &Value, indent: usize, out: &mut String) {
 fn a_nested_kind_stays_nested_where_lines_end_in_a_carriage_return_alone() {
     let object = json!({"apiVersion": "metal3.io/v1alpha1", "kind": "BareMetalHost", "metadata": {"name": "a"},
         "spec": {"consumerRef": {"kind": "Machine"}}, "status": {"errorCount": 1}});
-    assert_read_as(&get(&object.to_string(), &["bmh/a", "-o", "yaml"]).replace('\n', "\r"), &[object]);
+    assert_read_as(
+        &get(&object.to_string(), &["bmh/a", "-o", "yaml"]).replace('\n', "\r"),
+        &[object],
+    );
 }
 
 #[test]
@@ -102,7 +125,11 @@ fn a_description_comes_back() {
     for object in &objects {
         let name = object["metadata"]["name"].as_str().unwrap();
         text += &format!("Name:  {name}\nNamespace:  edge\nAPI Version:  metal3.io/v1alpha1\nKind:  BareMetalHost\n");
-        describe(&json!({"spec": object["spec"], "status": object["status"]}), 0, &mut text);
+        describe(
+            &json!({"spec": object["spec"], "status": object["status"]}),
+            0,
+            &mut text,
+        );
         text += "Events:  <none>\n\n\n";
     }
     assert_read_as(&text, &objects);
@@ -137,7 +164,10 @@ fn said(find: Value, lines: &[String], input: &str) -> Vec<String> {
     let analyzer = fleetdiag::Analyzer::new(&[folder.path().as_ref()]).unwrap();
     let report = analyzer.analyze_files(&[("input.txt", input.as_bytes())]).unwrap();
     let findings = report.findings.iter().filter(|finding| finding.rule == "probe");
-    findings.flat_map(|finding| finding.remedy.lines()).map(str::to_owned).collect()
+    findings
+        .flat_map(|finding| finding.remedy.lines())
+        .map(str::to_owned)
+        .collect()
 }
 
 const EVENTS: &str = "producer: probe\nabout: { kind: BareMetalHost, name: '{host}' }\nevents:\n  probed: { means: m, message: '^probe says ', keep: { detail: '{detail}' } }\n";
@@ -149,7 +179,10 @@ fn a_record_comes_back_from_each_log_format() {
         let random = &mut Random(seed);
         // A remedy's spaces are tidied, so none is doubled.
         let pieces = ["\"", "'", "\\", "=", "{", "}", ":", ",", "\\n"];
-        let (message, detail) = (format!("probe says {}", sentence(random, &pieces)), sentence(random, &pieces));
+        let (message, detail) = (
+            format!("probe says {}", sentence(random, &pieces)),
+            sentence(random, &pieces),
+        );
         let (host, quoted, field) = (format!("h{seed:03}"), json!(message), json!(detail));
         log += &match seed % 4 {
             0 => format!("time=\"2026-03-04T10:00:00Z\" level=info msg={quoted} detail={field} host={host}\n"),
@@ -167,7 +200,9 @@ fn a_record_comes_back_from_each_log_format() {
     let templates = ["{{ line.message }}".to_owned(), "{{ line.detail }}".to_owned()];
     let read = said(json!({"line": {"event": "probed"}}), &templates, &log);
     assert_eq!(read.len(), expected.len());
-    read.iter().zip(&expected).for_each(|(read, expected)| assert_eq!(read, expected));
+    read.iter()
+        .zip(&expected)
+        .for_each(|(read, expected)| assert_eq!(read, expected));
 }
 
 /// An expression with no needless brackets, how tightly it binds, and its truth. `None` is unknown.
@@ -185,7 +220,11 @@ fn test(random: &mut Random, depth: usize) -> (String, u8, Option<bool>) {
         return match random.below(4) {
             0 => (format!("{a} && {b}"), 2, either(false)),
             1 => (format!("{a} || {b}"), 1, either(true)),
-            2 => (format!("{a} ? {b} : {c}"), 0, left.and_then(|left| if left { right } else { negated })),
+            2 => (
+                format!("{a} ? {b} : {c}"),
+                0,
+                left.and_then(|left| if left { right } else { negated }),
+            ),
             _ => (format!("!{c}"), 3, negated.map(|truth| !truth)),
         };
     }
@@ -199,8 +238,10 @@ fn test(random: &mut Random, depth: usize) -> (String, u8, Option<bool>) {
 #[test]
 fn an_expression_means_what_was_printed() {
     let tests: Vec<_> = (0..300).map(|seed| test(&mut Random(seed), 3)).collect();
-    let lines: Vec<String> =
-        tests.iter().map(|(source, ..)| format!("{{{{ known({source}) ? string({source}) : 'unknown' }}}}")).collect();
+    let lines: Vec<String> = tests
+        .iter()
+        .map(|(source, ..)| format!("{{{{ known({source}) ? string({source}) : 'unknown' }}}}"))
+        .collect();
     let read = said(
         json!({}),
         &lines,
@@ -208,6 +249,10 @@ fn an_expression_means_what_was_printed() {
     );
     assert_eq!(read.len(), tests.len());
     for (read, (source, _, truth)) in read.iter().zip(&tests) {
-        assert_eq!(*read, truth.map_or("unknown".to_owned(), |truth| truth.to_string()), "{source}");
+        assert_eq!(
+            *read,
+            truth.map_or("unknown".to_owned(), |truth| truth.to_string()),
+            "{source}"
+        );
     }
 }

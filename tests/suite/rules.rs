@@ -15,14 +15,34 @@ fn every_rule_guard_and_proof_has_passing_fixtures() {
 fn a_fault_in_a_rule_is_reported_with_its_file_and_line() {
     for (from, to, line, message) in [
         ("severity:", "sevrity:", 2, "unknown field `sevrity`"),
-        ("BareMetalHost", "BareMetalHots", 3, "unknown kind `BareMetalHots`; did you mean `BareMetalHost`"),
+        (
+            "BareMetalHost",
+            "BareMetalHots",
+            3,
+            "unknown kind `BareMetalHots`; did you mean `BareMetalHost`",
+        ),
         ("BareMetalHost", "Machine", 3, "`Machine` is in more than one group"),
-        ("host.spec.online", "hots.spec.online", 5, "unknown name `hots`; did you mean `host`?"),
-        ("host.spec.online", "host.agnet.spec.approved", 5, "unknown relation or field `agnet`; did you mean `agent`?"),
+        (
+            "host.spec.online",
+            "hots.spec.online",
+            5,
+            "unknown name `hots`; did you mean `host`?",
+        ),
+        (
+            "host.spec.online",
+            "host.agnet.spec.approved",
+            5,
+            "unknown relation or field `agnet`; did you mean `agent`?",
+        ),
         ("params.grace\n", "params.garce\n", 5, "unknown parameter `garce`"),
         ("age(host)", "agee(host)", 5, "unknown function `agee`"),
         ("== false", "== ", 5, "cannot parse"),
-        ("host.spec.online == false", "host.name.matches('(')", 5, "bad regular expression `(`"),
+        (
+            "host.spec.online == false",
+            "host.name.matches('(')",
+            5,
+            "bad regular expression `(`",
+        ),
         (
             "params: { grace: 5m }",
             "find: { off: { event: host-powred-on } }",
@@ -30,8 +50,18 @@ fn a_fault_in_a_rule_is_reported_with_its_file_and_line() {
             "unknown event `host-powred-on`; did you mean `host-powered-on`",
         ),
         ("{{ host }}", "{{ host", 6, "`{{` is never closed"),
-        ("Power it on.", "$ echo '{{ host.name }}'", 7, "has an expression inside quotes"),
-        ("explanation:", "explains: [{ rule: no-such-rule }]\nexplanation:", 8, "unknown rule `no-such-rule`"),
+        (
+            "Power it on.",
+            "$ echo '{{ host.name }}'",
+            7,
+            "has an expression inside quotes",
+        ),
+        (
+            "explanation:",
+            "explains: [{ rule: no-such-rule }]\nexplanation:",
+            8,
+            "unknown rule `no-such-rule`",
+        ),
         (
             "explanation:",
             "explains: [{ rule: host-off, when: other.agnet }]\nexplanation:",
@@ -57,13 +87,27 @@ fn a_users_rule_is_added_or_replaces_a_built_in_one() {
         let folder = Folder::with(&[(name, RULE)]);
         fleetdiag(&[&["analyze", MUST_GATHER, "-o", "json", "--rules", folder.path()], flags].concat()).report()
     };
-    assert_eq!(flagged(&run("host-off.yaml", &["--only", "host-off"])), ["host-off site-2-node"]);
-    assert_eq!(flagged(&run("host-off.yaml", &["--only", "host-off", "--set", "host-off.grace=2h"])), [""; 0]);
+    assert_eq!(
+        flagged(&run("host-off.yaml", &["--only", "host-off"])),
+        ["host-off site-2-node"]
+    );
+    assert_eq!(
+        flagged(&run(
+            "host-off.yaml",
+            &["--only", "host-off", "--set", "host-off.grace=2h"]
+        )),
+        [""; 0]
+    );
     assert_eq!(
         run("bmh-double-apply.yaml", &["--only", "bmh-double-apply"]).findings[0].message,
         "site-2/site-2-node is off"
     );
-    assert!(run("host-off.yaml", &["--skip", "host-off"]).findings.iter().all(|finding| finding.rule != "host-off"));
+    assert!(
+        run("host-off.yaml", &["--skip", "host-off"])
+            .findings
+            .iter()
+            .all(|finding| finding.rule != "host-off")
+    );
 }
 
 #[test]
@@ -89,7 +133,14 @@ fn why_names_the_clause_that_was_false_or_unknown() {
             "$ oc get bmh -o custom-columns=NAME:.metadata.name,ON:.spec.online\nNAME   ON\nup     true\ndown   false\n",
         ),
     ]);
-    let run = fleetdiag(&["analyze", &folder.join("hosts.txt"), "--rules", &folder.join("rules"), "--why", "host-off"]);
+    let run = fleetdiag(&[
+        "analyze",
+        &folder.join("hosts.txt"),
+        "--rules",
+        &folder.join("rules"),
+        "--why",
+        "host-off",
+    ]);
     let expected = "host-off: A host is off\n\nBareMetalHost down: cannot be judged\n  proof 1: `age(host) > params.grace` is unknown: the input does not show it\n\n\
         BareMetalHost up: not found\n  proof 1: `host.spec.online == false` is false\n";
     assert_eq!(run.out, expected);
@@ -101,17 +152,31 @@ fn a_rule_without_fixtures_fails_its_test() {
     let run = fleetdiag(&["rules", "test", folder.path()]);
     assert_eq!(
         (run.status, run.out.as_str()),
-        (1, "host-off: no fixture in host-off.test.yaml makes it fire\n0 passed, 1 failed\n")
+        (
+            1,
+            "host-off: no fixture in host-off.test.yaml makes it fire\n0 passed, 1 failed\n"
+        )
     );
 }
 
 #[test]
 fn a_circle_of_causes_is_broken() {
-    let (first, second) =
-        (format!("{RULE}explains: [{{ rule: second }}]\n"), format!("{RULE}explains: [{{ rule: first }}]\n"));
+    let (first, second) = (
+        format!("{RULE}explains: [{{ rule: second }}]\n"),
+        format!("{RULE}explains: [{{ rule: first }}]\n"),
+    );
     let folder = Folder::with(&[("first.yaml", &first), ("second.yaml", &second)]);
-    let report =
-        fleetdiag(&["analyze", MUST_GATHER, "-o", "json", "--rules", folder.path(), "--only", "first,second"]).report();
+    let report = fleetdiag(&[
+        "analyze",
+        MUST_GATHER,
+        "-o",
+        "json",
+        "--rules",
+        folder.path(),
+        "--only",
+        "first,second",
+    ])
+    .report();
     assert_eq!(flagged(&report), ["first site-2-node", "second site-2-node < first"]);
 }
 
@@ -129,8 +194,27 @@ fn a_gap_that_two_resources_ask_for_is_given_once() {
     let rule = RULE.replace("host.spec.online == false", "host.status.poweredOn")
         + "gaps: [{ when: 'true', message: the power is not shown, collect: oc get bmh -o yaml }]\n";
     let hosts = "NAME   STATE   CONSUMER   ONLINE   ERROR   AGE\nh1     ready              true             3h\nh2     ready              true             3h\n";
-    let folder = Folder::with(&[("rules/one.yaml", &rule), ("rules/two.yaml", &rule), ("hosts.txt", hosts)]);
-    let report =
-        fleetdiag(&["analyze", &folder.join("hosts.txt"), "--rules", &folder.join("rules"), "-o", "json"]).report();
-    assert_eq!(report.coverage.gaps.iter().filter(|gap| gap.message == "the power is not shown").count(), 1);
+    let folder = Folder::with(&[
+        ("rules/one.yaml", &rule),
+        ("rules/two.yaml", &rule),
+        ("hosts.txt", hosts),
+    ]);
+    let report = fleetdiag(&[
+        "analyze",
+        &folder.join("hosts.txt"),
+        "--rules",
+        &folder.join("rules"),
+        "-o",
+        "json",
+    ])
+    .report();
+    assert_eq!(
+        report
+            .coverage
+            .gaps
+            .iter()
+            .filter(|gap| gap.message == "the power is not shown")
+            .count(),
+        1
+    );
 }

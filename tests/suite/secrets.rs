@@ -104,10 +104,14 @@ impl Planter {
     }
 
     fn assert_absent(&self, output: &str, context: &str) {
-        if let Some(secret) =
-            self.planted.iter().find(|secret| output.contains(&secret[..7]) || output.contains(&secret[3..]))
+        if let Some(secret) = self
+            .planted
+            .iter()
+            .find(|secret| output.contains(&secret[..7]) || output.contains(&secret[3..]))
         {
-            let line = output.lines().find(|line| line.contains(&secret[..7]) || line.contains(&secret[3..]));
+            let line = output
+                .lines()
+                .find(|line| line.contains(&secret[..7]) || line.contains(&secret[3..]));
             panic!("{context}: {secret} is in {}", line.unwrap());
         }
     }
@@ -164,13 +168,21 @@ fn carrier(kind: usize, name: &str, error: &str) -> (String, String) {
 
 #[test]
 fn no_shape_in_any_carrier_reaches_a_report() {
-    for (seed, (shape, kind)) in
-        SHAPES.iter().flat_map(|shape| (0..CARRIERS).map(move |kind| (shape, kind))).enumerate()
+    for (seed, (shape, kind)) in SHAPES
+        .iter()
+        .flat_map(|shape| (0..CARRIERS).map(move |kind| (shape, kind)))
+        .enumerate()
     {
-        let mut planter = Planter { random: Random(seed as u64), planted: Vec::new() };
+        let mut planter = Planter {
+            random: Random(seed as u64),
+            planted: Vec::new(),
+        };
         let (path, text) = carrier(kind, "oak", &planter.error(shape));
         let report = serde_json::to_string_pretty(&analyze(&[NOON, (&path, &text)])).unwrap();
-        assert!(report.contains("here: ") || report.contains(" … "), "carrier {kind} is not quoted: {text}");
+        assert!(
+            report.contains("here: ") || report.contains(" … "),
+            "carrier {kind} is not quoted: {text}"
+        );
         planter.assert_absent(&report, &format!("{shape} in carrier {kind}"));
     }
 }
@@ -222,24 +234,37 @@ Events:  <none>
 
 #[test]
 fn no_command_prints_a_planted_secret() {
-    let mut planter = Planter { random: Random(7), planted: Vec::new() };
+    let mut planter = Planter {
+        random: Random(7),
+        planted: Vec::new(),
+    };
     let mut files = vec![("withheld.txt".to_owned(), planter.fill(WITHHELD))];
     for (index, shape) in SHAPES.iter().enumerate() {
         files.push(carrier(index % CARRIERS, &format!("s{index}"), &planter.error(shape)));
     }
     // Only another file shows that this word is a password, and only its encoding hides the other.
-    let (password, encoded) = (planter.secret(), base64::prelude::BASE64_STANDARD.encode(planter.fill("ci:§")));
+    let (password, encoded) = (
+        planter.secret(),
+        base64::prelude::BASE64_STANDARD.encode(planter.fill("ci:§")),
+    );
     planter.planted.push(encoded.clone());
     files.push(("env.sh".to_owned(), format!("export BMC_PASS={password}\n")));
     files.push(carrier(0, "bare", &format!("{password} was refused, as was {encoded}")));
-    let (dump, out) = (Folder::with(&[&borrowed(&files)[..], &[NOON]].concat()), Folder::with(&[]));
+    let (dump, out) = (
+        Folder::with(&[&borrowed(&files)[..], &[NOON]].concat()),
+        Folder::with(&[]),
+    );
     let (saved, bundle) = (out.join("report.json"), out.join("bundle.tar.gz"));
 
-    let mut lines: Vec<String> =
-        FORMATS.iter().map(|format| format!("analyze DUMP --all -o {format} --write {saved}")).collect();
+    let mut lines: Vec<String> = FORMATS
+        .iter()
+        .map(|format| format!("analyze DUMP --all -o {format} --write {saved}"))
+        .collect();
     lines.extend(["yaml", "json", "wide"].map(|format| format!("get bmh,co,pods -f DUMP -o {format}")));
     lines.extend(
-        ["graph", "timeline"].iter().flat_map(|view| [format!("{view} -f DUMP"), format!("{view} -f DUMP -o json")]),
+        ["graph", "timeline"]
+            .iter()
+            .flat_map(|view| [format!("{view} -f DUMP"), format!("{view} -f DUMP -o json")]),
     );
     lines.extend([
         "analyze DUMP --redact -o json".to_owned(),
@@ -256,7 +281,9 @@ fn no_command_prints_a_planted_secret() {
         planter.assert_absent(&(run.out + &run.err), &line);
     }
     let mut unpacked = Vec::new();
-    flate2::read::GzDecoder::new(std::fs::File::open(&bundle).unwrap()).read_to_end(&mut unpacked).unwrap();
+    flate2::read::GzDecoder::new(std::fs::File::open(&bundle).unwrap())
+        .read_to_end(&mut unpacked)
+        .unwrap();
     let unpacked = String::from_utf8_lossy(&unpacked);
     assert!(unpacked.contains("name: LICENCE"));
     planter.assert_absent(&unpacked, "the bundle");
@@ -266,7 +293,11 @@ fn no_command_prints_a_planted_secret() {
 fn a_password_that_is_an_ordinary_word_or_a_name_spoils_nothing() {
     let (path, host) = carrier(0, "site-7", "the openshift installer cannot reach site-7");
     let report = analyze(&[(&path, &host), ("env.sh", "A_PASSWORD=openshift\nB_PASSWORD=site-7\n")]);
-    assert!(report.findings[0].message.ends_with("the openshift installer cannot reach site-7"));
+    assert!(
+        report.findings[0]
+            .message
+            .ends_with("the openshift installer cannot reach site-7")
+    );
 }
 
 #[test]
@@ -274,5 +305,9 @@ fn a_saved_report_is_masked_again() {
     let saved = std::fs::read_to_string("fixtures/format-1/report.json").unwrap();
     let edited = saved.replacen("\"message\": \"", "\"message\": \"VC_PASS=timber7 ", 1);
     let folder = Folder::with(&[("report.json", &edited)]);
-    assert!(fleetdiag(&["render", &folder.join("report.json")]).out.contains("VC_PASS=[redacted] "));
+    assert!(
+        fleetdiag(&["render", &folder.join("report.json")])
+            .out
+            .contains("VC_PASS=[redacted] ")
+    );
 }

@@ -22,10 +22,16 @@ fn deferred_keys_change_no_report() {
     let inputs: serde_json::Value = serde_saphyr::from_str(include_str!("../../rules/general/inputs.yaml")).unwrap();
     let kinds = inputs["inputs"]["deferredKeys"].as_object().unwrap().keys();
     let none: Vec<String> = kinds.map(|kind| format!("'{kind}': []")).collect();
-    let folder = Folder::with(&[("plain.yaml", &format!("inputs:\n  deferredKeys: {{ {} }}\n", none.join(", ")))]);
+    let folder = Folder::with(&[(
+        "plain.yaml",
+        &format!("inputs:\n  deferredKeys: {{ {} }}\n", none.join(", ")),
+    )]);
     let plain = Analyzer::new(&[folder.path().as_ref()]).unwrap();
     for_each_fixture(|name, files| {
-        assert!(ANALYZER.analyze_files(&as_bytes(files)) == plain.analyze_files(&as_bytes(files)), "{name}");
+        assert!(
+            ANALYZER.analyze_files(&as_bytes(files)) == plain.analyze_files(&as_bytes(files)),
+            "{name}"
+        );
     });
     let dump = Folder::with(&[]);
     hub::write(dump.path().as_ref(), &hub::plan(300, 1), 0).unwrap();
@@ -37,7 +43,11 @@ fn deferred_keys_change_no_report() {
 /// A zero-width space is dropped from its line, but keeps that line from being taken in a run with others.
 fn line_by_line(files: &[(&str, &str)]) -> Report {
     let marked: Vec<String> = files.iter().map(|(_, text)| text.replace('\n', "\u{200b}\n")).collect();
-    let marked: Vec<(&str, &str)> = files.iter().zip(&marked).map(|((path, _), text)| (*path, &**text)).collect();
+    let marked: Vec<(&str, &str)> = files
+        .iter()
+        .zip(&marked)
+        .map(|((path, _), text)| (*path, &**text))
+        .collect();
     without_sizes(analyze(&marked))
 }
 
@@ -67,7 +77,11 @@ fn nothing_is_lost_among_routine_records() {
         let text = format!("{routine}{paste}\n{routine}");
         let report = without_sizes(analyze(&[(&name, &text)]));
         assert!(report == line_by_line(&[(&name, &text)]), "{name}");
-        assert_eq!(report.inputs[0].captured_at.as_deref(), Some("2031-01-02T03:04:59Z"), "{name}");
+        assert_eq!(
+            report.inputs[0].captured_at.as_deref(),
+            Some("2031-01-02T03:04:59Z"),
+            "{name}"
+        );
     }
 }
 
@@ -80,11 +94,17 @@ fn a_prompt_a_fence_or_a_caption_among_a_run_is_seen() {
     for text in [
         format!("hello\n{record}\n{record}[a@hub ~]$ oc get nodes --no-headers\n{record}\n{record}\n{nodes}\n"),
         format!("{{\n \"spec\": {{\n  \"a\": 1,\n  \"b\": 2[a@hub ~]$ oc get no --no-headers\n{nodes}\n"),
-        format!("hello\nINFO of the AgentClusterInstall\n{record}{}\n{conditions}\n", " and on".repeat(30)),
+        format!(
+            "hello\nINFO of the AgentClusterInstall\n{record}{}\n{conditions}\n",
+            " and on".repeat(30)
+        ),
         format!("> {{code:json}}{machine}\n> {{code}}\n"),
     ] {
         let report = without_sizes(analyze(&[("paste.txt", &text)]));
-        assert!(!report.coverage.resources.is_empty() && report == line_by_line(&[("paste.txt", &text)]), "{text}");
+        assert!(
+            !report.coverage.resources.is_empty() && report == line_by_line(&[("paste.txt", &text)]),
+            "{text}"
+        );
     }
 }
 
@@ -93,7 +113,10 @@ fn a_printed_json_list_reads_as_its_single_lines_do() {
     let files = files_in("fixtures/must-gather");
     let objects = files.iter().filter(|(path, _)| path.ends_with(".yaml"));
     let items: Vec<serde_json::Value> = objects.map(|(_, text)| serde_saphyr::from_str(text).unwrap()).collect();
-    let text = format!("{:#}\n", serde_json::json!({"apiVersion": "v1", "items": items, "kind": "List"}));
+    let text = format!(
+        "{:#}\n",
+        serde_json::json!({"apiVersion": "v1", "items": items, "kind": "List"})
+    );
     let report = without_sizes(analyze(&[("all.json", &text)]));
     assert!(!report.findings.is_empty() && report == line_by_line(&[("all.json", &text)]));
 }
@@ -118,13 +141,26 @@ fn a_filter_that_is_run_once_for_each_api_gives_what_it_would_for_each_subject()
 
 #[test]
 fn a_filter_that_was_cut_short_deep_in_derived_fields_is_not_kept_for_others() {
-    let chain: String = (1..9).map(|depth| format!("      d{depth}: self.d{}\n", depth - 1)).collect();
+    let chain: String = (1..9)
+        .map(|depth| format!("      d{depth}: self.d{}\n", depth - 1))
+        .collect();
     let kinds = format!(
         "derived:\n  - for: BareMetalHost\n    fields:\n      isNamed: self.name != ''\n      \
          hasNamed: \"present(alongside(self, 'BareMetalHost').filter(h, h.isNamed))\"\n      d0: self.hasNamed\n{chain}"
     );
     let folder = Folder::with(&[("kinds.yaml", &kinds)]);
     let test = "self.name == 'blade-0' ? known(self.d8) : self.namespace == 'site-2' && self.hasNamed";
-    let words = ["get", "bmh", "-f", "fixtures/must-gather", "--rules", folder.path(), "--where", test, "-o", "name"];
+    let words = [
+        "get",
+        "bmh",
+        "-f",
+        "fixtures/must-gather",
+        "--rules",
+        folder.path(),
+        "--where",
+        test,
+        "-o",
+        "name",
+    ];
     assert_eq!(fleetdiag(&words).out, "baremetalhost.metal3.io/site-2-node\n");
 }

@@ -26,8 +26,10 @@ pub fn analyze_text(text: &str) -> Report {
 
 /// `oc get nodes`, with each Node's name and status.
 pub fn nodes(rows: &[(&str, &str)]) -> String {
-    let rows: String =
-        rows.iter().map(|(name, status)| format!("{name:7}{status:11}worker   3d    v1.31.1\n")).collect();
+    let rows: String = rows
+        .iter()
+        .map(|(name, status)| format!("{name:7}{status:11}worker   3d    v1.31.1\n"))
+        .collect();
     format!("$ oc get nodes\nNAME   STATUS     ROLES    AGE   VERSION\n{rows}")
 }
 
@@ -50,7 +52,10 @@ pub fn paste(name: &str) -> String {
 
 /// Every file below a folder, by its path in it.
 pub fn files_in(folder: impl AsRef<Path>) -> Vec<(String, String)> {
-    let entries = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().map(Result::unwrap);
+    let entries = walkdir::WalkDir::new(&folder)
+        .sort_by_file_name()
+        .into_iter()
+        .map(Result::unwrap);
     let file = |entry: walkdir::DirEntry| {
         (
             entry.path().strip_prefix(&folder).unwrap().display().to_string(),
@@ -62,19 +67,33 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<(String, String)> {
 
 /// The text of each built-in rule's file of fixtures.
 pub fn fixture_files() -> Vec<String> {
-    files_in("rules").into_iter().filter(|(path, _)| path.ends_with(".test.yaml")).map(|(_, text)| text).collect()
+    files_in("rules")
+        .into_iter()
+        .filter(|(path, _)| path.ends_with(".test.yaml"))
+        .map(|(_, text)| text)
+        .collect()
 }
 
 pub fn borrowed(files: &[(String, String)]) -> Vec<(&str, &str)> {
-    files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
+    files
+        .iter()
+        .map(|(path, text)| (path.as_str(), text.as_str()))
+        .collect()
 }
 
 /// Each error and warning as `rule name`, and `< rule` after a consequence; sorted.
 pub fn flagged(report: &Report) -> Vec<String> {
     let cause = |id: &String| {
-        report.findings.iter().find(|finding| finding.id == *id).map(|cause| format!(" < {}", cause.rule))
+        report
+            .findings
+            .iter()
+            .find(|finding| finding.id == *id)
+            .map(|cause| format!(" < {}", cause.rule))
     };
-    let findings = report.findings.iter().filter(|finding| finding.severity != Severity::Info);
+    let findings = report
+        .findings
+        .iter()
+        .filter(|finding| finding.severity != Severity::Info);
     let mut lines: Vec<String> = findings
         .map(|finding| {
             format!(
@@ -104,12 +123,23 @@ pub fn check_citations(report: &Report, files: &[(&str, &str)]) {
         assert!(!finding.evidence.is_empty(), "{} has no evidence", finding.id);
         for evidence in &finding.evidence {
             let (_, text) = files.iter().find(|(path, _)| *path == evidence.file).unwrap();
-            let cited: String =
-                text.split('\n').take(evidence.end_line as usize).skip(evidence.line as usize - 1).collect();
+            let cited: String = text
+                .split('\n')
+                .take(evidence.end_line as usize)
+                .skip(evidence.line as usize - 1)
+                .collect();
             let quoted = evidence.text.replace("[redacted]", " ");
-            let missing: Vec<&str> =
-                quoted.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !cited.contains(word)).collect();
-            assert!(missing.is_empty(), "{}:{} lacks {missing:?} of {:?}", evidence.file, evidence.line, evidence.text);
+            let missing: Vec<&str> = quoted
+                .split(|c: char| !c.is_ascii_alphanumeric())
+                .filter(|word| !cited.contains(word))
+                .collect();
+            assert!(
+                missing.is_empty(),
+                "{}:{} lacks {missing:?} of {:?}",
+                evidence.file,
+                evidence.line,
+                evidence.text
+            );
         }
     }
 }
@@ -128,12 +158,20 @@ impl Run {
 
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fleetdiag"));
-    command.args(arguments).env_remove("FLEETDIAG_FROM").env_remove("CLICOLOR_FORCE");
+    command
+        .args(arguments)
+        .env_remove("FLEETDIAG_FROM")
+        .env_remove("CLICOLOR_FORCE");
     command
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // The program may exit before it has read its input.
     _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
@@ -176,5 +214,7 @@ impl Folder {
 }
 
 pub fn shuffle<T>(items: &mut [T], random: &mut crate::hub::Random) {
-    (1..items.len()).rev().for_each(|index| items.swap(index, random.below(index + 1)));
+    (1..items.len())
+        .rev()
+        .for_each(|index| items.swap(index, random.below(index + 1)));
 }

@@ -20,21 +20,38 @@ pub fn arrange<'a>(pool: &Pool<'a>, mut edges: Vec<Edge>) -> Vec<Folded<'a>> {
     // The best cause of each finding comes first.
     edges.sort_by_key(|edge| {
         let cause = pool.all[edge.cause];
-        (edge.ground, cause.rule.fallback, cause.severity, cause.confidence, edge.inferred, edge.cause)
+        (
+            edge.ground,
+            cause.rule.fallback,
+            cause.severity,
+            cause.confidence,
+            edge.inferred,
+            edge.cause,
+        )
     });
     let forest = Forest::grow(pool.all.len(), &edges);
     let mut positions = vec![0; pool.all.len()];
     let mut folded: Vec<Folded<'a>> = Vec::new();
     for index in forest.in_order(pool.live()) {
         let found = pool.all[index];
-        let mut own = Folded { found, confidence: found.confidence, cause: None, contributing: Vec::new(), partners: Vec::new() };
+        let mut own = Folded {
+            found,
+            confidence: found.confidence,
+            cause: None,
+            contributing: Vec::new(),
+            partners: Vec::new(),
+        };
         if let Some(edge) = forest.edge_to(index) {
             let cause = positions[edge.cause];
             own.cause = Some(cause);
             own.partners.push((pool.all[edge.cause].subject, edge.inferred));
             // What is reported only for its cause is no surer than that cause, or than the way to it.
             if found.rule.only_as_consequence {
-                let of_way = if edge.inferred { Confidence::Likely } else { Confidence::Confirmed };
+                let of_way = if edge.inferred {
+                    Confidence::Likely
+                } else {
+                    Confidence::Confirmed
+                };
                 own.confidence = found.confidence.max(folded[cause].confidence).max(of_way);
             }
         }

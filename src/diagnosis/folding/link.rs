@@ -56,16 +56,31 @@ pub fn follow<'a>(pool: &Pool<'a>, own: usize, tie: &'a Tie, toward: Toward) -> 
     let (lists, inferred) = candidates(pool, own, tie, toward, &mut evaluator);
     let mut edges = Vec::new();
     for &other in lists.into_iter().flatten() {
-        let (cause, consequence) = if toward == Toward::Consequences { (own, other) } else { (other, own) };
+        let (cause, consequence) = if toward == Toward::Consequences {
+            (own, other)
+        } else {
+            (other, own)
+        };
         let other_subject = Val::Resource(pool.all[other].subject);
         let fits = other != own
             && pool.is_live(other)
             && pool.can_account_for(cause, consequence)
             && tie.reaches(pool.all[other].rule, toward == Toward::Consequences)
-            && tie.matching.as_ref().is_none_or(|pattern| texts(pool.all[consequence]).any(|text| pattern.is_match(text)))
-            && tie.when.as_ref().is_none_or(|when| evaluator.binding(other_subject, |bound| bound.test(when)) == Truth::True);
+            && tie
+                .matching
+                .as_ref()
+                .is_none_or(|pattern| texts(pool.all[consequence]).any(|text| pattern.is_match(text)))
+            && tie
+                .when
+                .as_ref()
+                .is_none_or(|when| evaluator.binding(other_subject, |bound| bound.test(when)) == Truth::True);
         if fits {
-            edges.push(Edge { cause, consequence, inferred, ground: ground_of(tie) });
+            edges.push(Edge {
+                cause,
+                consequence,
+                inferred,
+                ground: ground_of(tie),
+            });
         }
         if toward == Toward::Causes && edges.len() == MOST_CAUSES {
             break;
@@ -100,7 +115,13 @@ fn candidates<'p, 'a>(
                     lists.push(pool.on_subject(*id));
                 }
             }
-            (lists, evaluator.reads().iter().any(|read| matches!(read, Read::Link { inferred: true, .. })))
+            (
+                lists,
+                evaluator
+                    .reads()
+                    .iter()
+                    .any(|read| matches!(read, Read::Link { inferred: true, .. })),
+            )
         }
     }
 }

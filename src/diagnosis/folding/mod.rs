@@ -34,7 +34,10 @@ pub fn fold<'a>(graph: &'a Graph<'a>, evaluations: &'a [Evaluation<'a>]) -> Vec<
 
 /// The root cause at this position, and all that follows from it.
 pub fn story<'f, 'a>(all: &'f [Folded<'a>], root: usize) -> &'f [Folded<'a>] {
-    let consequences = all[root + 1..].iter().take_while(|folded| folded.cause.is_some()).count();
+    let consequences = all[root + 1..]
+        .iter()
+        .take_while(|folded| folded.cause.is_some())
+        .count();
     &all[root..=root + consequences]
 }
 

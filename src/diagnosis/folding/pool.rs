@@ -19,14 +19,24 @@ impl<'a> Pool<'a> {
     pub fn new(graph: &'a Graph<'a>, evaluations: &'a [Evaluation<'a>]) -> Self {
         let mut all: Vec<&Match<'_>> = evaluations.iter().flat_map(|evaluation| &evaluation.matches).collect();
         all.sort_by_key(|found| (found.severity, &found.rule.id, &graph.resources[found.subject].identity));
-        let mut pool =
-            Self { graph, is_live: vec![true; all.len()], all, by_subject: HashMap::new(), by_cluster: HashMap::new() };
+        let mut pool = Self {
+            graph,
+            is_live: vec![true; all.len()],
+            all,
+            by_subject: HashMap::new(),
+            by_cluster: HashMap::new(),
+        };
         for (index, found) in pool.all.iter().enumerate() {
             for subject in found.subjects() {
                 pool.by_subject.entry(subject).or_default().push(index);
             }
             if let Some(cluster) = graph.cluster_of(found.subject) {
-                pool.by_cluster.entry(cluster).or_default().entry(&found.rule.id).or_default().push(index);
+                pool.by_cluster
+                    .entry(cluster)
+                    .or_default()
+                    .entry(&found.rule.id)
+                    .or_default()
+                    .push(index);
             }
         }
         pool
@@ -75,6 +85,9 @@ impl<'a> Pool<'a> {
     /// The matches in the cluster of this one, in a list for each rule. With those that were removed.
     pub fn in_cluster_of(&self, index: usize) -> impl Iterator<Item = &Vec<usize>> {
         let cluster = self.graph.cluster_of(self.all[index].subject);
-        cluster.and_then(|cluster| self.by_cluster.get(&cluster)).into_iter().flat_map(BTreeMap::values)
+        cluster
+            .and_then(|cluster| self.by_cluster.get(&cluster))
+            .into_iter()
+            .flat_map(BTreeMap::values)
     }
 }

@@ -9,7 +9,11 @@ pub fn overruled(pool: &mut Pool<'_>) {
     for index in 0..pool.all.len() {
         let found = pool.all[index];
         if found.confidence != Confidence::Confirmed
-            && found.rule.unless_found.iter().any(|tie| !link::follow(pool, index, tie, Toward::Causes).is_empty())
+            && found
+                .rule
+                .unless_found
+                .iter()
+                .any(|tie| !link::follow(pool, index, tie, Toward::Causes).is_empty())
         {
             pool.remove(index);
         }
@@ -20,7 +24,8 @@ pub fn overruled(pool: &mut Pool<'_>) {
 pub fn replaced(pool: &mut Pool<'_>) {
     pool.remove_where(|pool, index| {
         let rule = pool.all[index].rule;
-        pool.beside(index).any(|other| pool.all[other].rule.replaces(rule) && pool.can_account_for(other, index))
+        pool.beside(index)
+            .any(|other| pool.all[other].rule.replaces(rule) && pool.can_account_for(other, index))
     });
 }
 
@@ -29,7 +34,9 @@ pub fn fallbacks(pool: &mut Pool<'_>) {
     pool.remove_where(|pool, index| {
         let says_more = |other: usize| !pool.all[other].rule.fallback && !pool.all[other].rule.symptom;
         pool.all[index].rule.fallback
-            && pool.beside(index).any(|other| says_more(other) && pool.can_account_for(other, index))
+            && pool
+                .beside(index)
+                .any(|other| says_more(other) && pool.can_account_for(other, index))
     });
 }
 

@@ -23,7 +23,13 @@ pub fn scopes(body: &Body) -> Vec<Option<Text>> {
             if seen.target.context.is_local() {
                 // A table in one folder and the YAML in another are two views of one cluster.
                 let uid = seen.object.at("metadata.uid").text();
-                let identity = (seen.target.kind, &seen.target.namespace, &seen.target.name, seen.form, uid.is_some());
+                let identity = (
+                    seen.target.kind,
+                    &seen.target.namespace,
+                    &seen.target.name,
+                    seen.form,
+                    uid.is_some(),
+                );
                 holders.entry(identity).or_default().insert(folder.clone(), uid);
             }
         }
@@ -38,7 +44,10 @@ pub fn scopes(body: &Body) -> Vec<Option<Text>> {
     }
     let shared = shared_length(sites.iter().map(|site| &site[..site.len() - 1]));
     let scope = |folder: &Folder<'_>| {
-        let site = (1..=folder.len()).rev().map(|length| &folder[..length]).find(|site| sites.contains(site))?;
+        let site = (1..=folder.len())
+            .rev()
+            .map(|length| &folder[..length])
+            .find(|site| sites.contains(site))?;
         Some(Text::from(site[shared..].join("/")))
     };
     folders.iter().map(|folder| scope(folder.as_ref()?)).collect()
@@ -47,7 +56,12 @@ pub fn scopes(body: &Body) -> Vec<Option<Text>> {
 /// `None` where a collector, a CI job or the user says which cluster the file is from.
 fn folder<'b>(reading: &'b Reading, body: &Body) -> Option<Folder<'b>> {
     let capture = &body.captures[reading.file.capture()];
-    let mut parts: Folder<'_> = reading.file.path.split(['/', '!', '\\']).filter(|part| *part != ".").collect();
+    let mut parts: Folder<'_> = reading
+        .file
+        .path
+        .split(['/', '!', '\\'])
+        .filter(|part| *part != ".")
+        .collect();
     parts.pop();
     (!capture.is_dump && capture.name.is_none() && capture.job.is_none()).then_some(parts)
 }

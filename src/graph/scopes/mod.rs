@@ -68,23 +68,41 @@ impl Scopes {
     /// The dump whose infrastructure name is this cluster's name and five random characters, or else the name itself.
     fn called(&self, name: &Text) -> Text {
         let is_it = |id: &Text| id == name || id.rsplit_once('-').is_some_and(|(stem, _)| stem == name);
-        self.identifiers.iter().find(|(_, ids)| ids.iter().any(is_it)).map_or(name, |(scope, _)| scope).clone()
+        self.identifiers
+            .iter()
+            .find(|(_, ids)| ids.iter().any(is_it))
+            .map_or(name, |(scope, _)| scope)
+            .clone()
     }
 
     fn name_dumps(&mut self, body: &Body, catalog: &Catalog) {
         let mut identifiers = vec![BTreeSet::<Text>::new(); body.captures.len()];
-        for reading in body.readings.iter().filter(|reading| body.captures[reading.file.capture()].is_dump) {
-            for observation in reading.observations.iter().filter(|observation| observation.target.context.is_local()) {
+        for reading in body
+            .readings
+            .iter()
+            .filter(|reading| body.captures[reading.file.capture()].is_dump)
+        {
+            for observation in reading
+                .observations
+                .iter()
+                .filter(|observation| observation.target.context.is_local())
+            {
                 let path = catalog.kind_of(observation.target.kind).cluster.identity.as_ref();
-                identifiers[reading.file.capture()]
-                    .extend(path.and_then(|path| observation.object.find(path).text()).map(Text::from));
+                identifiers[reading.file.capture()].extend(
+                    path.and_then(|path| observation.object.find(path).text())
+                        .map(Text::from),
+                );
             }
         }
         // A name that the user gave goes first, then the capture that shows most.
-        let mut order: Vec<usize> =
-            (0..identifiers.len()).filter(|&capture| !identifiers[capture].is_empty()).collect();
+        let mut order: Vec<usize> = (0..identifiers.len())
+            .filter(|&capture| !identifiers[capture].is_empty())
+            .collect();
         order.sort_by_key(|&capture| {
-            (self.of_captures[capture].is_none(), std::cmp::Reverse(identifiers[capture].len()))
+            (
+                self.of_captures[capture].is_none(),
+                std::cmp::Reverse(identifiers[capture].len()),
+            )
         });
         let mut known: HashMap<&Text, Text> = HashMap::new();
         for capture in order {
@@ -97,14 +115,20 @@ impl Scopes {
                 .cloned();
             if let Some(scope) = &scope {
                 known.extend(ids.iter().map(|id| (id, scope.clone())));
-                self.identifiers.entry(scope.clone()).or_default().extend(ids.iter().cloned());
+                self.identifiers
+                    .entry(scope.clone())
+                    .or_default()
+                    .extend(ids.iter().cloned());
             }
             self.of_captures[capture] = scope;
         }
     }
 
     fn part_namesakes(&mut self, body: &Body, catalog: &Catalog) {
-        let unnamed = body.readings.iter().filter(|reading| self.of_captures[reading.file.capture()].is_none());
+        let unnamed = body
+            .readings
+            .iter()
+            .filter(|reading| self.of_captures[reading.file.capture()].is_none());
         let namesakes = Namesakes::among(unnamed, body, catalog);
         for (index, capture) in body.captures.iter().enumerate() {
             if let Some(outer) = capture.superseded_by {
@@ -115,7 +139,8 @@ impl Scopes {
         }
         for reading in &body.readings {
             let of_capture = self.of_captures[reading.file.capture()].clone();
-            self.of_readings.push(of_capture.or_else(|| namesakes.scope_of(namesakes::holder(reading, body))));
+            self.of_readings
+                .push(of_capture.or_else(|| namesakes.scope_of(namesakes::holder(reading, body))));
         }
     }
 
@@ -128,7 +153,10 @@ impl Scopes {
                 if let Context::Run(name) = &target.context {
                     runs.insert(
                         name,
-                        (*name != reading.file.inner, body.captures[reading.file.capture()].name.clone()),
+                        (
+                            *name != reading.file.inner,
+                            body.captures[reading.file.capture()].name.clone(),
+                        ),
                     );
                 }
             }
@@ -142,9 +170,12 @@ impl Scopes {
             let own = Some(self.called(name));
             let only = clusters.first().cloned().flatten();
             let is_contradicted = *is_named
-                && only.as_ref().is_some_and(|only| self.identifiers.get(only).is_some_and(|ids| ids.len() > 1));
+                && only
+                    .as_ref()
+                    .is_some_and(|only| self.identifiers.get(only).is_some_and(|ids| ids.len() > 1));
             let joins_the_only = runs.len() == 1 && clusters.len() <= 1 && !is_contradicted;
-            self.of_runs.insert(name.clone(), given.clone().or(if joins_the_only { only } else { own }));
+            self.of_runs
+                .insert(name.clone(), given.clone().or(if joins_the_only { only } else { own }));
         }
     }
 }

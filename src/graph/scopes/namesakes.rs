@@ -11,7 +11,11 @@ use crate::model::{Observation, Text};
 /// The path of what holds an object: a dump is known by its root, and a loose file by itself.
 pub fn holder<'b>(reading: &'b Reading, body: &'b Body) -> &'b str {
     let capture = &body.captures[reading.file.capture()];
-    if capture.is_dump { &capture.path } else { &reading.file.path }
+    if capture.is_dump {
+        &capture.path
+    } else {
+        &reading.file.path
+    }
 }
 
 /// One holder's object of some name.
@@ -39,11 +43,17 @@ impl<'b> Namesakes<'b> {
                 let known = namesakes.first_alike.entry(holder).or_insert(first);
                 *known = first.min(known);
             }
-            if copies.iter().any(|held| held.uid.is_none() || held.uid != copies[0].uid) {
+            if copies
+                .iter()
+                .any(|held| held.uid.is_none() || held.uid != copies[0].uid)
+            {
                 disagreeing.extend(copies.iter().map(|held| held.holder));
             }
         }
-        namesakes.disagreeing = disagreeing.into_iter().map(|holder| namesakes.first_alike[holder]).collect();
+        namesakes.disagreeing = disagreeing
+            .into_iter()
+            .map(|holder| namesakes.first_alike[holder])
+            .collect();
         namesakes
     }
 
@@ -55,7 +65,11 @@ impl<'b> Namesakes<'b> {
 }
 
 /// For each name that several holders have, their objects of that name.
-fn shared_names<'b>(readings: impl Iterator<Item = &'b Reading>, body: &'b Body, catalog: &Catalog) -> Vec<Vec<Held<'b>>> {
+fn shared_names<'b>(
+    readings: impl Iterator<Item = &'b Reading>,
+    body: &'b Body,
+    catalog: &Catalog,
+) -> Vec<Vec<Held<'b>>> {
     let mut by_name: HashMap<_, Vec<Held<'b>>> = HashMap::default();
     for reading in readings {
         let capture = &body.captures[reading.file.capture()];
@@ -68,7 +82,9 @@ fn shared_names<'b>(readings: impl Iterator<Item = &'b Reading>, body: &'b Body,
             // Among loose files a new uid is usually the same object made again, but an operator never is.
             let is_telling = capture.is_dump || (uid.is_some() && catalog.kind_of(target.kind).fixed_names);
             if is_telling && target.context.is_local() {
-                let copies = by_name.entry((capture.is_dump, target.kind, &target.namespace, &target.name)).or_default();
+                let copies = by_name
+                    .entry((capture.is_dump, target.kind, &target.namespace, &target.name))
+                    .or_default();
                 if copies.last().is_none_or(|last| last.holder != holder) {
                     copies.push(Held { holder, uid });
                 }

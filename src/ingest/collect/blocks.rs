@@ -13,7 +13,9 @@ use crate::ingest::parse::fragments::is_conditions;
 use crate::ingest::parse::objects::{self, Meaning};
 use crate::ingest::parse::surroundings::Surroundings;
 use crate::ingest::segment::projection::Projection;
-use crate::model::{Excerpt, Flaw, Form, Frame, KindId, Listing, Name, Node, Observation, Span, Target, Text, Value, Wrapping};
+use crate::model::{
+    Excerpt, Flaw, Form, Frame, KindId, Listing, Name, Node, Observation, Span, Target, Text, Value, Wrapping,
+};
 
 /// What one block has yielded so far.
 #[derive(Default)]
@@ -47,7 +49,10 @@ impl Batch {
     }
 
     fn wrap(&mut self, wrapping: Wrapping, at: Surroundings<'_>) {
-        self.frame = Some(Arc::new(Frame { command: at.command.map(|command| command.typed.clone()), wrapping }));
+        self.frame = Some(Arc::new(Frame {
+            command: at.command.map(|command| command.typed.clone()),
+            wrapping,
+        }));
     }
 
     fn add(&mut self, target: &Target, span: &Span) {
@@ -79,7 +84,11 @@ impl Collector<'_> {
             Parsed::Definition(text) => self.reading.definitions.push(text),
             Parsed::Unread(kind, text) => self.unread(kind, &text),
             Parsed::Row(target, object) => self.observe(target, object, Form::Partial, batch),
-            Parsed::TableEnd { kind, last_row, is_whole } => {
+            Parsed::TableEnd {
+                kind,
+                last_row,
+                is_whole,
+            } => {
                 self.hints.table_kind = Some(kind);
                 self.reading.forms.insert("tables");
                 if is_whole {
@@ -87,7 +96,11 @@ impl Collector<'_> {
                 }
             }
             Parsed::UnknownTable(table) => self.reading.unknown_tables.push(table),
-            Parsed::Description { object, events, has_name } => {
+            Parsed::Description {
+                object,
+                events,
+                has_name,
+            } => {
                 self.tree(object, "describe output", batch, at);
                 self.described_events(&events, has_name, batch, at);
             }
@@ -98,7 +111,12 @@ impl Collector<'_> {
 
     /// The client said that there is nothing of what the command asked for.
     pub fn empty_listing(&mut self, number: u32, said: &str, at: Surroundings<'_>) {
-        self.list(at.expected_kinds(), &Excerpt::line(at.file, number, said).whole(), &Batch::new(at), at);
+        self.list(
+            at.expected_kinds(),
+            &Excerpt::line(at.file, number, said).whole(),
+            &Batch::new(at),
+            at,
+        );
     }
 
     /// Takes the second parse of a table that was set aside. Its rows that look bad are noted, since no rule knows it.
@@ -190,7 +208,9 @@ impl Collector<'_> {
     }
 
     fn alarm_in_object(&mut self, kind: Option<&str>, text: &Excerpt) {
-        if self.has_room_for_alarms() && let Some((number, words)) = alarms::in_object(kind, text) {
+        if self.has_room_for_alarms()
+            && let Some((number, words)) = alarms::in_object(kind, text)
+        {
             self.alarm(number, &words, false);
         }
     }
@@ -206,7 +226,9 @@ impl Collector<'_> {
         let mut kinds: Vec<KindId> = batch.kinds.keys().copied().chain(end.item_kind).collect();
         kinds.sort();
         kinds.dedup();
-        if kinds.is_empty() && let [only] = at.expected_kinds() {
+        if kinds.is_empty()
+            && let [only] = at.expected_kinds()
+        {
             kinds.push(*only);
         }
         self.list(&kinds, &end.last_line, batch, at);
@@ -227,7 +249,11 @@ impl Collector<'_> {
                 && at.expected_kinds().contains(&kind);
             self.reading.listings.push(Listing {
                 kind,
-                namespace: if is_everywhere { None } else { stated_namespace.or_else(|| batch.only_namespace(kind)) },
+                namespace: if is_everywhere {
+                    None
+                } else {
+                    stated_namespace.or_else(|| batch.only_namespace(kind))
+                },
                 context: at.context(),
                 certain,
                 span: batch.first.as_ref().map_or(end, |(_, span)| span).clone(),
@@ -268,9 +294,12 @@ impl Collector<'_> {
     fn projected(&mut self, objects: Vec<Node>, batch: &mut Batch, at: Surroundings<'_>) {
         let kinds = at.expected_kinds();
         let listed = self.hints.table_kind.filter(|kind| kinds.contains(kind));
-        let Some(kind) = listed.or(kinds.first().copied()) else { return };
-        let is_of_each_item =
-            at.command.is_some_and(|command| matches!(command.projection, Some(Projection::FieldOfEachItem(_))));
+        let Some(kind) = listed.or(kinds.first().copied()) else {
+            return;
+        };
+        let is_of_each_item = at
+            .command
+            .is_some_and(|command| matches!(command.projection, Some(Projection::FieldOfEachItem(_))));
         let of = objects.len();
         for (index, object) in objects.into_iter().enumerate() {
             let name = match at.expected_name() {

@@ -26,8 +26,13 @@ pub enum Loose {
 
 impl Collector<'_> {
     fn scanner(&self) -> &Scanner {
-        let Surroundings { catalog, file, place, .. } = self.around;
-        self.scanner.get_or_init(|| self.scanners.for_file(catalog, &file.path, place.content == Content::Log))
+        let Surroundings {
+            catalog, file, place, ..
+        } = self.around;
+        self.scanner.get_or_init(|| {
+            self.scanners
+                .for_file(catalog, &file.path, place.content == Content::Log)
+        })
     }
 
     /// Searches whole lines of a file that can hold nothing but log records.
@@ -58,7 +63,11 @@ impl Collector<'_> {
         let line = line.as_record();
         self.date_by(line);
         if let Some(entry) = kubernetes::of_listed_row(line.number, line.content(), at.expected_namespace()) {
-            return if self.entry(&entry, at) { Loose::Event } else { Loose::Other };
+            return if self.entry(&entry, at) {
+                Loose::Event
+            } else {
+                Loose::Other
+            };
         }
         if kubernetes::is_header(line.content()) {
             return Loose::Other;
@@ -72,7 +81,11 @@ impl Collector<'_> {
             return Loose::Other;
         }
         let texts = embedded::in_line(line);
-        if texts.is_empty() { Loose::Other } else { Loose::Embedding(texts) }
+        if texts.is_empty() {
+            Loose::Other
+        } else {
+            Loose::Embedding(texts)
+        }
     }
 
     /// Notes a line that nothing was made of, if it looks like a fault.

@@ -60,7 +60,11 @@ impl<'s> Collector<'s> {
             MOST_PROBLEMS => "further problems in this file are not listed".to_owned(),
             _ => return,
         };
-        self.reading.problems.push(Problem { file: self.around.file.path.clone(), line: flaw.line, message });
+        self.reading.problems.push(Problem {
+            file: self.around.file.path.clone(),
+            line: flaw.line,
+            message,
+        });
     }
 
     fn has_room_for_alarms(&self) -> bool {
@@ -162,12 +166,29 @@ impl<'s> Collector<'s> {
         reading.events = events;
         reading.observations.append(&mut logged);
         // A collector that writes one file for each object wrote them all, unless it was asked for some by name.
-        if self.around.place.is_in_dump && reading.listings.is_empty() && let [only] = &reading.observations[..] {
-            let Target { kind, namespace, context, .. } = only.target.clone();
+        if self.around.place.is_in_dump
+            && reading.listings.is_empty()
+            && let [only] = &reading.observations[..]
+        {
+            let Target {
+                kind,
+                namespace,
+                context,
+                ..
+            } = only.target.clone();
             let span = only.object.span.clone();
-            reading.listings.push(Listing { kind, namespace, context, certain: false, span, frame: None });
+            reading.listings.push(Listing {
+                kind,
+                namespace,
+                context,
+                certain: false,
+                span,
+                frame: None,
+            });
         }
-        reading.observations.sort_by_cached_key(|observation| observation.object.span.line());
+        reading
+            .observations
+            .sort_by_cached_key(|observation| observation.object.span.line());
         // A dump has thousands of files with one object each.
         reading.observations.shrink_to_fit();
         reading.listings.shrink_to_fit();

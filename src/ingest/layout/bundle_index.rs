@@ -30,7 +30,10 @@ pub struct Stated {
 pub fn parse(bytes: impl Read) -> Result<BundleIndex, Flaw> {
     match serde_json::from_reader::<_, BundleIndex>(std::io::BufReader::new(bytes)) {
         Ok(index) if index.format_version <= FORMAT_VERSION => Ok(index),
-        Ok(_) => Err(Flaw::new(None, "this bundle is of a later format; its files were read as loose ones")),
+        Ok(_) => Err(Flaw::new(
+            None,
+            "this bundle is of a later format; its files were read as loose ones",
+        )),
         Err(error) => Err(Flaw::new(
             error.line() as u32,
             format!("the bundle's manifest is damaged ({error}); its files were read as loose ones"),

@@ -53,14 +53,21 @@ fn slot(path: &str) -> Option<Slot<'_>> {
     };
     // Plug-ins keep folders of their own here, whose files are judged by their content.
     let is_group = group.contains('.') || ["core", "apps", "batch", "autoscaling", "policy"].contains(&group);
-    is_group.then_some(Slot { namespace, group: if group == "core" { "" } else { group }, plural })
+    is_group.then_some(Slot {
+        namespace,
+        group: if group == "core" { "" } else { group },
+        plural,
+    })
 }
 
 impl Slot<'_> {
     fn kinds(&self, catalog: &Catalog) -> Vec<KindId> {
         let word = KindWord::new(self.plural);
         let is_it = |kind: &Kind| kind.group == self.group && word.fits(kind);
-        catalog.kind_ids().filter(|&kind| is_it(catalog.kind_of(kind))).collect()
+        catalog
+            .kind_ids()
+            .filter(|&kind| is_it(catalog.kind_of(kind)))
+            .collect()
     }
 }
 
@@ -78,7 +85,9 @@ pub enum Refusal {
 pub fn refusal(path: &str, catalog: &Catalog) -> Option<Refusal> {
     let name = path.rsplit('/').next().unwrap_or_default();
     if let Some(slot) = slot(path) {
-        let kind = format!("{}.{}", slot.plural, slot.group).trim_end_matches('.').to_owned();
+        let kind = format!("{}.{}", slot.plural, slot.group)
+            .trim_end_matches('.')
+            .to_owned();
         let is_listed = ["secrets", "configmaps"].contains(&slot.plural) || catalog.inputs.unread_kinds.contains(&kind);
         return (is_listed && slot.kinds(catalog).is_empty()).then_some(Refusal::Kind(kind));
     }
@@ -97,8 +106,12 @@ pub fn refusal(path: &str, catalog: &Catalog) -> Option<Refusal> {
     let is_key_folder = |at: usize| {
         ["auth", "tls", "secrets", ".ssh"].contains(&parts[at]) && (at == 0 || !parts[at - 1].ends_with("namespaces"))
     };
-    let is_text = [".txt", ".md", ".yaml", ".yml", ".json", ".out"].iter().any(|ending| name.ends_with(ending));
-    (0..parts.len() - 1).any(is_key_folder).then_some(if is_text { Refusal::AmongKeys } else { Refusal::Keys })
+    let is_text = [".txt", ".md", ".yaml", ".yml", ".json", ".out"]
+        .iter()
+        .any(|ending| name.ends_with(ending));
+    (0..parts.len() - 1)
+        .any(is_key_folder)
+        .then_some(if is_text { Refusal::AmongKeys } else { Refusal::Keys })
 }
 
 /// `pull-secret.txt` is one, and `pull-secret-error.txt` is not.
@@ -118,7 +131,9 @@ fn is_named_as_key(name: &str) -> bool {
 }
 
 fn is_under(path: &str, folders: &[impl AsRef<str>]) -> bool {
-    path.rsplit('/').skip(1).any(|part| folders.iter().any(|folder| folder.as_ref() == part))
+    path.rsplit('/')
+        .skip(1)
+        .any(|part| folders.iter().any(|folder| folder.as_ref() == part))
 }
 
 fn content_of(file: &File, path: &str, catalog: &Catalog) -> Content {
@@ -150,11 +165,19 @@ impl Place {
         let name = file.name();
         let content = content_of(file, &path, catalog);
         if content != Content::Transcript {
-            return Self { content, ..Self::default() };
+            return Self {
+                content,
+                ..Self::default()
+            };
         }
         // `agents.txt`, `get_nodes_-o_wide`, `site-7.clusteroperators.yaml`
-        let words = || name.split(['.', '_']).filter(|word| !["get", "desc", "oc", ""].contains(word));
-        let word = words().find(|word| !catalog.kinds_called(word).is_empty()).or_else(|| words().next());
+        let words = || {
+            name.split(['.', '_'])
+                .filter(|word| !["get", "desc", "oc", ""].contains(word))
+        };
+        let word = words()
+            .find(|word| !catalog.kinds_called(word).is_empty())
+            .or_else(|| words().next());
         Self {
             kinds: word.map(|word| catalog.kinds_called(word)).unwrap_or_default(),
             word: word.map(Text::from),

@@ -43,20 +43,30 @@ pub fn failure<'t>(tree: &'t Node, file: &File) -> Option<&'t Span> {
 pub fn fact_in_tree(tree: &Node, file: &File) -> Option<JobFact> {
     let text = |path| tree.at(path).text().map(str::to_owned);
     if file.name() == JOB_FILE {
-        return Some(JobFact::Named { name: text("spec.job"), id: text("status.build_id") });
+        return Some(JobFact::Named {
+            name: text("spec.job"),
+            id: text("status.build_id"),
+        });
     }
     failure(tree, file)?;
     // A step's folder stands in that of its test.
-    let [_, step, _, ..] = file.inner.rsplit('/').collect::<Vec<_>>()[..] else { return None };
+    let [_, step, _, ..] = file.inner.rsplit('/').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let at = text("timestamp").and_then(|at| at.parse().ok()).unwrap_or(i64::MAX);
-    Some(JobFact::Failed { step: step.to_owned(), at })
+    Some(JobFact::Failed {
+        step: step.to_owned(),
+        at,
+    })
 }
 
 pub fn fact_in_line(content: &str, file: &File) -> Option<JobFact> {
     if file.name() != LOG_FILE {
         return None;
     }
-    FAILED_STEP.groups(content).map(|[_, step]| JobFact::Logged(step.to_owned()))
+    FAILED_STEP
+        .groups(content)
+        .map(|[_, step]| JobFact::Logged(step.to_owned()))
 }
 
 /// The first step to fail is the one that matters; those that gather and tear down often fail after it.

@@ -30,20 +30,34 @@ impl<'c> Roots<'c> {
         let mut marked = BTreeMap::new();
         for (file, path) in files {
             // A guest's or a snapshot's marker comes after that of the dump around it.
-            let found = markers.iter().filter_map(|(piece, layout)| Some((piece.find(path.as_bytes())?, *layout)));
+            let found = markers
+                .iter()
+                .filter_map(|(piece, layout)| Some((piece.find(path.as_bytes())?, *layout)));
             if let Some((end, layout)) = found.min_by_key(|(end, _)| *end) {
                 let folder = &path[..path.ceil_char_boundary(end + 1)];
                 let own = refining(layouts, Some(layout)).find(|own| cluster_in(folder, own).is_some());
-                marked.insert(Root { input: file.input, folder: folder.to_owned() }, own.unwrap_or(layout));
+                marked.insert(
+                    Root {
+                        input: file.input,
+                        folder: folder.to_owned(),
+                    },
+                    own.unwrap_or(layout),
+                );
             } else if let Some(layout) = stamped.filter(|_| file.name() == STAMP_FILE && !file.is_argument) {
                 let folder = path[..path.len() - STAMP_FILE.len()].to_owned();
-marked.entry(Root { input: file.input, folder }).or_insert(layout);
+                marked
+                    .entry(Root {
+                        input: file.input,
+                        folder,
+                    })
+                    .or_insert(layout);
             }
         }
         // The folders of several images, and those of a plug-in, are parts of the dump around them.
         let mut roots = Self(BTreeMap::new());
         for (root, layout) in marked {
-            if layout.snapshot || layout.folder_prefix.is_some() || roots.innermost(root.input, &root.folder).is_none() {
+            if layout.snapshot || layout.folder_prefix.is_some() || roots.innermost(root.input, &root.folder).is_none()
+            {
                 roots.0.insert(root, Some(layout));
             }
         }
@@ -55,7 +69,10 @@ marked.entry(Root { input: file.input, folder }).or_insert(layout);
     }
 
     pub fn innermost(&self, input: usize, path: &str) -> Option<&Root> {
-        let mut wanted = Root { input, folder: path.to_owned() };
+        let mut wanted = Root {
+            input,
+            folder: path.to_owned(),
+        };
         memchr::memrchr_iter(b'/', path.as_bytes()).find_map(|end| {
             wanted.folder.truncate(end + 1);
             self.0.get_key_value(&wanted).map(|(root, _)| root)
@@ -69,7 +86,10 @@ pub fn rooted(file: &File) -> String {
 
 /// The cluster that the name of a root gives.
 pub fn cluster_in<'f>(folder: &'f str, layout: &Layout) -> Option<&'f str> {
-    folder.rsplit('/').nth(1)?.strip_prefix(layout.folder_prefix.as_deref()?)
+    folder
+        .rsplit('/')
+        .nth(1)?
+        .strip_prefix(layout.folder_prefix.as_deref()?)
 }
 
 /// The layout that says more exactly what these files are. `general` is `None` for loose files.
@@ -82,5 +102,7 @@ pub fn refined<'c>(layouts: &'c [Layout], general: Option<&Layout>, paths: &[&st
 }
 
 fn refining<'c>(layouts: &'c [Layout], general: Option<&Layout>) -> impl Iterator<Item = &'c Layout> {
-    layouts.iter().filter(move |layout| layout.within.as_ref() == general.map(|general| &general.name))
+    layouts
+        .iter()
+        .filter(move |layout| layout.within.as_ref() == general.map(|general| &general.name))
 }

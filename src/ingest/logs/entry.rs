@@ -16,7 +16,11 @@ pub enum Quote<'t> {
     /// A line of a log, as it stood.
     Line { number: u32, text: Cow<'t, str> },
     /// An Event in a table, and its subject if the text around it gives that.
-    Row { number: u32, text: &'t str, about: Option<&'t Target> },
+    Row {
+        number: u32,
+        text: &'t str,
+        about: Option<&'t Target>,
+    },
     /// The message of an Event object.
     Message(&'t Span),
 }

@@ -21,7 +21,9 @@ pub fn of_object<'t>(event: &'t Node, outline: &EventOutline) -> Option<Entry<'t
     let mut time = None;
     let mut fields = Fields::default();
     for (name, paths) in &outline.fields {
-        let Some(node) = paths.iter().find_map(|path| event.at(path).node()) else { continue };
+        let Some(node) = paths.iter().find_map(|path| event.at(path).node()) else {
+            continue;
+        };
         match name.as_str() {
             "message" => message = Some(node),
             "time" => time = node.text().and_then(parse_time),
@@ -49,17 +51,38 @@ pub fn of_listed_row<'t>(number: u32, text: &'t str, expected_namespace: Option<
     let [_, namespace, age, level, reason, kind, name, message] = LISTED.groups(text)?;
     let mut fields = common_fields(level, reason, kind);
     fields.add("name", name);
-    if let Some(namespace) = Some(namespace).filter(|namespace| !namespace.is_empty()).or(expected_namespace) {
+    if let Some(namespace) = Some(namespace)
+        .filter(|namespace| !namespace.is_empty())
+        .or(expected_namespace)
+    {
         fields.add("namespace", namespace);
     }
-    Some(row_entry(message, fields, age, Quote::Row { number, text, about: None }))
+    Some(row_entry(
+        message,
+        fields,
+        age,
+        Quote::Row {
+            number,
+            text,
+            about: None,
+        },
+    ))
 }
 
 /// A row at the foot of the description of `about`.
 pub fn of_described_row<'t>(number: u32, text: &'t str, about: &'t Target, catalog: &Catalog) -> Option<Entry<'t>> {
     let [_, level, reason, age, message] = DESCRIBED.groups(text)?;
     let fields = common_fields(level, reason, &catalog.kind_of(about.kind).name);
-    Some(row_entry(message, fields, age, Quote::Row { number, text, about: Some(about) }))
+    Some(row_entry(
+        message,
+        fields,
+        age,
+        Quote::Row {
+            number,
+            text,
+            about: Some(about),
+        },
+    ))
 }
 
 fn common_fields(level: &str, reason: &str, kind: &str) -> Fields {
@@ -72,5 +95,9 @@ fn common_fields(level: &str, reason: &str, kind: &str) -> Fields {
 
 fn row_entry<'t>(message: &str, fields: Fields, age: &str, quote: Quote<'t>) -> Entry<'t> {
     let when = parse_age(age).map_or(When::Unknown, When::Ago);
-    Entry { record: Record::new(FORMAT, None, message, fields), when, quote }
+    Entry {
+        record: Record::new(FORMAT, None, message, fields),
+        when,
+        quote,
+    }
 }

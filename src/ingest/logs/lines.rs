@@ -21,15 +21,33 @@ pub fn entries<'t>(line: Line<'t>, inputs: &Inputs) -> Vec<Entry<'t>> {
     for piece in pieces(line, &inputs.record_starts) {
         let record = record::parse(piece.content());
         let time = sharper(piece.time, record.time);
-        let Some(log) = inputs.log_wrappers.iter().find_map(|words| record.message.strip_prefix(words)) else {
-            entries.push(Entry { record, when: when(time), quote: Quote::Line { number, text: piece.stamped.into() } });
+        let Some(log) = inputs
+            .log_wrappers
+            .iter()
+            .find_map(|words| record.message.strip_prefix(words))
+        else {
+            entries.push(Entry {
+                record,
+                when: when(time),
+                quote: Quote::Line {
+                    number,
+                    text: piece.stamped.into(),
+                },
+            });
             continue;
         };
         for text in log.lines() {
             let inner = Line::new(number, text).as_record();
             let record = record::parse(inner.content());
-            let quote = Quote::Line { number, text: inner.stamped.to_owned().into() };
-            entries.push(Entry { when: when(record.time.or(inner.time).or(time)), record, quote });
+            let quote = Quote::Line {
+                number,
+                text: inner.stamped.to_owned().into(),
+            };
+            entries.push(Entry {
+                when: when(record.time.or(inner.time).or(time)),
+                record,
+                quote,
+            });
         }
     }
     entries
@@ -51,10 +69,17 @@ fn pieces<'t>(line: Line<'t>, sure_starts: &[String]) -> Vec<Line<'t>> {
         }
     }
     cuts.push(text.len());
-    let mut pieces = vec![Line { text: &text[own_start..cuts[0]], stamped: &text[..cuts[0]], ..line }];
+    let mut pieces = vec![Line {
+        text: &text[own_start..cuts[0]],
+        stamped: &text[..cuts[0]],
+        ..line
+    }];
     for pair in cuts.windows(2) {
         let piece = Line::new(line.number, &text[pair[0]..pair[1]]);
-        pieces.push(Line { time: piece.time.or(line.time), ..piece });
+        pieces.push(Line {
+            time: piece.time.or(line.time),
+            ..piece
+        });
     }
     pieces
 }
@@ -65,10 +90,15 @@ fn record_starts(text: &str, sure_starts: &[String]) -> Vec<usize> {
         return starts;
     }
     let levels: Vec<usize> = TERMINAL_RECORD_START.extracts(text).map(|level| level.start).collect();
-    let is_quoted_in_prose =
-        levels.first().is_some_and(|&start| sure_starts.iter().any(|words| text[start..].starts_with(words)));
+    let is_quoted_in_prose = levels
+        .first()
+        .is_some_and(|&start| sure_starts.iter().any(|words| text[start..].starts_with(words)));
     // A message may well say ERROR once.
-    if levels.len() > 2 || is_quoted_in_prose { levels } else { Vec::new() }
+    if levels.len() > 2 || is_quoted_in_prose {
+        levels
+    } else {
+        Vec::new()
+    }
 }
 
 #[cfg(test)]
@@ -76,7 +106,10 @@ mod tests {
     use super::*;
 
     fn messages(text: &str, inputs: &Inputs) -> Vec<String> {
-        entries(Line::new(1, text), inputs).into_iter().map(|entry| entry.record.message).collect()
+        entries(Line::new(1, text), inputs)
+            .into_iter()
+            .map(|entry| entry.record.message)
+            .collect()
     }
 
     #[test]
@@ -87,7 +120,13 @@ mod tests {
 
     #[test]
     fn a_wrapped_log_yields_its_own_records() {
-        let inputs = Inputs { log_wrappers: vec!["output: ".into()], ..Inputs::default() };
-        assert_eq!(messages(r#"level=info msg="output: INFO one\nERROR two""#, &inputs), ["one", "two"]);
+        let inputs = Inputs {
+            log_wrappers: vec!["output: ".into()],
+            ..Inputs::default()
+        };
+        assert_eq!(
+            messages(r#"level=info msg="output: INFO one\nERROR two""#, &inputs),
+            ["one", "two"]
+        );
     }
 }

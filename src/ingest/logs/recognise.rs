@@ -31,8 +31,12 @@ pub struct Recognised {
 pub fn recognise(entry: &Entry<'_>, candidates: Vec<EventId>, at: Surroundings<'_>) -> Vec<Recognised> {
     let is_bare = entry.record.is_bare();
     let span = LazyCell::new(|| entry.span(at.file));
-    let candidates = candidates.into_iter().filter(|&id| at.catalog.event_of(id).bare || !is_bare);
-    candidates.filter_map(|id| as_event(id, entry, || span.clone(), at)).collect()
+    let candidates = candidates
+        .into_iter()
+        .filter(|&id| at.catalog.event_of(id).bare || !is_bare);
+    candidates
+        .filter_map(|id| as_event(id, entry, || span.clone(), at))
+        .collect()
 }
 
 fn as_event(id: EventId, entry: &Entry<'_>, span: impl Fn() -> Span, at: Surroundings<'_>) -> Option<Recognised> {
@@ -40,15 +44,34 @@ fn as_event(id: EventId, entry: &Entry<'_>, span: impl Fn() -> Span, at: Surroun
     let kind = catalog.event_of(id);
     let record = &entry.record;
     let groups = groups(kind, record)?;
-    let in_path = catalog.producer_of(id).path.as_ref().and_then(|path| path.named(&at.file.path)).unwrap_or_default();
+    let in_path = catalog
+        .producer_of(id)
+        .path
+        .as_ref()
+        .and_then(|path| path.named(&at.file.path))
+        .unwrap_or_default();
     let value_of = |name: &str| {
         let group = groups.iter().chain(&in_path).find(|(known, _)| *known == name);
         group.map(|(_, value)| *value).or_else(|| record.fields.get(name))
     };
     let subject = match (&entry.quote, &kind.about.kind) {
-        (Quote::Row { about: Some(Target { kind, namespace, name: Name::Given(name), .. }), .. }, AboutKind::FromRecord(_)) => {
-            Subject { kind: *kind, namespace: namespace.clone(), name: Some(name.clone()) }
-        }
+        (
+            Quote::Row {
+                about:
+                    Some(Target {
+                        kind,
+                        namespace,
+                        name: Name::Given(name),
+                        ..
+                    }),
+                ..
+            },
+            AboutKind::FromRecord(_),
+        ) => Subject {
+            kind: *kind,
+            namespace: namespace.clone(),
+            name: Some(name.clone()),
+        },
         _ => subject_of(&kind.about, &value_of, catalog)?,
     };
     let span = span();
@@ -61,18 +84,30 @@ fn as_event(id: EventId, entry: &Entry<'_>, span: impl Fn() -> Span, at: Surroun
             facts.push((other, object));
         }
     }
-    let kept = kind.keep.iter().filter_map(|(name, field)| Some((name.clone(), field.apply(value_of)?)));
+    let kept = kind
+        .keep
+        .iter()
+        .filter_map(|(name, field)| Some((name.clone(), field.apply(value_of)?)));
     let event = Event {
         id,
         when: entry.when,
         seen: None,
         sequence: 0,
         values: values(record, &groups).chain(kept).collect(),
-        recorded: if entry.is_logged() { Vec::new() } else { record.fields.0.clone() },
+        recorded: if entry.is_logged() {
+            Vec::new()
+        } else {
+            record.fields.0.clone()
+        },
         count: 1,
         span,
     };
-    Some(Recognised { event, subject, context: at.context(), facts })
+    Some(Recognised {
+        event,
+        subject,
+        context: at.context(),
+        facts,
+    })
 }
 
 /// What the event's patterns name in the record, or `None` if the record is not this event.
@@ -83,12 +118,22 @@ fn groups<'r>(kind: &'r EventKind, record: &'r Record) -> Option<Vec<(&'r str, &
     }
     let mut groups = kind.message.named(&record.message)?;
     let with_names = kind.fields.iter().filter(|(_, pattern)| pattern.has_names());
-    groups.extend(with_names.filter_map(|(name, pattern)| pattern.named(field(name))).flatten());
-    kind.unless.as_ref().is_none_or(|pattern| !pattern.is_match(&record.message)).then_some(groups)
+    groups.extend(
+        with_names
+            .filter_map(|(name, pattern)| pattern.named(field(name)))
+            .flatten(),
+    );
+    kind.unless
+        .as_ref()
+        .is_none_or(|pattern| !pattern.is_match(&record.message))
+        .then_some(groups)
 }
 
 fn values<'r>(record: &'r Record, groups: &'r [(&'r str, &'r str)]) -> impl Iterator<Item = (Text, Text)> {
-    let stated = [("message", record.message.as_str()), ("level", record.fields.get("level").unwrap_or_default())];
+    let stated = [
+        ("message", record.message.as_str()),
+        ("level", record.fields.get("level").unwrap_or_default()),
+    ];
     let value = |(name, value): (&str, &str)| (name.into(), value[..value.floor_char_boundary(LONGEST_VALUE)].into());
     stated.into_iter().chain(groups.iter().copied()).map(value)
 }
@@ -98,19 +143,23 @@ fn subject_of<'v>(about: &About, value_of: &impl Fn(&str) -> Option<&'v str>, ca
         AboutKind::Fixed(kind) => *kind,
         AboutKind::FromRecord(field) => {
             let word = field.apply(value_of)?;
-            catalog.kind_of_object(&word, value_of("apiVersion")).or_else(|| match catalog.kinds_called(&word)[..] {
-                [only] if value_of("apiVersion").is_none() => Some(only),
-                _ => None,
-            })?
+            catalog
+                .kind_of_object(&word, value_of("apiVersion"))
+                .or_else(|| match catalog.kinds_called(&word)[..] {
+                    [only] if value_of("apiVersion").is_none() => Some(only),
+                    _ => None,
+                })?
         }
     };
     let name = about.name.as_ref().and_then(|name| name.apply(value_of));
     // Ironic joins the two with a tilde.
     let (namespace, name) = match name.as_ref().and_then(|name| name.split_once(['/', '~'])) {
         Some((namespace, name)) => (Some(namespace.into()), Some(name.into())),
-        None => (about.namespace.as_ref().and_then(|namespace| namespace.apply(value_of)), name),
+        None => (
+            about.namespace.as_ref().and_then(|namespace| namespace.apply(value_of)),
+            name,
+        ),
     };
     let namespace = namespace.filter(|namespace: &Text| !namespace.is_empty() && !catalog.kind_of(kind).cluster_scoped);
     (name.is_some() || about.carried).then_some(Subject { kind, namespace, name })
 }
-

@@ -61,7 +61,13 @@ impl Runs {
         let mut observations = Vec::new();
         let mut expired = HashSet::new();
         // From the end, since an event expires those before it.
-        for Recognised { event, subject, context, facts } in found.into_iter().rev() {
+        for Recognised {
+            event,
+            subject,
+            context,
+            facts,
+        } in found.into_iter().rev()
+        {
             // What a run logs is about the cluster that it builds, whichever cluster the terminal is logged in to.
             let is_run = catalog.kind_of(subject.kind).is_run();
             let context = subject.name.clone().filter(|_| is_run).map_or(context, Context::Run);
@@ -69,10 +75,23 @@ impl Runs {
                 for (other, object) in facts {
                     let target = target_of(other.as_ref().unwrap_or(&subject), &context);
                     let seen = event.seen;
-                    observations.push(Observation { target, object, form: Form::Logged, frame: None, seen, sitting: 0 });
+                    observations.push(Observation {
+                        target,
+                        object,
+                        form: Form::Logged,
+                        frame: None,
+                        seen,
+                        sitting: 0,
+                    });
                 }
             }
-            expired.extend(catalog.event_of(event.id).expires.iter().map(|&id| (id, subject.clone())));
+            expired.extend(
+                catalog
+                    .event_of(event.id)
+                    .expires
+                    .iter()
+                    .map(|&id| (id, subject.clone())),
+            );
             events.push((target_of(&subject, &context), event));
         }
         events.reverse();
@@ -81,15 +100,21 @@ impl Runs {
 
     /// Without the secondary events of a producer that no other event shows to be the writer.
     fn in_order(self, catalog: &Catalog) -> Vec<Recognised> {
-        let mut found: Vec<Recognised> =
-            self.runs.into_values().flat_map(|run| run.first.into_iter().chain(run.last)).collect();
+        let mut found: Vec<Recognised> = self
+            .runs
+            .into_values()
+            .flat_map(|run| run.first.into_iter().chain(run.last))
+            .collect();
         found.sort_by_key(|found| found.event.sequence);
         let kinds = found.iter().map(|found| catalog.event_of(found.event.id));
         let producers: HashSet<usize> = kinds.filter(|kind| !kind.secondary).map(|kind| kind.producer).collect();
         found.retain(|found| producers.contains(&catalog.event_of(found.event.id).producer));
         // Logs that were put one after another keep their order. A line that leans on a later one shows that they
         // were mixed.
-        if found.windows(2).any(|pair| pair[1].subject.name.is_none() && pair[1].event.seen < pair[0].event.seen) {
+        if found
+            .windows(2)
+            .any(|pair| pair[1].subject.name.is_none() && pair[1].event.seen < pair[0].event.seen)
+        {
             found.sort_by_key(|found| found.event.seen);
         }
         found
@@ -98,7 +123,12 @@ impl Runs {
 
 fn target_of(subject: &Subject, context: &Context) -> Target {
     let name = Name::Given(subject.name.clone().unwrap_or_default());
-    Target { kind: subject.kind, namespace: subject.namespace.clone(), name, context: context.clone() }
+    Target {
+        kind: subject.kind,
+        namespace: subject.namespace.clone(),
+        name,
+        context: context.clone(),
+    }
 }
 
 /// Gives each unnamed event the subject named before it, or else the first named after it, or else its file's name.
@@ -111,10 +141,10 @@ fn carry_names(found: &mut [Recognised], file: &File) {
         if subject.name.is_some() {
             current.insert(subject.kind, subject.clone());
         } else {
-            *subject = current
-                .get(&subject.kind)
-                .cloned()
-                .unwrap_or_else(|| Subject { name: Some(file.inner.as_str().into()), ..subject.clone() });
+            *subject = current.get(&subject.kind).cloned().unwrap_or_else(|| Subject {
+                name: Some(file.inner.as_str().into()),
+                ..subject.clone()
+            });
         }
     }
 }

@@ -41,7 +41,10 @@ impl Scanners {
     pub fn for_file(&self, catalog: &Catalog, path: &str, is_pod_log: bool) -> Arc<Scanner> {
         let is_own_pod =
             |producer: &Producer| is_pod_log && producer.pods.as_ref().is_some_and(|pods| pods.is_match(path));
-        let has_known_pod = catalog.producers.iter().any(|producer| is_own_pod(producer) && !producer.own_pods_only);
+        let has_known_pod = catalog
+            .producers
+            .iter()
+            .any(|producer| is_own_pod(producer) && !producer.own_pods_only);
         let applies = |producer: &Arc<Producer>| match &producer.path {
             _ if producer.medium != Medium::Log => false,
             Some(pattern) => pattern.is_match(path),
@@ -49,20 +52,35 @@ impl Scanners {
         };
         let producers: Vec<bool> = catalog.producers.iter().map(applies).collect();
         let mut scanners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(scanners.entry(producers).or_insert_with_key(|producers| Arc::new(Scanner::new(catalog, producers))))
+        Arc::clone(
+            scanners
+                .entry(producers)
+                .or_insert_with_key(|producers| Arc::new(Scanner::new(catalog, producers))),
+        )
     }
 }
 
 impl Scanner {
     fn new(catalog: &Catalog, producers: &[bool]) -> Self {
         let mut literals = BTreeMap::<_, Vec<EventId>>::new();
-        for (id, event) in catalog.events.iter().enumerate().filter(|(_, event)| producers[event.producer]) {
+        for (id, event) in catalog
+            .events
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| producers[event.producer])
+        {
             for text in &event.literals {
-literals.entry((text.len(), text)).or_default().push(EventId(id));
-}
+                literals.entry((text.len(), text)).or_default().push(EventId(id));
+            }
         }
-        let literals = literals.into_iter().map(|((_, text), events)| (text.clone(), events)).collect();
-        Self { literals, searchers: OnceLock::new() }
+        let literals = literals
+            .into_iter()
+            .map(|((_, text), events)| (text.clone(), events))
+            .collect();
+        Self {
+            literals,
+            searchers: OnceLock::new(),
+        }
     }
 
     fn searchers(&self) -> &Searchers {
@@ -71,7 +89,9 @@ literals.entry((text.len(), text)).or_default().push(EventId(id));
             let (short, long) = literals.split_at(literals.partition_point(|text| text.len() < SHORTEST_SIEVED));
             Searchers {
                 short: short.iter().map(|text| Finder::new(text).into_owned()).collect(),
-                any_short: (short.len() > MOST_FOUND_SINGLY).then(|| packed::Searcher::new(short)).flatten(),
+                any_short: (short.len() > MOST_FOUND_SINGLY)
+                    .then(|| packed::Searcher::new(short))
+                    .flatten(),
                 long: Sieve::new(long),
             }
         })
@@ -85,16 +105,22 @@ literals.entry((text.len(), text)).or_default().push(EventId(id));
             None => short.iter().flat_map(|one| one.find_iter(text)).collect(),
         };
         if let Some(long) = long {
-long.search(text, |offset, _| offsets.push(offset));
-}
+            long.search(text, |offset, _| offsets.push(offset));
+        }
         offsets.sort_unstable();
         offsets
     }
 
     /// Leaves half of a long text to another core, if one is idle.
     fn offsets_on_two_cores(&self, text: &[u8]) -> Vec<usize> {
-        let middle = if text.len() >= SHORTEST_SHARED { memrchr(b'\n', &text[..text.len() / 2]) } else { None };
-        let Some(middle) = middle else { return self.offsets_in(text) };
+        let middle = if text.len() >= SHORTEST_SHARED {
+            memrchr(b'\n', &text[..text.len() / 2])
+        } else {
+            None
+        };
+        let Some(middle) = middle else {
+            return self.offsets_in(text);
+        };
         let (mut first, second) = rayon::join(|| self.offsets_in(&text[..middle]), || self.offsets_in(&text[middle..]));
         first.extend(second.into_iter().map(|offset| middle + offset));
         first
@@ -125,12 +151,17 @@ long.search(text, |offset, _| offsets.push(offset));
     /// The events of which the line holds a literal, in the catalogue's order.
     pub fn candidates(&self, line: &str) -> Vec<EventId> {
         let Searchers { short, long, .. } = self.searchers();
-        let mut found: Vec<usize> =
-            (0..short.len()).filter(|&index| short[index].find(line.as_bytes()).is_some()).collect();
+        let mut found: Vec<usize> = (0..short.len())
+            .filter(|&index| short[index].find(line.as_bytes()).is_some())
+            .collect();
         if let Some(long) = long {
-long.search(line.as_bytes(), |_, index| found.push(short.len() + index));
-}
-        let mut events: Vec<EventId> = found.into_iter().flat_map(|index| &self.literals[index].1).copied().collect();
+            long.search(line.as_bytes(), |_, index| found.push(short.len() + index));
+        }
+        let mut events: Vec<EventId> = found
+            .into_iter()
+            .flat_map(|index| &self.literals[index].1)
+            .copied()
+            .collect();
         events.sort_unstable();
         events.dedup();
         events
@@ -146,9 +177,15 @@ mod tests {
         let catalog = Catalog::load(&crate::catalog::files(&[]).unwrap()).unwrap();
         let scanner = Scanners::default().for_file(&catalog, "any.log", false);
         let literals = catalog.events.iter().flat_map(|event| &event.literals);
-        let text = literals.flat_map(|literal| [literal, "\n"]).collect::<String>().repeat(40);
+        let text = literals
+            .flat_map(|literal| [literal, "\n"])
+            .collect::<String>()
+            .repeat(40);
         assert!(text.len() > SHORTEST_SHARED);
-        assert_eq!(scanner.offsets_on_two_cores(text.as_bytes()), scanner.offsets_in(text.as_bytes()));
+        assert_eq!(
+            scanner.offsets_on_two_cores(text.as_bytes()),
+            scanner.offsets_in(text.as_bytes())
+        );
     }
 
     #[test]

@@ -53,7 +53,9 @@ impl Sieve {
 
     /// Calls `found` with the offset and the index of every literal in the text, overlapping or not.
     pub fn search(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
-        let Some(last) = text.len().checked_sub(WORD) else { return };
+        let Some(last) = text.len().checked_sub(WORD) else {
+            return;
+        };
         let (filter, stride) = (&*self.filter, self.stride);
         let mut position = 0;
         while position <= last {
@@ -87,15 +89,21 @@ mod tests {
         // The bits of the counting numbers repeat themselves enough for literals to overlap and to share words.
         let text: String = (0..200).map(|number| format!("{number:b}")).collect();
         for shortest in WORD..30 {
-            let literals: Vec<&str> = (0..40).map(|index| &text[index * 31..][..shortest + index % 5]).collect();
+            let literals: Vec<&str> = (0..40)
+                .map(|index| &text[index * 31..][..shortest + index % 5])
+                .collect();
             let sieve = Sieve::new(&literals).unwrap();
-            for text in (0..20).map(|cut| &text[cut..text.len() - 7 * cut]).chain(literals.iter().copied()) {
+            for text in (0..20)
+                .map(|cut| &text[cut..text.len() - 7 * cut])
+                .chain(literals.iter().copied())
+            {
                 let mut found = Vec::new();
                 sieve.search(text.as_bytes(), |start, index| found.push((start, index)));
                 found.sort_unstable();
                 let pairs = (0..text.len()).flat_map(|start| (0..literals.len()).map(move |index| (start, index)));
-                let expected: Vec<_> =
-                    pairs.filter(|&(start, index)| text[start..].starts_with(literals[index])).collect();
+                let expected: Vec<_> = pairs
+                    .filter(|&(start, index)| text[start..].starts_with(literals[index]))
+                    .collect();
                 assert!(!expected.is_empty() && found == expected, "{shortest} in {text}");
             }
         }

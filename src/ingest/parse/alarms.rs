@@ -37,7 +37,10 @@ pub fn is_in_line(text: &str) -> bool {
 }
 
 pub fn is_in_row(header: &str, row: &str) -> bool {
-    let cell = |column: &str| row.split_whitespace().nth(header.split_whitespace().position(|name| name == column)?);
+    let cell = |column: &str| {
+        row.split_whitespace()
+            .nth(header.split_whitespace().position(|name| name == column)?)
+    };
     FAULT_IN_ROW.is_match(row) || (cell("READY") == Some("0") && cell("DESIRED").is_some_and(|desired| desired != "0"))
 }
 
@@ -47,12 +50,27 @@ pub fn in_object(kind: Option<&str>, object: &Excerpt) -> Option<(u32, String)> 
         return None;
     }
     // An object in YAML says how it is under its last key, so most of it need not be searched.
-    let start =
-        kind.and_then(|_| object.text.find("\nstatus:\n").or_else(|| object.text.find("\n  status:\n"))).unwrap_or(0);
+    let start = kind
+        .and_then(|_| {
+            object
+                .text
+                .find("\nstatus:\n")
+                .or_else(|| object.text.find("\n  status:\n"))
+        })
+        .unwrap_or(0);
     let text = &object.text[start..];
-    let found = FAULT_IN_OBJECT.ranges(text).find(|found| !DENIED.is_match(&text[found.clone()]))?;
-    let rest_of_word = text[found.end..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'"');
-    let words: Vec<&str> = text[found.start..found.end + rest_of_word.count()].split_whitespace().collect();
+    let found = FAULT_IN_OBJECT
+        .ranges(text)
+        .find(|found| !DENIED.is_match(&text[found.clone()]))?;
+    let rest_of_word = text[found.end..]
+        .bytes()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'"');
+    let words: Vec<&str> = text[found.start..found.end + rest_of_word.count()]
+        .split_whitespace()
+        .collect();
     let kind = kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
-    Some((object.number_at(start + found.start), kind + words.join(" ").trim_start_matches("- ")))
+    Some((
+        object.number_at(start + found.start),
+        kind + words.join(" ").trim_start_matches("- "),
+    ))
 }

@@ -58,7 +58,8 @@ impl Draft {
     pub fn push_run(&mut self, first_number: u32, run: &str) -> (u32, usize) {
         let lines = count_lines(run.as_bytes());
         if let Some(text) = run.strip_suffix('\n') {
-            self.text.push_lines(first_number..=first_number.saturating_add(lines - 1), text);
+            self.text
+                .push_lines(first_number..=first_number.saturating_add(lines - 1), text);
         }
         (lines, run.len())
     }
@@ -78,12 +79,18 @@ impl Draft {
         let first_number = self.text.first_number();
         let excerpt = self.text.finish(at.file);
         let heading = find_heading(&excerpt.text);
-        let mut finished = Finished { has_holes: !holes.is_empty(), ..Finished::default() };
+        let mut finished = Finished {
+            has_holes: !holes.is_empty(),
+            ..Finished::default()
+        };
         match heading.kind {
             Some("CustomResourceDefinition") => finished.set_aside = Some(Parsed::Definition(excerpt.clone())),
             Some(kind) if !is_used(kind, at) => finished.set_aside = Some(Parsed::Unread(kind.into(), excerpt.clone())),
             _ if is_too_large => {
-                let message = format!("an object of over {} MiB was skipped (--max-object)", at.limits.max_object);
+                let message = format!(
+                    "an object of over {} MiB was skipped (--max-object)",
+                    at.limits.max_object
+                );
                 finished.flaw = Some(Flaw::new(first_number, message));
             }
             kind => {
@@ -150,6 +157,11 @@ impl Items {
             .and_then(|kind| at.catalog.kind_of_object(kind, text("apiVersion")));
         let is_paged = text("metadata.continue").is_some_and(|token| !token.is_empty());
         let is_whole = !self.is_damaged && !is_paged && text("kind").is_some();
-        Parsed::ListEnd(ListEnd { form, item_kind, is_whole, last_line })
+        Parsed::ListEnd(ListEnd {
+            form,
+            item_kind,
+            is_whole,
+            last_line,
+        })
     }
 }

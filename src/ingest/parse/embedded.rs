@@ -34,7 +34,10 @@ pub fn in_line(line: Line<'_>) -> Vec<Embedded> {
         let (value, _) = unquote(token);
         is_copy = stream_copied_by(&value).is_some() || (is_copy && !["stdout", "stderr"].contains(&value.as_str()));
         if !is_copy && may_be_output(&value) {
-            found.push(Embedded { number: line.number, text: value });
+            found.push(Embedded {
+                number: line.number,
+                text: value,
+            });
         }
     }
     found
@@ -43,12 +46,19 @@ pub fn in_line(line: Line<'_>) -> Vec<Embedded> {
 pub fn in_tree(node: &Node) -> Vec<Embedded> {
     match &node.value {
         Value::Scalar(text, _) if may_be_output(text) && node.span.line() == node.span.end_line() => {
-            vec![Embedded { number: node.span.line(), text: text.to_string() }]
+            vec![Embedded {
+                number: node.span.line(),
+                text: text.to_string(),
+            }]
         }
         Value::List(items, _) => items.iter().flat_map(in_tree).collect(),
         Value::Map(entries, _) => {
             let is_copy = |key: &str| stream_copied_by(key).is_some_and(|stream| node.field(stream).node().is_some());
-            entries.iter().filter(|(key, _)| !is_copy(key)).flat_map(|(_, value)| in_tree(value)).collect()
+            entries
+                .iter()
+                .filter(|(key, _)| !is_copy(key))
+                .flat_map(|(_, value)| in_tree(value))
+                .collect()
         }
         _ => Vec::new(),
     }

@@ -13,12 +13,18 @@ pub struct Hints {
 }
 
 pub fn is_conditions(node: &Node) -> bool {
-    node.items().iter().any(|item| item.field("type").text().is_some() && item.field("status").text().is_some())
+    node.items()
+        .iter()
+        .any(|item| item.field("type").text().is_some() && item.field("status").text().is_some())
 }
 
 /// The partial object that the tree is part of. An error if it is plainly such a part, and of no use.
 pub fn object_of(tree: &Node, hints: &Hints, at: Surroundings<'_>) -> Result<Option<(Target, Node)>, Flaw> {
-    let has_section = |key| tree.field(key).node().is_some_and(|section| !section.entries().is_empty());
+    let has_section = |key| {
+        tree.field(key)
+            .node()
+            .is_some_and(|section| !section.entries().is_empty())
+    };
     let mut object = Node::partial(tree.span.clone());
     if is_conditions(tree) {
         object.set_at("status.conditions", tree.clone());
@@ -28,8 +34,14 @@ pub fn object_of(tree: &Node, hints: &Hints, at: Surroundings<'_>) -> Result<Opt
         object = tree.clone();
     } else {
         let conditions = tree.field("conditions").node().unwrap_or(tree).items();
-        return match conditions.iter().find(|item| item.field("lastTransitionTime").node().is_some()) {
-            Some(cut) => Err(Flaw::new(cut.span.line(), "this condition was cut before its type, so it could not be judged")),
+        return match conditions
+            .iter()
+            .find(|item| item.field("lastTransitionTime").node().is_some())
+        {
+            Some(cut) => Err(Flaw::new(
+                cut.span.line(),
+                "this condition was cut before its type, so it could not be judged",
+            )),
             None => Ok(None),
         };
     }
@@ -44,7 +56,10 @@ pub fn object_of(tree: &Node, hints: &Hints, at: Surroundings<'_>) -> Result<Opt
     };
     let own_name = object.at("metadata.name").text().map(|name| Name::Given(name.into()));
     let name = own_name.or_else(|| at.expected_name()).unwrap_or(Name::OddRow);
-    Ok(Some((at.target(kind, object.at("metadata.namespace").text(), name), object)))
+    Ok(Some((
+        at.target(kind, object.at("metadata.namespace").text(), name),
+        object,
+    )))
 }
 
 /// The kind that the command asks for, or else the one whose condition types these are. The sentence or the table
@@ -54,17 +69,30 @@ fn kind_of(object: &Node, hints: &Hints, at: Surroundings<'_>) -> Option<KindId>
     let conditions = object.at("status.conditions").node().map_or(&[][..], Node::items);
     let known_types = |kind: KindId| {
         let types = conditions.iter().filter_map(|condition| condition.field("type").text());
-        types.filter(|name| catalog.kind_of(kind).conditions.iter().any(|known| known == name)).count()
+        types
+            .filter(|name| catalog.kind_of(kind).conditions.iter().any(|known| known == name))
+            .count()
     };
     let candidates: Vec<KindId> = match at.command {
         Some(command) => command.kinds.clone(),
-        None => catalog.kind_ids().filter(|&kind| known_types(kind) * 2 > conditions.len()).collect(),
+        None => catalog
+            .kind_ids()
+            .filter(|&kind| known_types(kind) * 2 > conditions.len())
+            .collect(),
     };
     let is_named = |kind: KindId| {
-        hints.caption.split(|c: char| !c.is_alphanumeric()).any(|word| word == catalog.kind_of(kind).name)
+        hints
+            .caption
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| word == catalog.kind_of(kind).name)
     };
     let fit = |kind: KindId| {
-        (known_types(kind), is_named(kind), hints.table_kind == Some(kind), at.place.kinds.contains(&kind))
+        (
+            known_types(kind),
+            is_named(kind),
+            hints.table_kind == Some(kind),
+            at.place.kinds.contains(&kind),
+        )
     };
     let best = candidates.iter().map(|&kind| fit(kind)).max()?;
     let mut fittest = candidates.into_iter().filter(|&kind| fit(kind) == best);

@@ -48,7 +48,10 @@ fn heading(text: &str) -> Heading<'_> {
             _ if key == "\"apiVersion\"" => heading.api_version = Some(token.trim_matches('"')),
             // The assisted service's own objects have a kind and no apiVersion.
             _ if key == "\"kind\"" && text.contains("\"apiVersion\"") => {
-                return Heading { kind: Some(token.trim_matches('"')), ..heading };
+                return Heading {
+                    kind: Some(token.trim_matches('"')),
+                    ..heading
+                };
             }
             _ => {}
         }
@@ -60,13 +63,21 @@ impl Json {
     pub fn open(line: Line<'_>) -> Option<Box<dyn Block>> {
         let content = line.content();
         let rest = content.strip_prefix(['{', '['])?.trim_start();
-        let opens =
-            rest.is_empty() || rest.starts_with(if content.starts_with('{') { &['"'][..] } else { &['{', '['] });
+        let opens = rest.is_empty()
+            || rest.starts_with(if content.starts_with('{') {
+                &['"'][..]
+            } else {
+                &['{', '[']
+            });
         opens.then(|| Box::new(Self::default()) as _)
     }
 
     fn draft(&mut self) -> &mut Draft {
-        if self.is_in_items && self.depth > 2 { &mut self.item } else { &mut self.document }
+        if self.is_in_items && self.depth > 2 {
+            &mut self.item
+        } else {
+            &mut self.document
+        }
     }
 
     /// What stands between items is only commas.
@@ -93,7 +104,9 @@ impl Block for Json {
             if self.depth < least || !is_printed || is_elision(content) || !is_all_output(content) {
                 break;
             }
-            let Some(depth) = depth_after(content, self.depth, least) else { break };
+            let Some(depth) = depth_after(content, self.depth, least) else {
+                break;
+            };
             self.depth = depth;
             end = next + 1;
         }
@@ -109,8 +122,8 @@ impl Block for Json {
         if is_elision(content) {
             self.draft().cut_here();
             if let Some(items) = &mut self.items {
-items.is_damaged = true;
-}
+                items.is_damaged = true;
+            }
             return Offer::Taken;
         }
         let is_json = content.is_empty()
@@ -128,10 +141,10 @@ items.is_damaged = true;
                 "[" if self.depth == 1 && self.expects_items => {
                     self.push(line.number, &text[pushed..end], at);
                     out.push(Parsed::Wrapping(Wrapping::List));
-self.items = Some(Items::default());
-self.is_in_items = true;
-self.depth = 2;
-pushed = end;
+                    self.items = Some(Items::default());
+                    self.is_in_items = true;
+                    self.depth = 2;
+                    pushed = end;
                 }
                 "{" | "[" => {
                     if self.is_in_items && self.depth == 2 {
@@ -147,8 +160,11 @@ pushed = end;
                 "}" | "]" => {
                     if self.is_in_items && self.depth == 2 {
                         self.is_in_items = false;
-pushed = start;
-                    } else if self.is_in_items && self.depth == 3 && let Some(items) = &mut self.items {
+                        pushed = start;
+                    } else if self.is_in_items
+                        && self.depth == 3
+                        && let Some(items) = &mut self.items
+                    {
                         self.item.push(line.number, &text[pushed..end], at);
                         items.add(self.item.finish(heading, at), out);
                     }

@@ -37,7 +37,10 @@ pub fn identify<'c>(tree: Node, list_kind: Option<KindId>, hints: &Hints, at: Su
     }
     let outlined = outlines::objects_in(&tree, at.catalog);
     if !outlined.is_empty() {
-        return outlined.into_iter().flat_map(|(kind, tree)| object(kind, tree, at)).collect();
+        return outlined
+            .into_iter()
+            .flat_map(|(kind, tree)| object(kind, tree, at))
+            .collect();
     }
     let mut meanings = Vec::new();
     match fragments::object_of(&tree, hints, at) {
@@ -46,24 +49,39 @@ pub fn identify<'c>(tree: Node, list_kind: Option<KindId>, hints: &Hints, at: Su
         Err(flaw) => meanings.push(Meaning::Flaw(flaw)),
     }
     let texts = embedded::in_tree(&tree);
-    meanings.push(if texts.is_empty() { Meaning::Unknown(tree) } else { Meaning::Embedded(texts) });
+    meanings.push(if texts.is_empty() {
+        Meaning::Unknown(tree)
+    } else {
+        Meaning::Embedded(texts)
+    });
     meanings
 }
 
 fn stated_kind(tree: &Node, at: Surroundings<'_>) -> Option<KindId> {
     let name = tree.field("kind").text()?;
     let api_version = tree.field("apiVersion").text();
-    let expected = at.expected_kinds().iter().copied().find(|&kind| at.catalog.kind_of(kind).name == name);
-    at.catalog.kind_of_object(name, api_version).or(expected.filter(|_| api_version.is_none()))
+    let expected = at
+        .expected_kinds()
+        .iter()
+        .copied()
+        .find(|&kind| at.catalog.kind_of(kind).name == name);
+    at.catalog
+        .kind_of_object(name, api_version)
+        .or(expected.filter(|_| api_version.is_none()))
 }
 
 fn object<'c>(kind: KindId, mut tree: Node, at: Surroundings<'_>) -> Vec<Meaning<'c>> {
-    let Some(name) = tree.at("metadata.name").text() else { return Vec::new() };
+    let Some(name) = tree.at("metadata.name").text() else {
+        return Vec::new();
+    };
     let target = at.target(kind, tree.at("metadata.namespace").text(), Name::Given(name.into()));
     let is_live = ["metadata.uid", "metadata.resourceVersion", "metadata.creationTimestamp"]
         .iter()
         .any(|path| tree.at(path).node().is_some());
-    let has_status = tree.field("status").node().is_some_and(|status| !status.entries().is_empty());
+    let has_status = tree
+        .field("status")
+        .node()
+        .is_some_and(|status| !status.entries().is_empty());
     if !is_live && !has_status {
         tree.take("status");
         tree.make_partial();
@@ -76,7 +94,10 @@ fn object<'c>(kind: KindId, mut tree: Node, at: Surroundings<'_>) -> Vec<Meaning
         return vec![Meaning::Object(target, tree, Form::Whole)];
     };
     tree.open_at(cut.end);
-    let flaw = Flaw::new(cut.end_line(), "this object is cut off inside a condition, which could not be judged");
+    let flaw = Flaw::new(
+        cut.end_line(),
+        "this object is cut off inside a condition, which could not be judged",
+    );
     vec![Meaning::Flaw(flaw), Meaning::Object(target, tree, Form::Partial)]
 }
 
@@ -104,9 +125,11 @@ fn newest_text<'n>(node: &'n Node, past_times: &[String]) -> Option<&'n str> {
             .filter(|(key, value)| may_date(key, value))
             .filter_map(|(_, value)| newest_text(value, past_times))
             .max(),
-        Value::List(items, _) => {
-            items.iter().filter(|item| item.text().is_none()).filter_map(|item| newest_text(item, past_times)).max()
-        }
+        Value::List(items, _) => items
+            .iter()
+            .filter(|item| item.text().is_none())
+            .filter_map(|item| newest_text(item, past_times))
+            .max(),
         Value::Null | Value::Deferred(_) => None,
     }
 }

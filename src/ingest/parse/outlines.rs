@@ -19,11 +19,21 @@ pub fn objects_in(tree: &Node, catalog: &Catalog) -> Vec<(KindId, Node)> {
 }
 
 fn candidates<'t>(tree: &'t Node, outline: &Outline) -> impl Iterator<Item = &'t Node> {
-    let mut places: Vec<&Node> = outline.within.iter().filter_map(|path| tree.find(path).node()).collect();
+    let mut places: Vec<&Node> = outline
+        .within
+        .iter()
+        .filter_map(|path| tree.find(path).node())
+        .collect();
     if outline.within.is_empty() {
         places.push(tree);
     }
-    places.into_iter().flat_map(|place| if place.items().is_empty() { std::slice::from_ref(place) } else { place.items() })
+    places.into_iter().flat_map(|place| {
+        if place.items().is_empty() {
+            std::slice::from_ref(place)
+        } else {
+            place.items()
+        }
+    })
 }
 
 fn with_real_fields(source: &Node, outline: &Outline) -> Node {
@@ -32,7 +42,9 @@ fn with_real_fields(source: &Node, outline: &Outline) -> Node {
     }
     let mut object = moved(source, &outline.fields);
     for list in &outline.lists {
-        let Some(map) = source.find(&list.from).node() else { continue };
+        let Some(map) = source.find(&list.from).node() else {
+            continue;
+        };
         let mut items = Vec::new();
         for (name, entry) in map.entries() {
             let mut item = moved(entry, &list.fields);
@@ -40,12 +52,21 @@ fn with_real_fields(source: &Node, outline: &Outline) -> Node {
                 "name",
                 Node::scalar(
                     name,
-                    entry.span.excerpt.span(entry.span.start as usize, entry.span.start as usize + name.len()),
+                    entry
+                        .span
+                        .excerpt
+                        .span(entry.span.start as usize, entry.span.start as usize + name.len()),
                 ),
             );
             items.push(item);
         }
-        object.set(list.to.parts(), Node { value: Value::List(items, Shape::COMPLETE), span: map.span.clone() });
+        object.set(
+            list.to.parts(),
+            Node {
+                value: Value::List(items, Shape::COMPLETE),
+                span: map.span.clone(),
+            },
+        );
     }
     object
 }
@@ -59,4 +80,3 @@ fn moved(source: &Node, fields: &[(FieldPath, FieldPath)]) -> Node {
     }
     object
 }
-

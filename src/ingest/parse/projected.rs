@@ -17,8 +17,14 @@ pub struct Projected {
 impl Projected {
     pub fn open(at: Surroundings<'_>) -> Option<Box<dyn Block>> {
         let command = at.command.filter(|command| !command.kinds.is_empty())?;
-        let projection = command.projection.clone().filter(|projection| !matches!(projection, Projection::Other))?;
-        Some(Box::new(Self { projection, text: ExcerptBuilder::default() }))
+        let projection = command
+            .projection
+            .clone()
+            .filter(|projection| !matches!(projection, Projection::Other))?;
+        Some(Box::new(Self {
+            projection,
+            text: ExcerptBuilder::default(),
+        }))
     }
 
     fn is_structured(&self) -> bool {
@@ -60,7 +66,11 @@ impl Block for Projected {
         }
         let is_structured = self.is_structured();
         let excerpt = self.text.finish(at.file);
-        let (values, flaw) = if is_structured { parse_values(&excerpt, at.deepest()) } else { (lines(&excerpt), None) };
+        let (values, flaw) = if is_structured {
+            parse_values(&excerpt, at.deepest())
+        } else {
+            (lines(&excerpt), None)
+        };
         out.extend(flaw.map(Parsed::Flaw));
         out.push(Parsed::Projected(objects(&self.projection, values, &excerpt)));
     }
@@ -68,40 +78,54 @@ impl Block for Projected {
 
 /// Puts the values back where they were taken from.
 fn objects(projection: &Projection, values: Vec<Node>, excerpt: &Arc<Excerpt>) -> Vec<Node> {
-        let list = |items| Node { value: Value::List(items, Shape::COMPLETE), span: excerpt.whole() };
-        let holding = |path: &FieldPath, value: Node| {
-            let mut object = Node::partial(value.span.clone());
-            object.set(path.parts(), value);
-            object
-        };
-        match projection {
-            // `jq '.status.conditions[]'` prints the items of one list.
-            Projection::Field(path)
-                if path.parts().last() == Some(&PathPart::Key("conditions".into()))
-                    && values.iter().all(|value| !value.entries().is_empty()) =>
-            {
-                vec![holding(path, list(values))]
-            }
-            Projection::Field(path) | Projection::FieldOfEachItem(path) => {
-                values.into_iter().map(|value| holding(path, value)).collect()
-            }
-            Projection::Fields(paths) if paths.len() == values.len() => {
-                let mut object = Node::partial(excerpt.whole());
-                for (path, value) in paths.iter().zip(values) {
-object.set(path.parts(), value);
-}
-                vec![object]
-            }
-            Projection::Rows(path, keys) => vec![holding(path, list(values.iter().map(|line| item(line, keys)).collect()))],
-            Projection::Fields(_) | Projection::Other => Vec::new(),
+    let list = |items| Node {
+        value: Value::List(items, Shape::COMPLETE),
+        span: excerpt.whole(),
+    };
+    let holding = |path: &FieldPath, value: Node| {
+        let mut object = Node::partial(value.span.clone());
+        object.set(path.parts(), value);
+        object
+    };
+    match projection {
+        // `jq '.status.conditions[]'` prints the items of one list.
+        Projection::Field(path)
+            if path.parts().last() == Some(&PathPart::Key("conditions".into()))
+                && values.iter().all(|value| !value.entries().is_empty()) =>
+        {
+            vec![holding(path, list(values))]
         }
+        Projection::Field(path) | Projection::FieldOfEachItem(path) => {
+            values.into_iter().map(|value| holding(path, value)).collect()
+        }
+        Projection::Fields(paths) if paths.len() == values.len() => {
+            let mut object = Node::partial(excerpt.whole());
+            for (path, value) in paths.iter().zip(values) {
+                object.set(path.parts(), value);
+            }
+            vec![object]
+        }
+        Projection::Rows(path, keys) => vec![holding(
+            path,
+            list(values.iter().map(|line| item(line, keys)).collect()),
+        )],
+        Projection::Fields(_) | Projection::Other => Vec::new(),
+    }
 }
 
 fn lines(excerpt: &Arc<Excerpt>) -> Vec<Node> {
     let lines = excerpt.lines().take(excerpt.text.trim_end().lines().count());
     // `jq -r` prints a missing field so.
-    let value = |line: &str| if line.trim() == "null" { String::new() } else { line.trim().to_owned() };
-    lines.map(|(start, line)| Node::scalar(&value(line), excerpt.span(start, start + line.len()))).collect()
+    let value = |line: &str| {
+        if line.trim() == "null" {
+            String::new()
+        } else {
+            line.trim().to_owned()
+        }
+    };
+    lines
+        .map(|(start, line)| Node::scalar(&value(line), excerpt.span(start, start + line.len())))
+        .collect()
 }
 
 /// Where the tabs were lost, only the last cell can hold spaces.
@@ -110,7 +134,10 @@ fn item(line: &Node, keys: &[String]) -> Node {
     let mut rest = line.text().unwrap_or_default();
     let separator = if rest.contains('\t') { '\t' } else { ' ' };
     for (position, key) in keys.iter().enumerate() {
-        let (cell, after) = rest.split_once(separator).filter(|_| position + 1 < keys.len()).unwrap_or((rest, ""));
+        let (cell, after) = rest
+            .split_once(separator)
+            .filter(|_| position + 1 < keys.len())
+            .unwrap_or((rest, ""));
         item.set_at(key, Node::scalar(cell, line.span.clone()));
         rest = after.trim_start_matches(' ');
     }

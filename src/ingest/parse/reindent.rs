@@ -59,7 +59,13 @@ impl Level {
             "labels" | "annotations" | "matchLabels" => is_in_order && !METADATA_KEYS.contains(&key),
             // Describe output has no dashes, so there the keys just start over.
             "conditions" => (is_in_order || !self.has_dashes) && CONDITION_KEYS.contains(&key),
-            parent if catalog.inputs.reference_keys.iter().any(|ending| parent.ends_with(ending)) => {
+            parent
+                if catalog
+                    .inputs
+                    .reference_keys
+                    .iter()
+                    .any(|ending| parent.ends_with(ending)) =>
+            {
                 is_in_order && REFERENCE_KEYS.contains(&key)
             }
             _ => is_in_order,
@@ -78,21 +84,32 @@ pub fn restore(flat: &Excerpt, catalog: &Catalog, key_of: impl Fn(&str) -> Optio
         if item.is_some() {
             // A dash right after `key:` begins a list; any other goes on with the nearest one.
             if levels.len() > 1 && levels.last().is_some_and(|level| !level.last.is_empty()) {
-                levels
-                    .truncate(levels.iter().rposition(|level| level.has_dashes).map_or(levels.len(), |list| list + 1));
+                levels.truncate(
+                    levels
+                        .iter()
+                        .rposition(|level| level.has_dashes)
+                        .map_or(levels.len(), |list| list + 1),
+                );
             }
         } else if (is_section && Some(&levels[0].last) != key.as_ref()) || line.starts_with("Events:") {
             levels.truncate(1);
         } else if let Some(key) = &key {
             // Once a section is open, only the next section is at the top again.
-            let is_in_section =
-                levels.get(1).is_some_and(|level| ["metadata", "spec", "status"].contains(&level.parent.as_str()));
-            let owner = levels.iter().rposition(|level| level.takes(key, catalog)).unwrap_or_default();
+            let is_in_section = levels
+                .get(1)
+                .is_some_and(|level| ["metadata", "spec", "status"].contains(&level.parent.as_str()));
+            let owner = levels
+                .iter()
+                .rposition(|level| level.takes(key, catalog))
+                .unwrap_or_default();
             levels.truncate(owner.max(usize::from(is_in_section)) + 1);
         }
         let depth = levels.len() - 1;
-        let indent =
-            if item.is_some() { 2 * depth.saturating_sub(1) } else { 2 * (depth + usize::from(key.is_none())) };
+        let indent = if item.is_some() {
+            2 * depth.saturating_sub(1)
+        } else {
+            2 * (depth + usize::from(key.is_none()))
+        };
         restored.push(flat.number_at(start), &format!("{:indent$}{line}", ""));
         levels[depth].has_dashes |= item.is_some();
         if item.is_some() || key.is_some() {
@@ -100,7 +117,10 @@ pub fn restore(flat: &Excerpt, catalog: &Catalog, key_of: impl Fn(&str) -> Optio
             levels[depth].last = key.clone().unwrap_or_else(|| "~".into());
         }
         if let Some(parent) = key.filter(|_| line.ends_with(':') && depth < 64) {
-            levels.push(Level { parent, ..Level::default() });
+            levels.push(Level {
+                parent,
+                ..Level::default()
+            });
         }
     }
     restored

@@ -28,7 +28,8 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn context(&self) -> Context {
-        self.command.map_or(Context::Unstated, |command| command.context.clone())
+        self.command
+            .map_or(Context::Unstated, |command| command.context.clone())
     }
 
     /// The kinds that the command line asks for or, failing that, that the file is named for.
@@ -38,7 +39,9 @@ impl<'a> Surroundings<'a> {
 
     /// The namespace that the command line or the dump's layout gives.
     pub fn expected_namespace(&self) -> Option<&'a str> {
-        self.command.map_or(&self.place.namespace, |command| &command.namespace).as_deref()
+        self.command
+            .map_or(&self.place.namespace, |command| &command.namespace)
+            .as_deref()
     }
 
     /// The name that the command line gives, if it gives just one.
@@ -50,7 +53,14 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn target(&self, kind: KindId, namespace: Option<&str>, name: Name) -> Target {
-        let namespace = namespace.or(self.expected_namespace()).filter(|_| !self.catalog.kind_of(kind).cluster_scoped);
-        Target { kind, namespace: namespace.map(Text::from), name, context: self.context() }
+        let namespace = namespace
+            .or(self.expected_namespace())
+            .filter(|_| !self.catalog.kind_of(kind).cluster_scoped);
+        Target {
+            kind,
+            namespace: namespace.map(Text::from),
+            name,
+            context: self.context(),
+        }
     }
 }

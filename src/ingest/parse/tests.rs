@@ -17,8 +17,16 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::load(&catalog::fil
 fn parse(text: &str) -> Vec<String> {
     let file = File::argument("paste.txt".into(), "paste.txt".into(), 0);
     let place = Place::default();
-    let at = Surroundings { catalog: &CATALOG, limits: &Limits::DEFAULT, file: &file, place: &place, command: None };
-    let Some(mut block) = block_at(Line::new(1, text.lines().next().unwrap()), at) else { return Vec::new() };
+    let at = Surroundings {
+        catalog: &CATALOG,
+        limits: &Limits::DEFAULT,
+        file: &file,
+        place: &place,
+        command: None,
+    };
+    let Some(mut block) = block_at(Line::new(1, text.lines().next().unwrap()), at) else {
+        return Vec::new();
+    };
     let mut out = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         if let Offer::Ends(_) = block.offer(Line::new(number, line), at, &mut out) {
@@ -48,8 +56,14 @@ fn sketch(parsed: &Parsed) -> Option<String> {
 #[test]
 fn a_list_yields_its_items_and_then_says_whether_it_was_whole() {
     let items = "apiVersion: v1\nitems:\n- kind: Node\n  metadata:\n    name: a\n- kind: Widget\n  spec: {}\n";
-    assert_eq!(parse(&format!("{items}kind: List\n")), ["item a", "unread Widget", "list, whole: true"]);
-    assert_eq!(parse(items), ["item a", "flaw at 7", "unread Widget", "list, whole: false"]);
+    assert_eq!(
+        parse(&format!("{items}kind: List\n")),
+        ["item a", "unread Widget", "list, whole: true"]
+    );
+    assert_eq!(
+        parse(items),
+        ["item a", "flaw at 7", "unread Widget", "list, whole: false"]
+    );
 }
 
 #[test]
@@ -70,8 +84,14 @@ fn a_cut_json_list_has_one_flaw() {
 fn a_table_is_known_by_its_header_and_ends_at_prose() {
     let header = "NAME   STATUS   ROLES    AGE   VERSION\n";
     let rows = "n1     Ready    worker   3d    v1.31.1\nn2     Ready    worker   3d    v1.31.1\n";
-    assert_eq!(parse(&format!("{header}{rows}Any idea?\n")), ["Node n1", "Node n2", "table, whole: true"]);
-    assert_eq!(parse(&format!("{header}{rows}...\n")), ["Node n1", "Node n2", "table, whole: false"]);
+    assert_eq!(
+        parse(&format!("{header}{rows}Any idea?\n")),
+        ["Node n1", "Node n2", "table, whole: true"]
+    );
+    assert_eq!(
+        parse(&format!("{header}{rows}...\n")),
+        ["Node n1", "Node n2", "table, whole: false"]
+    );
     assert_eq!(parse("NAME   COLOUR\nw1     red\n"), ["1 unknown rows"]);
 }
 

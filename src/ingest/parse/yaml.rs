@@ -52,7 +52,10 @@ struct List {
 fn key_of(content: &str) -> Option<&str> {
     let (key, value) = content.split_once(':')?;
     let key = key.trim_matches(['"', '\'']);
-    let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
+    let is_key = !key.is_empty()
+        && key
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
     (is_key && (value.is_empty() || value.starts_with([' ', '\t']))).then_some(key)
 }
 
@@ -65,8 +68,16 @@ fn heading(text: &str) -> Heading<'_> {
     let lines =
         memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
     for line in lines.filter(is_top) {
-        let value =
-            |key: &str| Some(line[margin..].strip_prefix(key)?.split(" #").next()?.trim().trim_matches(['"', '\'']));
+        let value = |key: &str| {
+            Some(
+                line[margin..]
+                    .strip_prefix(key)?
+                    .split(" #")
+                    .next()?
+                    .trim()
+                    .trim_matches(['"', '\'']),
+            )
+        };
         heading.kind = heading.kind.or_else(|| value("kind:"));
         heading.api_version = heading.api_version.or_else(|| value("apiVersion:"));
         if heading.kind.is_some() {
@@ -79,18 +90,34 @@ fn heading(text: &str) -> Heading<'_> {
 /// The whole lines at the start of the text that are indented, hold only plain characters and end in no space.
 fn indented_plain_lines(text: &str) -> &str {
     const BLOCK: usize = 32;
-    let bytes = if text.starts_with(' ') { text.as_bytes() } else { return "" };
+    let bytes = if text.starts_with(' ') {
+        text.as_bytes()
+    } else {
+        return "";
+    };
     let goes_on = |(&byte, &next): (&u8, &u8)| {
         let is_odd_space = (byte == b'\t') | ((byte == b' ') & (next == b'\n'));
         is_plain_byte(byte) & !is_odd_space & ((byte != b'\n') | (next == b' '))
     };
     // A block is tested without stopping early, which lets it be vectorised.
-    let blocks = bytes.as_chunks::<BLOCK>().0.iter().zip(bytes[1..].as_chunks::<BLOCK>().0);
+    let blocks = bytes
+        .as_chunks::<BLOCK>()
+        .0
+        .iter()
+        .zip(bytes[1..].as_chunks::<BLOCK>().0);
     let is_clear = |(block, next): &(&[u8; BLOCK], &[u8; BLOCK])| {
-        block.iter().zip(*next).fold(true, |so_far, pair| so_far & goes_on(pair))
+        block
+            .iter()
+            .zip(*next)
+            .fold(true, |so_far, pair| so_far & goes_on(pair))
     };
     let clear = blocks.take_while(is_clear).count() * BLOCK;
-    let stop = clear + bytes[clear..].iter().zip(&bytes[clear + 1..]).take_while(|&pair| goes_on(pair)).count();
+    let stop = clear
+        + bytes[clear..]
+            .iter()
+            .zip(&bytes[clear + 1..])
+            .take_while(|&pair| goes_on(pair))
+            .count();
     &text[..memchr::memrchr(b'\n', &bytes[..=stop]).map_or(0, |end| end + 1)]
 }
 
@@ -100,18 +127,31 @@ impl Yaml {
         let key = key_of(content.strip_prefix("- ").unwrap_or(content))?;
         let is_yaml_file = [".yaml", ".yml"].iter().any(|ending| at.file.name().ends_with(ending));
         let opens = OPENING_KEYS.contains(&key) || (is_yaml_file && key.starts_with(char::is_lowercase));
-        opens.then(|| Box::new(Self { margin: line.indent(), ..Self::default() }) as _)
+        opens.then(|| {
+            Box::new(Self {
+                margin: line.indent(),
+                ..Self::default()
+            }) as _
+        })
     }
 
     fn begin_list(&mut self, out: &mut Vec<Parsed>) {
         out.push(Parsed::Wrapping(Wrapping::List));
-        self.list = Some(List { items: Items::default(), item: Draft::default(), dash: None, is_open: true });
+        self.list = Some(List {
+            items: Items::default(),
+            item: Draft::default(),
+            dash: None,
+            is_open: true,
+        });
     }
 
     fn close_object(mut self, is_cut: bool, at: Surroundings<'_>, out: &mut Vec<Parsed>) {
         if is_cut && heading(self.document.text.text()).kind.is_some() {
             self.document.cut_here();
-            out.push(Parsed::Flaw(Flaw::new(self.last_number, "the file ends in the middle of this object")));
+            out.push(Parsed::Flaw(Flaw::new(
+                self.last_number,
+                "the file ends in the middle of this object",
+            )));
         }
         let is_flattened = !self.has_indentation && reindent::is_flattened(self.document.text.text());
         if is_flattened {
@@ -171,8 +211,16 @@ impl Block for Yaml {
         // Whatever stands deeper than this begins no item and no document.
         let outer = match &self.list {
             _ if self.margin > 0 || self.strays > 0 || !self.has_indentation => return (0, 0),
-            Some(List { is_open: true, dash: None, .. }) => return (0, 0),
-            Some(List { is_open: true, dash: Some(dash), .. }) => *dash,
+            Some(List {
+                is_open: true,
+                dash: None,
+                ..
+            }) => return (0, 0),
+            Some(List {
+                is_open: true,
+                dash: Some(dash),
+                ..
+            }) => *dash,
             _ => 0,
         };
         let text = indented_plain_lines(self.draft().room_for_run(text, at));
@@ -221,7 +269,7 @@ impl Block for Yaml {
             };
             if !goes_on {
                 self.strays += 1;
-self.stray_number = line.number;
+                self.stray_number = line.number;
                 // A sentence that ends in a colon introduces something else.
                 return if self.strays > MOST_STRAY_LINES || content.ends_with(':') {
                     Offer::Ends(0)
@@ -235,7 +283,9 @@ self.stray_number = line.number;
     }
 
     fn close(mut self: Box<Self>, is_cut: bool, at: Surroundings<'_>, out: &mut Vec<Parsed>) {
-        let Some(mut list) = self.list.take() else { return self.close_object(is_cut, at, out) };
+        let Some(mut list) = self.list.take() else {
+            return self.close_object(is_cut, at, out);
+        };
         // Keys are sorted, so a List's kind comes after its items, and a cut List parses cleanly without it.
         let has_wrapper = !self.document.is_empty();
         if has_wrapper && (heading(self.document.text.text()).kind.is_none() || (is_cut && list.is_open)) {

@@ -70,7 +70,9 @@ impl<'w> Arguments<'w> {
         let ends_command = |word: &str| word.starts_with(['>', ';', '&', '#']) || word.starts_with("2>");
         let mut words = words.iter().map(String::as_str).take_while(|word| !ends_command(word));
         while let Some(word) = words.next() {
-            let joined = word.split_once('=').filter(|(flag, _)| flag.starts_with("--") || flag.len() == 2);
+            let joined = word
+                .split_once('=')
+                .filter(|(flag, _)| flag.starts_with("--") || flag.len() == 2);
             let (flag, value) = match joined {
                 Some(pair) => pair,
                 None if FLAGS_WITH_VALUES.contains(&word) => (word, words.next().unwrap_or_default()),
@@ -115,7 +117,12 @@ impl Command {
         self.is_wide = output == "wide";
         let mut selector = output.strip_prefix("jsonpath=");
         for (position, pipe) in pipes.iter().enumerate() {
-            let arguments = || pipe.iter().skip(1).filter(|word| !word.starts_with('-')).map(String::as_str);
+            let arguments = || {
+                pipe.iter()
+                    .skip(1)
+                    .filter(|word| !word.starts_with('-'))
+                    .map(String::as_str)
+            };
             match pipe.first().map_or("", String::as_str) {
                 "jq" | "yq" if position == 0 && arguments().any(|word| word != ".") => {
                     selector = arguments().next();
@@ -133,9 +140,16 @@ impl Command {
         self.custom = output.strip_prefix("custom-columns=").map(|columns| {
             let column = |column: &str| {
                 let (header, path) = column.split_once(':')?;
-                Some(Column::new(&header.to_uppercase(), FieldPath::from_json_path(path), Cell::Text))
+                Some(Column::new(
+                    &header.to_uppercase(),
+                    FieldPath::from_json_path(path),
+                    Cell::Text,
+                ))
             };
-            Arc::new(Kind { columns: columns.split(',').filter_map(column).collect(), ..Kind::default() })
+            Arc::new(Kind {
+                columns: columns.split(',').filter_map(column).collect(),
+                ..Kind::default()
+            })
         });
     }
 }
@@ -157,7 +171,10 @@ pub(super) fn pipeline(line: &str) -> Vec<Vec<String>> {
 /// `./alder.kubeconfig`, `kubeconfig-alder` and `alder/auth/kubeconfig` all name `alder`.
 pub(super) fn cluster_of_kubeconfig(path: &str) -> Text {
     let name = |part: &str| {
-        let bare = part.trim_end_matches(".yaml").replace("admin-kubeconfig", "").replace("kubeconfig", "");
+        let bare = part
+            .trim_end_matches(".yaml")
+            .replace("admin-kubeconfig", "")
+            .replace("kubeconfig", "");
         let bare = bare.trim_matches(['-', '.', '_', '~']);
         (!["", "auth", "config", "kube"].contains(&bare)).then(|| Text::from(bare))
     };
@@ -171,4 +188,3 @@ pub fn is_name(text: &str) -> bool {
         && text.ends_with(is_edge)
         && text.chars().all(|c| is_edge(c) || matches!(c, '-' | '.' | ':'))
 }
-

@@ -18,8 +18,13 @@ static GLUED_PROMPT: Pattern = Pattern::fixed(r"\[[\w.-]+@[^\]]{1,80}\][$#](?: |
 pub fn split_at_fence(line: &str) -> Option<(&str, &str)> {
     let content = line.trim().trim_start_matches([' ', '>']);
     // Most lines that end in a brace end in JSON.
-    let ends_in_tag =
-        || content.ends_with('}') && content.rsplit('{').next().is_some_and(|tag| tag.starts_with(char::is_lowercase));
+    let ends_in_tag = || {
+        content.ends_with('}')
+            && content
+                .rsplit('{')
+                .next()
+                .is_some_and(|tag| tag.starts_with(char::is_lowercase))
+    };
     let is_at_edge = content.starts_with(['`', '~', '{', '<']) || content.ends_with(['`', '>']) || ends_in_tag();
     if !is_at_edge || content.starts_with("{\"") {
         return None;
@@ -27,7 +32,10 @@ pub fn split_at_fence(line: &str) -> Option<(&str, &str)> {
     let is_outermost = |fence: &std::ops::Range<usize>| {
         line[..fence.start].trim_matches([' ', '>']).is_empty() || line[fence.end..].trim().is_empty()
     };
-    FENCE.ranges(line).find(is_outermost).map(|fence| (&line[..fence.start], &line[fence.end..]))
+    FENCE
+        .ranges(line)
+        .find(is_outermost)
+        .map(|fence| (&line[..fence.start], &line[fence.end..]))
 }
 
 /// What was typed on the line, if it begins with a prompt or is a bare `oc` command.
@@ -46,7 +54,9 @@ pub fn typed(content: &str) -> Option<&str> {
 }
 
 pub fn is_client(line: &str) -> bool {
-    let mut words = line.split(' ').skip_while(|word| word.starts_with("KUBECONFIG=") || *word == "export");
+    let mut words = line
+        .split(' ')
+        .skip_while(|word| word.starts_with("KUBECONFIG=") || *word == "export");
     line.starts_with("export KUBECONFIG=")
         || words.next().is_some_and(|word| CLIENTS.contains(&word))
             && words.any(|word| ["get", "describe", "logs", "project", "login", "use-context"].contains(&word))

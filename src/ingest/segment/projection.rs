@@ -30,7 +30,11 @@ impl Projection {
         let selector = selector.trim();
         let field = || {
             let [_, each, path] = FIELD.groups(selector)?;
-            FieldPath::from_json_path(path).map(if each.is_empty() { Self::Field } else { Self::FieldOfEachItem })
+            FieldPath::from_json_path(path).map(if each.is_empty() {
+                Self::Field
+            } else {
+                Self::FieldOfEachItem
+            })
         };
         let fields = || {
             let [_, parent, paths] = FIELDS.groups(selector)?;
@@ -40,9 +44,11 @@ impl Projection {
         };
         let rows = || {
             let [_, list, row] = RANGE.groups(selector)?;
-            Some(Self::Rows(FieldPath::parse(list).ok()?, KEY.extracts(row).map(|key| row[key].to_owned()).collect()))
+            Some(Self::Rows(
+                FieldPath::parse(list).ok()?,
+                KEY.extracts(row).map(|key| row[key].to_owned()).collect(),
+            ))
         };
         field().or_else(fields).or_else(rows).unwrap_or(Self::Other)
     }
 }
-

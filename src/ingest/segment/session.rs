@@ -51,10 +51,14 @@ impl Session {
     pub fn note_output(&mut self, line: &str) {
         if self.has_listed && introduces_other_cluster(line) {
             self.switch(Some("other".into()));
-        } else if let Some(server) = line.strip_prefix("Logged into \"").and_then(|rest| rest.split('"').next()) {
+        } else if let Some(server) = line
+            .strip_prefix("Logged into \"")
+            .and_then(|rest| rest.split('"').next())
+        {
             self.log_in(server);
-        } else if let Some(context) =
-            line.strip_prefix("Switched to context \"").and_then(|rest| rest.split('"').next())
+        } else if let Some(context) = line
+            .strip_prefix("Switched to context \"")
+            .and_then(|rest| rest.split('"').next())
         {
             self.switch(Some(context.into()));
         }
@@ -72,7 +76,10 @@ impl Session {
     /// The machine that a command runs on, unless it is the one that the transcript began with.
     fn other_host(&mut self, before_client: &[String]) -> Option<Text> {
         let after_ssh = before_client.iter().skip_while(|word| *word != "ssh").skip(1).last();
-        let host = after_ssh.and_then(|target| target.rsplit('@').next()).map(Text::from).or(self.host.clone())?;
+        let host = after_ssh
+            .and_then(|target| target.rsplit('@').next())
+            .map(Text::from)
+            .or(self.host.clone())?;
         (*self.first_host.get_or_insert_with(|| host.clone()) != host).then_some(host)
     }
 
@@ -80,13 +87,22 @@ impl Session {
     pub fn run(&mut self, line: &str, catalog: &Catalog) -> Option<Command> {
         let stages = pipeline(line);
         let (words, pipes) = stages.split_first()?;
-        let exported = words.iter().find_map(|word| word.strip_prefix("KUBECONFIG=")).map(cluster_of_kubeconfig);
+        let exported = words
+            .iter()
+            .find_map(|word| word.strip_prefix("KUBECONFIG="))
+            .map(cluster_of_kubeconfig);
         let is_client = |word: &String| CLIENTS.contains(&word.rsplit('/').next().unwrap_or_default());
         let Some(client) = words.iter().position(is_client) else {
             self.run_other_program(words, exported);
             return None;
         };
-        let Arguments { mut command, operands, output, server, cluster } = Arguments::parse(&words[client + 1..]);
+        let Arguments {
+            mut command,
+            operands,
+            output,
+            server,
+            cluster,
+        } = Arguments::parse(&words[client + 1..]);
         let ["get" | "describe", operands @ ..] = &operands[..] else {
             self.run_other_verb(&operands, server);
             return None;
@@ -95,7 +111,9 @@ impl Session {
         command.name_resources(operands, catalog);
         command.shape_output(output, pipes);
 
-        let other_server = server.map(cluster_of_server).filter(|name| Some(name) != self.first_server.as_ref());
+        let other_server = server
+            .map(cluster_of_server)
+            .filter(|name| Some(name) != self.first_server.as_ref());
         let stated = cluster.or(exported).or(other_server);
         let other_host = self.other_host(&words[..client]);
         let inherited = self.cluster.clone().or(other_host);
@@ -112,7 +130,10 @@ impl Session {
         let verb = if line.contains(" get ") { " get " } else { " describe " };
         command.typed = line.replacen(verb, &(inherited_flags + verb), 1).into();
         // An unexpanded `$NAMESPACE` names nothing.
-        command.namespace = command.namespace.take().filter(|namespace| is_name(namespace) && !command.all_namespaces);
+        command.namespace = command
+            .namespace
+            .take()
+            .filter(|namespace| is_name(namespace) && !command.all_namespaces);
         command.context = stated.or(inherited).map_or(Context::Current, Context::Named);
         Some(command)
     }
@@ -161,7 +182,9 @@ mod tests {
     use crate::ingest::segment::marks::typed;
 
     fn command(line: &str) -> Command {
-        Session::default().run(typed(line).unwrap(), &Catalog::default()).unwrap()
+        Session::default()
+            .run(typed(line).unwrap(), &Catalog::default())
+            .unwrap()
     }
 
     #[test]
@@ -181,7 +204,11 @@ mod tests {
         ] {
             let command = command(&format!("{prompt}oc -n edge get bmh"));
             assert_eq!(
-                (command.word.as_deref(), command.namespace.as_deref(), command.is_filtered),
+                (
+                    command.word.as_deref(),
+                    command.namespace.as_deref(),
+                    command.is_filtered
+                ),
                 (Some("bmh"), Some("edge"), false),
                 "{prompt}"
             );
@@ -190,9 +217,13 @@ mod tests {
 
     #[test]
     fn a_name_a_selector_or_a_pipe_makes_a_listing_partial() {
-        for line in
-            ["oc get bmh one", "oc get bmh/one", "oc get bmh -l a=b", "oc get bmh -A|grep -v 'a|b'", "oc get bmh $HOST"]
-        {
+        for line in [
+            "oc get bmh one",
+            "oc get bmh/one",
+            "oc get bmh -l a=b",
+            "oc get bmh -A|grep -v 'a|b'",
+            "oc get bmh $HOST",
+        ] {
             assert!(command(line).is_filtered, "{line}");
         }
     }

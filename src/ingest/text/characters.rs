@@ -50,6 +50,9 @@ pub fn plain_characters(line: &str) -> Cow<'_, str> {
 }
 
 pub fn without_terminal_codes(text: &str) -> Cow<'_, str> {
-    if text.contains('\x1b') { TERMINAL_CODE.replace(text, |_| String::new()).into() } else { text.into() }
+    if text.contains('\x1b') {
+        TERMINAL_CODE.replace(text, |_| String::new()).into()
+    } else {
+        text.into()
+    }
 }
-

@@ -50,7 +50,12 @@ impl<'t> Line<'t> {
 
     /// A line that is taken as it stands.
     pub fn verbatim(number: u32, text: &'t str) -> Self {
-        Self { number, text, stamped: text, time: None }
+        Self {
+            number,
+            text,
+            stamped: text,
+            time: None,
+        }
     }
 
     fn strip_prefix(&mut self) -> bool {
@@ -77,7 +82,10 @@ impl<'t> Line<'t> {
 
     /// A log line's own time may stand after some indentation, which means nothing there.
     pub fn as_record(self) -> Self {
-        let mut record = Self { text: self.content(), ..self };
+        let mut record = Self {
+            text: self.content(),
+            ..self
+        };
         while record.strip_prefix() {}
         record
     }
@@ -94,15 +102,29 @@ impl<'t> Line<'t> {
 /// The commonest of the time prefixes, which the kubelet and zap write, and the rest of the line.
 fn split_at_stamp(text: &str) -> Option<(&str, &str)> {
     const SHAPE: &[u8; 19] = b"0000-00-00T00:00:00";
-    let (head, tail) = text.as_bytes().split_first_chunk::<19>().filter(|(head, _)| head[10] == b'T')?;
+    let (head, tail) = text
+        .as_bytes()
+        .split_first_chunk::<19>()
+        .filter(|(head, _)| head[10] == b'T')?;
     let fits = |(byte, shape): (&u8, &u8)| (byte == shape) | (byte.is_ascii_digit() & (*shape == b'0'));
     let fraction = match tail {
-        [b'.', digits @ ..] => digits.iter().position(|byte| !byte.is_ascii_digit()).filter(|&count| count > 0)? + 1,
+        [b'.', digits @ ..] => {
+            digits
+                .iter()
+                .position(|byte| !byte.is_ascii_digit())
+                .filter(|&count| count > 0)?
+                + 1
+        }
         _ => 0,
     };
-    let [b'Z', b' ' | b'\t', rest @ ..] = &tail[fraction..] else { return None };
+    let [b'Z', b' ' | b'\t', rest @ ..] = &tail[fraction..] else {
+        return None;
+    };
     // The container runtime's prefix goes on.
-    let is_whole = head.iter().zip(SHAPE).fold(!rest.starts_with(b"std"), |so_far, pair| so_far & fits(pair));
+    let is_whole = head
+        .iter()
+        .zip(SHAPE)
+        .fold(!rest.starts_with(b"std"), |so_far, pair| so_far & fits(pair));
     is_whole.then(|| (&text[..head.len() + fraction + 1], &text[text.len() - rest.len()..]))
 }
 
@@ -148,18 +170,28 @@ mod tests {
             "11-07 17:27:37.103 ",
             "[10:32 AM] dana: ",
         ] {
-            assert_eq!(Line::new(1, &format!("{prefix}  name: a")).text, "  name: a", "{prefix}");
+            assert_eq!(
+                Line::new(1, &format!("{prefix}  name: a")).text,
+                "  name: a",
+                "{prefix}"
+            );
         }
     }
 
     #[test]
     fn the_quick_reader_of_a_time_prefix_agrees_with_the_pattern_or_gives_up() {
         let mut taken = 0;
-        for line in ["2025-01-02T03:04:05.678Z stdout F a", "2025-01-02T03:04:05Z\ta", "2025-01-02T03:04:05.6Z  a"] {
+        for line in [
+            "2025-01-02T03:04:05.678Z stdout F a",
+            "2025-01-02T03:04:05Z\ta",
+            "2025-01-02T03:04:05.6Z  a",
+        ] {
             for (at, piece) in (0..line.len()).flat_map(|at| ["", "7", ".", " ", "Z", "é"].map(|piece| (at, piece))) {
                 for text in [at, at + 1].map(|end| format!("{}{piece}{}", &line[..at], &line[end..])) {
                     let Some(quick) = split_at_stamp(&text) else { continue };
-                    let full = TIME_PREFIX.groups(&text).map(|[prefix, time]| (time, &text[prefix.len()..]));
+                    let full = TIME_PREFIX
+                        .groups(&text)
+                        .map(|[prefix, time]| (time, &text[prefix.len()..]));
                     assert_eq!(Some(quick), full, "{text}");
                     taken += 1;
                 }
@@ -170,8 +202,17 @@ mod tests {
 
     #[test]
     fn cuts_are_told_from_content() {
-        for cut in ["...", "…", "<snip>", "[...]", "--[cut]--", "- ...", "# ...", "[output omitted]", "... snip ..."]
-        {
+        for cut in [
+            "...",
+            "…",
+            "<snip>",
+            "[...]",
+            "--[cut]--",
+            "- ...",
+            "# ...",
+            "[output omitted]",
+            "... snip ...",
+        ] {
             assert!(is_elision(cut), "{cut}");
         }
         for content in ["---", "- cut", "[]", "{}", "<none>", "..data"] {

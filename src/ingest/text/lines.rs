@@ -25,7 +25,10 @@ pub enum Failure {
 
 /// Calls `each` for every piece of the stream, and returns how many bytes it had.
 pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>)) -> (u64, Option<Failure>) {
-    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let mut text = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(bytes);
     // Its length only grows, so that the room for each read is not cleared again.
     let mut room = Vec::new();
     let mut carried = 0;
@@ -54,7 +57,10 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
             start = buffer.len().min(line.len() + 1);
             number = number.saturating_add(1);
             is_in_list = false;
-        } else if is_in_list && is_too_long && let Some(cut) = last_cut(line) {
+        } else if is_in_list
+            && is_too_long
+            && let Some(cut) = last_cut(line)
+        {
             each(Piece::PartOfList(number, &line[..cut]));
             start = cut;
         } else if is_too_long {
@@ -67,7 +73,9 @@ pub fn read(bytes: &mut dyn Read, longest: usize, mut each: impl FnMut(Piece<'_>
             is_dropping = first_end.is_none();
             number = number.saturating_add(u32::from(!is_dropping));
         }
-        let last_end = first_end.and_then(|_| memrchr(b'\n', buffer)).map_or(start, |end| end + 1);
+        let last_end = first_end
+            .and_then(|_| memrchr(b'\n', buffer))
+            .map_or(start, |end| end + 1);
         let end = if is_last { buffer.len() } else { last_end };
         if end > start {
             each(Piece::Lines(number, &buffer[start..end]));
@@ -124,7 +132,11 @@ pub fn count_lines(text: &[u8]) -> u32 {
 /// Some real logs hold a few NUL bytes, and terminal captures hold escapes, so one such byte proves nothing.
 fn is_binary(head: &[u8]) -> bool {
     let head = &head[..head.len().min(2048)];
-    head.iter().filter(|&&byte| byte < 7 || (14..27).contains(&byte)).count() * 25 > head.len()
+    head.iter()
+        .filter(|&&byte| byte < 7 || (14..27).contains(&byte))
+        .count()
+        * 25
+        > head.len()
 }
 
 #[cfg(test)]
@@ -143,6 +155,13 @@ mod tests {
                 Piece::TooLong(number) => (number, "too long".to_owned()),
             });
         });
-        assert_eq!(pieces, [(1, "first\n".to_owned()), (2, "too long".to_owned()), (3, "third\nlast".to_owned())]);
+        assert_eq!(
+            pieces,
+            [
+                (1, "first\n".to_owned()),
+                (2, "too long".to_owned()),
+                (3, "third\nlast".to_owned())
+            ]
+        );
     }
 }

@@ -35,7 +35,10 @@ static UNCLOSED: [(Pattern, Pattern); 4] = [
         ),
         Pattern::fixed(r"^\d+ more problems? \(--all"),
     ),
-    (Pattern::fixed(r"^\d+ runs?: [a-z]+-[a-z]|^\d+ runs?, \d+ with findings"), Pattern::fixed(r"^  \S")),
+    (
+        Pattern::fixed(r"^\d+ runs?: [a-z]+-[a-z]|^\d+ runs?, \d+ with findings"),
+        Pattern::fixed(r"^  \S"),
+    ),
 ];
 const DIFF_HEADINGS: [&str; 4] = ["new", "fixed", "unchanged", "not checked again"];
 
@@ -47,8 +50,17 @@ const MARKED: [(&str, &str); 4] = [
     ("<testsuites name=\"fleetdiag\"", "</testsuites>"),
 ];
 /// What stands before the line that shows a text to be ours.
-const PREAMBLES: [&str; 9] =
-    ["<?xml ", "<!DOCTYPE ", "<html ", "<head>", "<meta ", "<link ", "Narrowed by ", "old report: ", "new report: "];
+const PREAMBLES: [&str; 9] = [
+    "<?xml ",
+    "<!DOCTYPE ",
+    "<html ",
+    "<head>",
+    "<meta ",
+    "<link ",
+    "Narrowed by ",
+    "old report: ",
+    "new report: ",
+];
 
 #[derive(Default)]
 pub enum OwnReport {
@@ -103,7 +115,11 @@ impl OwnReport {
             return Self::Unclosed(goes_on);
         }
         let may_be_text = line.starts_with(['e', 'w', 'i', 'g', 's', 'p', 'n', 'S', '-', '+', '=', '?']);
-        if may_be_text && TEXT_BEGINS.is_match(line) { Self::Text } else { Self::Outside }
+        if may_be_text && TEXT_BEGINS.is_match(line) {
+            Self::Text
+        } else {
+            Self::Outside
+        }
     }
 
     fn end(&mut self) -> Part {
@@ -113,7 +129,11 @@ impl OwnReport {
 
     /// The first line of a report that took the rest of its file with it.
     pub fn unfinished(&self) -> Option<u32> {
-        if let Self::Marked(number, _) = self { Some(*number) } else { None }
+        if let Self::Marked(number, _) = self {
+            Some(*number)
+        } else {
+            None
+        }
     }
 }
 

@@ -6,7 +6,10 @@ pub fn json_tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut position = 0;
     std::iter::from_fn(move || {
         let start = position
-            + bytes.get(position..)?.iter().position(|byte| matches!(byte, b'{' | b'}' | b'[' | b']' | b'"'))?;
+            + bytes
+                .get(position..)?
+                .iter()
+                .position(|byte| matches!(byte, b'{' | b'}' | b'[' | b']' | b'"'))?;
         position = start + 1;
         while bytes[start] == b'"' && position < bytes.len() {
             position += memchr::memchr2(b'"', b'\\', &bytes[position..]).map_or(bytes.len(), |found| found + 1);
@@ -36,7 +39,9 @@ pub fn unquote(text: &str) -> (String, &str) {
             Some('x') => 2,
             _ => 0,
         };
-        let coded = rest.get(..digits).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+        let coded = rest
+            .get(..digits)
+            .and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
         rest = &rest[if coded.is_some() { digits } else { 0 }..];
         value.extend(coded.or(match escape {
             Some('n') => Some('\n'),
@@ -47,4 +52,3 @@ pub fn unquote(text: &str) -> (String, &str) {
     }
     (value + rest, "")
 }
-

@@ -41,7 +41,10 @@ pub fn host_in(name: &str, seen: &BTreeSet<String>) -> Option<Host> {
     };
     let end = ends.rev().find(is_host)?;
     let domain = registered(&lower[..end]).filter(|_| !is_public(&lower[..end]))?;
-    Some(Host { domain_start: end - domain.len(), end })
+    Some(Host {
+        domain_start: end - domain.len(),
+        end,
+    })
 }
 
 /// `acme.co.uk` of `api.oak.acme.co.uk`.
@@ -50,12 +53,19 @@ pub fn registered(host: &str) -> Option<&str> {
 }
 
 fn is_public(host: &str) -> bool {
-    let is_under = |domain: &str| host.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
+    let is_under = |domain: &str| {
+        host.strip_suffix(domain)
+            .is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
+    };
     PUBLIC.split(' ').any(is_under) || is_under("svc")
 }
 
 fn looks_like_host(written: &str, host: &str, rest: &str) -> bool {
-    let Some((first, ending)) = host.split('.').next().zip(host.rsplit_once('.').map(|(_, ending)| ending)) else {
+    let Some((first, ending)) = host
+        .split('.')
+        .next()
+        .zip(host.rsplit_once('.').map(|(_, ending)| ending))
+    else {
         return false;
     };
     // `time.Now` and `hostRef.id` are identifiers, but `Acme.COM` is a host.

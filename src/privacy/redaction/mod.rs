@@ -49,7 +49,17 @@ static ALPHANUMERIC: Pattern = Pattern::fixed(r"[A-Za-z0-9]+");
 /// The percent codes of the punctuation that stands in and around an address.
 static ENCODED: Pattern = Pattern::fixed(r"%(?:25)?(?:2[CEFcef]|3[ADad]|40|5[BDbd])");
 
-const SHARED_USERS: [&str; 9] = ["root", "core", "admin", "kubeadmin", "user", "system", "git", "redacted", "default"];
+const SHARED_USERS: [&str; 9] = [
+    "root",
+    "core",
+    "admin",
+    "kubeadmin",
+    "user",
+    "system",
+    "git",
+    "redacted",
+    "default",
+];
 /// A host that is named only by these and by numbers could be anyone's.
 const ROLES: &str = "api int apps master worker control plane cp infra bootstrap node host sno compute bastion hub \
     localhost registry mirror proxy bmc idrac ilo dns ntp vcenter www console etcd ip sha tty";
@@ -94,7 +104,10 @@ impl Redactor {
                 self.learn_host(first);
             }
         }
-        for range in USER.extracts(text).filter(|range| !text[range.end..].starts_with("@sha256:")) {
+        for range in USER
+            .extracts(text)
+            .filter(|range| !text[range.end..].starts_with("@sha256:"))
+        {
             let user = &text[range];
             if user.len() > 1 && !SHARED_USERS.contains(&user) && !is_prose(user) {
                 self.words.insert(user.to_owned(), "user");
@@ -119,8 +132,9 @@ impl Redactor {
     }
 
     pub fn text(&mut self, text: &str) -> String {
-        let text =
-            MAC.replace(&decoded(text), |mac| self.placeholder("mac", &mac.to_lowercase().replace(['-', ':'], "")));
+        let text = MAC.replace(&decoded(text), |mac| {
+            self.placeholder("mac", &mac.to_lowercase().replace(['-', ':'], ""))
+        });
         let text = PACKED_MAC.replace(&text, |mac| self.placeholder("mac", &mac.replace('.', "")));
         let text = IN_DIRECTORY.replace(&text, |label| self.placeholder("domain", label));
         let text = IPV6.replace(&text, |address| match address.parse::<Ipv6Addr>() {
@@ -129,11 +143,13 @@ impl Redactor {
             }
             _ => address.to_owned(),
         });
-        let mut text = IPV4.replace(&text, |address| match address.replace(['-', '_'], ".").parse::<Ipv4Addr>() {
-            Ok(parsed) if !parsed.is_loopback() && !parsed.is_unspecified() => {
-                self.placeholder("ip", &parsed.to_string())
+        let mut text = IPV4.replace(&text, |address| {
+            match address.replace(['-', '_'], ".").parse::<Ipv4Addr>() {
+                Ok(parsed) if !parsed.is_loopback() && !parsed.is_unspecified() => {
+                    self.placeholder("ip", &parsed.to_string())
+                }
+                _ => address.to_owned(),
             }
-            _ => address.to_owned(),
         });
         text = DOTTED.replace(&text, |name| self.host(name).unwrap_or_else(|| name.to_owned()));
         if self.words.is_empty() {
@@ -160,7 +176,11 @@ impl Redactor {
         let is_domain = |&start: &usize| self.words.get(&word[start..]) == Some(&"domain");
         match word.match_indices('-').map(|(dash, _)| dash + 1).find(is_domain) {
             Some(start) => {
-                format!("{}{}", &word[..start], self.placeholder("domain", &word[start..].replace('-', ".")))
+                format!(
+                    "{}{}",
+                    &word[..start],
+                    self.placeholder("domain", &word[start..].replace('-', "."))
+                )
             }
             None => word.to_owned(),
         }
@@ -170,7 +190,9 @@ impl Redactor {
     fn host(&mut self, name: &str) -> Option<String> {
         let host = domains::host_in(name, &self.domains)?;
         let labels: Vec<&str> = name[..host.domain_start].split_inclusive('.').collect();
-        let role = labels.iter().position(|label| ["api.", "api-int.", "apps."].contains(label));
+        let role = labels
+            .iter()
+            .position(|label| ["api.", "api-int.", "apps."].contains(label));
         let kept = labels[..role.map_or(1, |role| role + 2).min(labels.len())].concat();
         let domain = self.placeholder("domain", &name[kept.len()..host.end].to_ascii_lowercase());
         Some(format!("{kept}{domain}.example{}", &name[host.end..]))
@@ -185,6 +207,10 @@ impl Redactor {
 }
 
 fn decoded(text: &str) -> String {
-    let character = |code: &str| u8::from_str_radix(&code[code.len() - 2..], 16).map(char::from).map(String::from);
+    let character = |code: &str| {
+        u8::from_str_radix(&code[code.len() - 2..], 16)
+            .map(char::from)
+            .map(String::from)
+    };
     ENCODED.replace(text, |code| character(code).unwrap_or_default())
 }

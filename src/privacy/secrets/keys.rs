@@ -77,8 +77,17 @@ pub enum Key {
 
 /// Casings are spelt out, since only a case-sensitive search uses SIMD.
 static STEM_SEARCH: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
-    let casings = |stem: &str| [stem.to_owned(), stem.to_uppercase(), stem[..1].to_uppercase() + &stem[1..]];
-    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(STEMS.into_iter().flat_map(casings)).ok()
+    let casings = |stem: &str| {
+        [
+            stem.to_owned(),
+            stem.to_uppercase(),
+            stem[..1].to_uppercase() + &stem[1..],
+        ]
+    };
+    AhoCorasick::builder()
+        .match_kind(MatchKind::LeftmostFirst)
+        .build(STEMS.into_iter().flat_map(casings))
+        .ok()
 });
 
 /// Each name of a secret in the text.
@@ -86,25 +95,38 @@ pub fn find(text: &str) -> impl Iterator<Item = (Range<usize>, Key)> + '_ {
     let bytes = text.as_bytes();
     let is_in_key = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
     let mut done = 0;
-    STEM_SEARCH.iter().flat_map(move |search| search.find_iter(text)).filter_map(move |stem| {
-        if stem.start() < done {
-            return None;
-        }
-        done = stem.start() + bytes[stem.start()..].iter().take_while(is_in_key).count();
-        let start = stem.start() - bytes[..stem.start()].iter().rev().take_while(is_in_key).count();
-        let start = start.max(done.saturating_sub(LONGEST_KEY));
-        let is_in_query = text[..start].ends_with(['?', '&']);
-        Some((start..done, classify(&text[start..done], is_in_query)?))
-    })
+    STEM_SEARCH
+        .iter()
+        .flat_map(move |search| search.find_iter(text))
+        .filter_map(move |stem| {
+            if stem.start() < done {
+                return None;
+            }
+            done = stem.start() + bytes[stem.start()..].iter().take_while(is_in_key).count();
+            let start = stem.start() - bytes[..stem.start()].iter().rev().take_while(is_in_key).count();
+            let start = start.max(done.saturating_sub(LONGEST_KEY));
+            let is_in_query = text[..start].ends_with(['?', '&']);
+            Some((start..done, classify(&text[start..done], is_in_query)?))
+        })
 }
 
 fn classify(name: &str, is_in_query: bool) -> Option<Key> {
-    let letters: Text = name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
-    let letters = FORMS.iter().find_map(|form| letters.strip_suffix(form)).unwrap_or(&letters);
+    let letters: Text = name
+        .chars()
+        .filter(char::is_ascii_alphabetic)
+        .map(|c| c.to_ascii_lowercase())
+        .collect();
+    let letters = FORMS
+        .iter()
+        .find_map(|form| letters.strip_suffix(form))
+        .unwrap_or(&letters);
     // The last letter rules out most endings, and a dump has a hundred thousand such names.
     let last = letters.as_bytes().last();
-    let ends_in =
-        |endings: &[&str]| endings.iter().any(|ending| ending.as_bytes().last() == last && letters.ends_with(ending));
+    let ends_in = |endings: &[&str]| {
+        endings
+            .iter()
+            .any(|ending| ending.as_bytes().last() == last && letters.ends_with(ending))
+    };
     let last_word = name.rsplit(['_', '-', '.']).next().unwrap_or_default();
     // `--- PASS: TestName`, a working directory, and words that only end alike.
     if ["PASS", "PWD", "OLDPWD", "sshpass"].contains(&name) || ends_in(&["bypass", "compass", "askpass", "nopasswd"]) {

@@ -42,7 +42,10 @@ impl Secrets {
                 self.0.insert(whole.split_whitespace().collect::<Vec<_>>().join(" "));
             }
         }
-        for piece in password.split(|c: char| !c.is_alphanumeric()).filter(|_| !is_name(password)) {
+        for piece in password
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|_| !is_name(password))
+        {
             if piece.len() >= SHORTEST_PIECE && !is_plain(piece) && piece.contains(char::is_alphabetic) {
                 self.0.insert(piece.to_owned());
             }

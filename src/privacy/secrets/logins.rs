@@ -17,8 +17,19 @@ static LONE_TOKEN: Pattern = Pattern::fixed(r"^([\w.~%+=-]{20,})@");
 /// Go cuts a URL at a `#`, `?` or `/` in its password, and then takes the rest of it for a port.
 static NO_PORT: Pattern = Pattern::fixed(r#"invalid port \\*":(\d*[^\d\s"\\][^\s"\\]+)\\*" after host"#);
 /// What stands before an account's name and is no user: `serviceAccount:ci@project.example`.
-const NO_USERS: [&str; 11] =
-    ["user", "serviceaccount", "group", "mailto", "email", "unit", "principal", "docker", "sha256", "arn", "system"];
+const NO_USERS: [&str; 11] = [
+    "user",
+    "serviceaccount",
+    "group",
+    "mailto",
+    "email",
+    "unit",
+    "principal",
+    "docker",
+    "sha256",
+    "arn",
+    "system",
+];
 
 /// A tool, and the flags after which it takes a password. Its words may be folded, or be the items of a list.
 static PASSWORD_FLAGS: Pattern = Pattern::fixed(concat!(
@@ -65,15 +76,22 @@ const HINTS: [&str; 23] = [
     "redentials",
     "login",
 ];
-static HINT_SEARCH: LazyLock<Option<AhoCorasick>> =
-    LazyLock::new(|| AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(HINTS).ok());
+static HINT_SEARCH: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+    AhoCorasick::builder()
+        .match_kind(MatchKind::LeftmostFirst)
+        .build(HINTS)
+        .ok()
+});
 const LONGEST_COMMAND: usize = 400;
 const LONGEST_URL: usize = 512;
 
 pub fn find(text: &str, found: &mut Vec<Found>) {
     let mut add = |value: &str| {
         if !is_stand_in(value) {
-            found.push(Found { range: range_in(text, value), is_certain: true });
+            found.push(Found {
+                range: range_in(text, value),
+                is_certain: true,
+            });
         }
     };
     let mut done = 0;
@@ -97,7 +115,9 @@ pub fn find(text: &str, found: &mut Vec<Found>) {
 
 fn in_command(text: &str, add: &mut impl FnMut(&str)) {
     NO_PORT.extracts(text).for_each(|range| add(&text[range]));
-    PIPED.extracts(text).for_each(|range| add(text[range].trim_matches(['"', '\''])));
+    PIPED
+        .extracts(text)
+        .for_each(|range| add(text[range].trim_matches(['"', '\''])));
     for sentence in SPOKEN_OF.ranges(text) {
         text[sentence]
             .split(|c: char| c.is_whitespace() || "\"'\\/(),;=".contains(c))
@@ -105,7 +125,11 @@ fn in_command(text: &str, add: &mut impl FnMut(&str)) {
             .filter(|word| is_coined(word))
             .for_each(&mut *add);
     }
-    STATED.extracts(text).map(|range| &text[range]).filter(|word| !may_describe(word)).for_each(&mut *add);
+    STATED
+        .extracts(text)
+        .map(|range| &text[range])
+        .filter(|word| !may_describe(word))
+        .for_each(&mut *add);
     for flag in PASSWORD_FLAGS.ranges(text) {
         let rest = &text[flag.end..];
         let value = quoted(rest).unwrap_or_else(|| word(rest));
@@ -136,11 +160,16 @@ fn around(text: &str, at: usize, done: usize) -> (Option<&str>, usize) {
         // The next URL of a list begins anew, as does a digest.
         &url[..at - start + after.find("://").or(after.find("@sha256:")).unwrap_or(after.len())]
     };
-    let mut credentials = before.rfind("://").and_then(|scheme| with_scheme(from(at - before.len() + scheme + 3)));
+    let mut credentials = before
+        .rfind("://")
+        .and_then(|scheme| with_scheme(from(at - before.len() + scheme + 3)));
     if credentials.is_none() && !last_word.contains("://") {
         credentials = without_scheme(from(at - last_word.len()));
     }
-    (credentials, credentials.map_or(at, |found| range_in(text, found).end.max(at)) + 1)
+    (
+        credentials,
+        credentials.map_or(at, |found| range_in(text, found).end.max(at)) + 1,
+    )
 }
 
 fn with_scheme(url: &str) -> Option<&str> {
@@ -154,10 +183,15 @@ fn with_scheme(url: &str) -> Option<&str> {
 
 /// `HTTPS_PROXY=user:password@proxy`, in any quotes.
 fn without_scheme(word: &str) -> Option<&str> {
-    let colon = word[..word.rfind('@')?].match_indices(':').map(|(at, _)| at).find(|&at| {
-        word[..at].ends_with(char::is_alphanumeric) && !word[at + 1..].starts_with(['"', '\'', '[', '{', '\\'])
-    })?;
-    let start = word[..colon].trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.@%+-".contains(c)).len();
+    let colon = word[..word.rfind('@')?]
+        .match_indices(':')
+        .map(|(at, _)| at)
+        .find(|&at| {
+            word[..at].ends_with(char::is_alphanumeric) && !word[at + 1..].starts_with(['"', '\'', '[', '{', '\\'])
+        })?;
+    let start = word[..colon]
+        .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.@%+-".contains(c))
+        .len();
     let credentials = with_scheme(&word[start..])?;
     let (user, password) = credentials.split_once(':')?;
     let is_user = user.starts_with(char::is_alphabetic) && !NO_USERS.contains(&user.to_lowercase().as_str());

@@ -34,7 +34,12 @@ fn labelled(text: &str) -> Vec<Found> {
 }
 
 fn in_plain_text(text: &str, known: &Search) -> Vec<Range<usize>> {
-    labelled(text).into_iter().map(|found| found.range).chain(shapes::find(text)).chain(known.find(text)).collect()
+    labelled(text)
+        .into_iter()
+        .map(|found| found.range)
+        .chain(shapes::find(text))
+        .chain(known.find(text))
+        .collect()
 }
 
 fn in_any_encoding(text: &str, known: &Search) -> Vec<Range<usize>> {
@@ -56,8 +61,13 @@ fn in_any_encoding(text: &str, known: &Search) -> Vec<Range<usize>> {
 
 /// The text that a word encodes, if it does.
 fn from_base64(word: &str) -> Option<String> {
-    let bytes = base64::prelude::BASE64_STANDARD_NO_PAD.decode(word.trim_end_matches('=')).ok()?;
-    let is_text = bytes.len() >= 6 && bytes.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    let bytes = base64::prelude::BASE64_STANDARD_NO_PAD
+        .decode(word.trim_end_matches('='))
+        .ok()?;
+    let is_text = bytes.len() >= 6
+        && bytes
+            .iter()
+            .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
     is_text.then(|| String::from_utf8_lossy(&bytes).trim().to_owned())
 }
 
@@ -81,7 +91,11 @@ pub fn mask(text: &str, known: &Search) -> String {
         masked.push_str(&text[done..secret.start]);
         for line in text[secret.clone()].split_inclusive('\n') {
             let content = line.trim();
-            masked.push_str(&if content.is_empty() { line.to_owned() } else { line.replacen(content, MASK, 1) });
+            masked.push_str(&if content.is_empty() {
+                line.to_owned()
+            } else {
+                line.replacen(content, MASK, 1)
+            });
         }
         done = secret.end;
     }
@@ -95,5 +109,7 @@ pub fn is_secret_field(name: &str, value: &str) -> bool {
     }
     let mut found = Vec::new();
     values::find(&format!("{name}: {value:?}"), &mut found);
-    found.first().is_some_and(|found| found.range.start == name.len() + ": \"".len())
+    found
+        .first()
+        .is_some_and(|found| found.range.start == name.len() + ": \"".len())
 }

@@ -36,9 +36,17 @@ const LEVELS: [&str; 6] = ["DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL"]
 pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
     let has_capitals = |range: &Range<usize>| text[range.clone()].contains(|c: char| c.is_ascii_uppercase());
     (TOKEN.ranges(text).chain(IN_PLACE.extracts(text)))
-        .chain(SCHEME.extracts(text).filter(|range| !is_plain(text[range.clone()].trim_end_matches(['.', '=']))))
+        .chain(
+            SCHEME
+                .extracts(text)
+                .filter(|range| !is_plain(text[range.clone()].trim_end_matches(['.', '=']))),
+        )
         .chain(IN_FOUR_GROUPS.extracts(text).filter(has_capitals))
-        .chain(IN_TWO_GROUPS.extracts(text).filter(|range| text[range.clone()].contains(|c: char| c.is_ascii_digit())))
+        .chain(
+            IN_TWO_GROUPS
+                .extracts(text)
+                .filter(|range| text[range.clone()].contains(|c: char| c.is_ascii_digit())),
+        )
         .chain(
             LONG_WORD
                 .extracts(text)
@@ -50,10 +58,18 @@ pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 fn is_random(word: &str) -> bool {
     let sort = |byte: u8| (byte.is_ascii_uppercase(), byte.is_ascii_lowercase());
     let share = |count: usize| count as f64 / word.len() as f64;
-    let changes = word.as_bytes().windows(2).filter(|pair| sort(pair[0]) != sort(pair[1])).count();
+    let changes = word
+        .as_bytes()
+        .windows(2)
+        .filter(|pair| sort(pair[0]) != sort(pair[1]))
+        .count();
     let capitals = word.bytes().filter(u8::is_ascii_uppercase).count();
     let small = word.bytes().filter(u8::is_ascii_lowercase).count();
-    let small_pairs = word.as_bytes().windows(2).filter(|pair| pair.iter().all(u8::is_ascii_lowercase)).count();
+    let small_pairs = word
+        .as_bytes()
+        .windows(2)
+        .filter(|pair| pair.iter().all(u8::is_ascii_lowercase))
+        .count();
     let separators = word.bytes().filter(|byte| b"-_/".contains(byte)).count();
     let is_mixed = share(capitals) > 0.17 && share(small) > 0.12 && share(separators) < 0.14;
     is_mixed && share(changes) > 0.36 && share(small_pairs) < 0.42
@@ -72,10 +88,16 @@ pub fn private_keys(text: &str, found: &mut Vec<Found>) {
             let before = found.len();
             for range in WORD_OF_KEY.extracts(line) {
                 let (word, after) = (&line[range.clone()], &line[range.end..]);
-                let is_whole = after.chars().next().is_none_or(|c| c.is_whitespace() || "\"'\\".contains(c));
+                let is_whole = after
+                    .chars()
+                    .next()
+                    .is_none_or(|c| c.is_whitespace() || "\"'\\".contains(c));
                 let is_of_record = (word.len() < 16 && is_plain(word.trim_end_matches('='))) || LEVELS.contains(&word);
                 if is_whole && !is_of_record && word.contains(char::is_alphabetic) {
-                    found.push(Found { range: range_in(text, word), is_certain: true });
+                    found.push(Found {
+                        range: range_in(text, word),
+                        is_certain: true,
+                    });
                 }
             }
             done = range_in(text, line).end;

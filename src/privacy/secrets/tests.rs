@@ -24,28 +24,75 @@ fn what_shows_its_own_shape_is_masked() {
         let text = format!("refused {prefix}{} at once", &random[..length]);
         assert_eq!(masked(&text), "refused [redacted] at once", "{text}");
     }
-    for secret in ["AKIA2E4QZ7T4LK9XW2BN", "q7Zt4-Lk9Xw-2Bn8R-c5Vy1", "07401b.f395accd246ae52d", "b2FrOnRpbWJlcg=="] {
-        assert_eq!(masked(&format!("refused {secret} at once")), "refused [redacted] at once");
+    for secret in [
+        "AKIA2E4QZ7T4LK9XW2BN",
+        "q7Zt4-Lk9Xw-2Bn8R-c5Vy1",
+        "07401b.f395accd246ae52d",
+        "b2FrOnRpbWJlcg==",
+    ] {
+        assert_eq!(
+            masked(&format!("refused {secret} at once")),
+            "refused [redacted] at once"
+        );
     }
 }
 
 #[test]
 fn only_the_secret_goes() {
     for (text, expected) in [
-        ("user: svc password: timber and more", "user: svc password: [redacted] and more"),
+        (
+            "user: svc password: timber and more",
+            "user: svc password: [redacted] and more",
+        ),
         ("password: correct horse battery", "password: [redacted]"),
-        ("password: |\n  timber\n  line\nuser: a", "password: |\n  [redacted]\n  [redacted]\nuser: a"),
-        (r#"msg="password: \"a \\\"b c\" is wrong""#, r#"msg="password: \"[redacted]\" is wrong""#),
-        ("https://h/e?api_key=timber&host_id=1", "https://h/e?api_key=[redacted]&host_id=1"),
-        ("redfish://a@b.example:p@/w@192.0.2.1/v1", "redfish://[redacted]@192.0.2.1/v1"),
-        ("http://a:b1@h1,http://c:d2@h2", "http://[redacted]@h1,http://[redacted]@h2"),
-        ("ipmitool -U root -P timber chassis status", "ipmitool -U root -P [redacted] chassis status"),
-        ("map[Authorization:[Basic b2FrOjE=] Host:[h]]", "map[Authorization:[Basic [redacted]] Host:[h]]"),
-        ("podman login -u init\n  -p timber quay.io", "podman login -u init\n  -p [redacted] quay.io"),
-        ("  example.com/bmc-password: timber", "  example.com/bmc-password: [redacted]"),
-        ("the password is sunshine, but it fails", "the password is [redacted], but it fails"),
-        ("mc alias set m http://h:9000 init timber", "mc alias set m http://h:9000 init [redacted]"),
-        ("password=timber7; timber7 was refused", "password=[redacted]; [redacted] was refused"),
+        (
+            "password: |\n  timber\n  line\nuser: a",
+            "password: |\n  [redacted]\n  [redacted]\nuser: a",
+        ),
+        (
+            r#"msg="password: \"a \\\"b c\" is wrong""#,
+            r#"msg="password: \"[redacted]\" is wrong""#,
+        ),
+        (
+            "https://h/e?api_key=timber&host_id=1",
+            "https://h/e?api_key=[redacted]&host_id=1",
+        ),
+        (
+            "redfish://a@b.example:p@/w@192.0.2.1/v1",
+            "redfish://[redacted]@192.0.2.1/v1",
+        ),
+        (
+            "http://a:b1@h1,http://c:d2@h2",
+            "http://[redacted]@h1,http://[redacted]@h2",
+        ),
+        (
+            "ipmitool -U root -P timber chassis status",
+            "ipmitool -U root -P [redacted] chassis status",
+        ),
+        (
+            "map[Authorization:[Basic b2FrOjE=] Host:[h]]",
+            "map[Authorization:[Basic [redacted]] Host:[h]]",
+        ),
+        (
+            "podman login -u init\n  -p timber quay.io",
+            "podman login -u init\n  -p [redacted] quay.io",
+        ),
+        (
+            "  example.com/bmc-password: timber",
+            "  example.com/bmc-password: [redacted]",
+        ),
+        (
+            "the password is sunshine, but it fails",
+            "the password is [redacted], but it fails",
+        ),
+        (
+            "mc alias set m http://h:9000 init timber",
+            "mc alias set m http://h:9000 init [redacted]",
+        ),
+        (
+            "password=timber7; timber7 was refused",
+            "password=[redacted]; [redacted] was refused",
+        ),
     ] {
         assert_eq!(masked(text), expected);
         assert_eq!(masked(expected), expected, "masking twice changes it");

@@ -58,7 +58,11 @@ fn after(text: &str, name: Range<usize>, key: Key) -> Option<Found> {
         return judged(text, &element[..element.find("</")?], key, Joint::Firm);
     }
     let (mut joint, mut rest) = joint(before, &text[name], rest)?;
-    if let Some(scheme) = SCHEME.ranges(head(rest, LONGEST_JOINT)).next().filter(|_| joint != Joint::Sentence) {
+    if let Some(scheme) = SCHEME
+        .ranges(head(rest, LONGEST_JOINT))
+        .next()
+        .filter(|_| joint != Joint::Sentence)
+    {
         return judged(text, word(&rest[scheme.end..]), Key::Token, Joint::Colon);
     }
     if let Some(block) = block(before, rest) {
@@ -87,7 +91,9 @@ fn after(text: &str, name: Range<usize>, key: Key) -> Option<Found> {
         return None;
     }
     // An error may begin its line as an entry does, but a token is one word.
-    let goes_on = rest[first.len()..].strip_prefix(' ').is_some_and(|more| more.starts_with(char::is_lowercase));
+    let goes_on = rest[first.len()..]
+        .strip_prefix(' ')
+        .is_some_and(|more| more.starts_with(char::is_lowercase));
     if joint == Joint::Entry && key != Key::Password && goes_on && is_identifier(first) {
         return None;
     }
@@ -108,9 +114,9 @@ fn joint<'t>(before: &str, name: &str, rest: &'t str) -> Option<(Joint, &'t str)
     if let Some(length) = length(&SIGN) {
         let (sign, rest) = rest.split_at(length);
         // An annotation's key has a domain before it.
-        let margin = before
-            .strip_suffix('/')
-            .map_or(before, |prefix| prefix.trim_end_matches(|c: char| c.is_alphanumeric() || ".-".contains(c)));
+        let margin = before.strip_suffix('/').map_or(before, |prefix| {
+            prefix.trim_end_matches(|c: char| c.is_alphanumeric() || ".-".contains(c))
+        });
         let margin = margin.trim_end_matches([' ', '-']);
         let ends_quotation = sign.starts_with(['"', '\\']) && before.ends_with(' ');
         let joint = match sign.ends_with([' ', '\t']) || rest.starts_with('\n') {
@@ -156,7 +162,10 @@ fn judged(text: &str, value: &str, key: Key, joint: Joint) -> Option<Found> {
                 && (value.len() >= 8 || (is_made_up && value.contains(char::is_uppercase)))
         }
     };
-    is_secret.then(|| Found { range: range_in(text, value), is_certain: joint <= Joint::Firm })
+    is_secret.then(|| Found {
+        range: range_in(text, value),
+        is_certain: joint <= Joint::Firm,
+    })
 }
 
 /// The lines under `key: |` that stand deeper than the key.
@@ -165,34 +174,52 @@ fn block<'t>(before: &str, rest: &'t str) -> Option<&'t str> {
     let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
     let column = before.len() - before.trim_end_matches(' ').len();
     let depth = indent(below).max(column + 1);
-    let length: usize = below.split_inclusive('\n').take_while(|line| indent(line) >= depth).map(str::len).sum();
+    let length: usize = below
+        .split_inclusive('\n')
+        .take_while(|line| indent(line) >= depth)
+        .map(str::len)
+        .sum();
     (sign.len() <= 3).then(|| below[..length].trim())
 }
 
 /// What stands between quotes. They may be escaped or doubled, and the value may hold others.
 pub fn quoted(text: &str) -> Option<&str> {
     let escapes = text.len() - text.trim_start_matches('\\').len();
-    let mark = text[escapes..].chars().next().filter(|mark| matches!(mark, '"' | '\'' | '`'))?;
-    let is_doubled = text.strip_prefix("''").is_some_and(|rest| rest.starts_with(|c: char| !" \n,}])".contains(c)));
+    let mark = text[escapes..]
+        .chars()
+        .next()
+        .filter(|mark| matches!(mark, '"' | '\'' | '`'))?;
+    let is_doubled = text
+        .strip_prefix("''")
+        .is_some_and(|rest| rest.starts_with(|c: char| !" \n,}])".contains(c)));
     let (quote, inside) = text.split_at(escapes + 1 + usize::from(is_doubled));
     let line_end = inside.find('\n').unwrap_or(inside.len());
     let closes = |&at: &usize| {
         let own_escapes = inside[..at].len() - inside[..at].trim_end_matches('\\').len();
-        let is_last =
-            inside[at + quote.len()..].chars().next().is_none_or(|c| c.is_whitespace() || "\"'\\,;:.)]}>/".contains(c));
+        let is_last = inside[at + quote.len()..]
+            .chars()
+            .next()
+            .is_none_or(|c| c.is_whitespace() || "\"'\\,;:.)]}>/".contains(c));
         let is_pair =
             mark == '\'' && !is_doubled && at > 0 && (inside[at..].starts_with("''") || inside[..at].ends_with('\''));
         is_last && !is_pair && own_escapes % (2 * escapes + 2) == 0
     };
     let is_folded = |at: usize| inside[..at].split('\n').skip(1).all(|line| line.starts_with(' '));
-    let end = inside.match_indices(quote).map(|(at, _)| at).find(closes).filter(|&at| is_folded(at));
+    let end = inside
+        .match_indices(quote)
+        .map(|(at, _)| at)
+        .find(closes)
+        .filter(|&at| is_folded(at));
     Some(&inside[..end.unwrap_or(line_end)])
 }
 
 /// An unquoted value up to the next space, without the punctuation of what encloses it.
 pub fn word(text: &str) -> &str {
     let is_end = |&(at, _): &(usize, &str)| !text[..at].ends_with('\\');
-    let word = &text[..text.match_indices(char::is_whitespace).find(is_end).map_or(text.len(), |(at, _)| at)];
+    let word = &text[..text
+        .match_indices(char::is_whitespace)
+        .find(is_end)
+        .map_or(text.len(), |(at, _)| at)];
     let word = &word[..NEXT_FIELD.ranges(word).next().map_or(word.len(), |next| next.start)];
     if word.starts_with("[redacted]") {
         return word;
@@ -216,7 +243,9 @@ fn tail(rest: &str, joint: Joint) -> usize {
     }
     let mut length = 0;
     for _ in 0..MOST_WORDS {
-        let Some(after) = line[length..].strip_prefix(' ') else { break };
+        let Some(after) = line[length..].strip_prefix(' ') else {
+            break;
+        };
         let next = word(after);
         let is_key = next.contains(['=', ':']) || after[next.len()..].starts_with(':');
         // After a flag or a variable come the other words of its command, which are plain.

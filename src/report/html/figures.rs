@@ -50,7 +50,11 @@ impl Tree {
             });
         }
         let width = nodes.iter().map(|node| node.x + node.width + 2).max()?;
-        (nodes.len() > 1).then(|| Self { width, height: nodes.len() * ROW - (ROW - BOX) + 2, nodes })
+        (nodes.len() > 1).then(|| Self {
+            width,
+            height: nodes.len() * ROW - (ROW - BOX) + 2,
+            nodes,
+        })
     }
 }
 
@@ -75,10 +79,23 @@ impl<'r> Lanes<'r> {
         let mut last_day = "";
         let mut rows = Vec::new();
         for (moment, gap) in moments.iter().zip(timeline::gaps(moments)) {
-            let (day, time) = moment.time.as_deref().and_then(|time| time.split_once('T')).unwrap_or((last_day, "no time"));
-            rows.push(LaneRow { moment, new_day: (day != last_day).then_some(day), time, gap, deed: timeline::deed(moment) });
+            let (day, time) = moment
+                .time
+                .as_deref()
+                .and_then(|time| time.split_once('T'))
+                .unwrap_or((last_day, "no time"));
+            rows.push(LaneRow {
+                moment,
+                new_day: (day != last_day).then_some(day),
+                time,
+                gap,
+                deed: timeline::deed(moment),
+            });
             last_day = day;
         }
-        (rows.len() > 1).then(|| Self { names: moments.iter().map(|moment| moment.lane.as_str()).collect(), rows })
+        (rows.len() > 1).then(|| Self {
+            names: moments.iter().map(|moment| moment.lane.as_str()).collect(),
+            rows,
+        })
     }
 }

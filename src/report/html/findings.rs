@@ -84,7 +84,12 @@ impl<'r> Findings<'r> {
     fn list(&mut self, stories: &[Story<'r>]) {
         let Some(first) = stories.first() else { return };
         let room = MOST_BYTES.saturating_sub(self.html.len()) / 2;
-        let mut alike = Alike { rule: &first.cause.rule, total: stories.len(), listed: 0, items_html: String::new() };
+        let mut alike = Alike {
+            rule: &first.cause.rule,
+            total: stories.len(),
+            listed: 0,
+            items_html: String::new(),
+        };
         for &Story { cause, .. } in stories {
             if alike.items_html.len() > room {
                 break;
@@ -98,7 +103,11 @@ impl<'r> Findings<'r> {
 }
 
 fn remarks(evidence: &Evidence) -> String {
-    let remarks: Vec<&str> = [&evidence.time, &evidence.note].into_iter().flatten().map(String::as_str).collect();
+    let remarks: Vec<&str> = [&evidence.time, &evidence.note]
+        .into_iter()
+        .flatten()
+        .map(String::as_str)
+        .collect();
     remarks.join(" · ")
 }
 

@@ -33,9 +33,15 @@ impl<'r> FleetSection<'r> {
     /// `shown` holds the ids of the findings that the page has, and so can link to.
     pub fn new(report: &'r Report, shown: &HashSet<&str>) -> Self {
         let mut findings = HashMap::new();
-        for finding in report.findings.iter().filter(|finding| shown.contains(finding.id.as_str())) {
+        for finding in report
+            .findings
+            .iter()
+            .filter(|finding| shown.contains(finding.id.as_str()))
+        {
             for cluster in [finding.cluster.as_deref(), None] {
-                findings.entry((cluster, finding.rule.as_str())).or_insert(finding.id.as_str());
+                findings
+                    .entry((cluster, finding.rule.as_str()))
+                    .or_insert(finding.id.as_str());
             }
         }
         let mut clusters: Vec<&Cluster> = report.clusters.iter().collect();
@@ -43,7 +49,14 @@ impl<'r> FleetSection<'r> {
         clusters.truncate(MOST_ROWS);
         Self {
             fleet: &report.fleet,
-            funnel: bars(report.fleet.funnel.iter().map(|step| (step.step.clone(), step.clusters)).collect()),
+            funnel: bars(
+                report
+                    .fleet
+                    .funnel
+                    .iter()
+                    .map(|step| (step.step.clone(), step.clusters))
+                    .collect(),
+            ),
             install_times: bars(words::histogram(&report.clusters)),
             left_out: (report.clusters.len() - clusters.len()) as u64,
             clusters,

@@ -42,12 +42,19 @@ pub fn render(report: &Report) -> String {
     let findings = Findings::render(&groups, report);
     let causes = report.findings.iter().filter(|finding| finding.is_root_cause());
     let worst = causes.map(|cause| cause.severity).min();
-    let shown = groups.iter().filter(|group| findings.shown.contains(group[0].cause.id.as_str()));
+    let shown = groups
+        .iter()
+        .filter(|group| findings.shown.contains(group[0].cause.id.as_str()));
     let page = Page {
         report,
         verdict: sentences::verdict(report),
         tone: worst.map_or(report.verdict.to_string(), |severity| severity.to_string()),
-        notes: report.filter.iter().map(sentences::describe_filter).chain(sentences::failed_steps(report)).collect(),
+        notes: report
+            .filter
+            .iter()
+            .map(sentences::describe_filter)
+            .chain(sentences::failed_steps(report))
+            .collect(),
         groups: &groups,
         summarized: shown.take(MOST_ITEMS).collect(),
         findings: &findings,

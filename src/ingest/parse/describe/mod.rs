@@ -12,7 +12,16 @@ use super::surroundings::Surroundings;
 use crate::ingest::text::line::{Line, is_elision};
 use crate::model::{ExcerptBuilder, Flaw, Syntax, Wrapping};
 
-const OPENING_KEYS: [&str; 8] = ["Name", "API Version", "Metadata", "Spec", "Status", "Conditions", "Events", "Labels"];
+const OPENING_KEYS: [&str; 8] = [
+    "Name",
+    "API Version",
+    "Metadata",
+    "Spec",
+    "Status",
+    "Conditions",
+    "Events",
+    "Labels",
+];
 /// A value with newlines goes on in column zero.
 const MOST_STRAY_LINES: usize = 200;
 
@@ -39,10 +48,17 @@ impl Description {
             _ => CONDITION_KEYS.contains(&key) || (OPENING_KEYS.contains(&key) && value.is_empty()),
         };
         // The keys around a fragment's conditions stand to the left of them.
-        let outdent = if CONDITION_KEYS.contains(&key) { 4 } else { 2 * usize::from(key == "Conditions") };
+        let outdent = if CONDITION_KEYS.contains(&key) {
+            4
+        } else {
+            2 * usize::from(key == "Conditions")
+        };
         opens.then(|| {
-            Box::new(Self { margin: line.indent().saturating_sub(outdent), has_name: key == "Name", ..Self::default() })
-                as _
+            Box::new(Self {
+                margin: line.indent().saturating_sub(outdent),
+                has_name: key == "Name",
+                ..Self::default()
+            }) as _
         })
     }
 }
@@ -87,8 +103,11 @@ impl Block for Description {
         for (number, stray) in self.strays.drain(..) {
             self.text.push(number, &format!("\t{stray}"));
         }
-        self.text.push(line.number, &line.text[self.margin.min(line.indent())..]);
-        self.last_value_indent = split(content).filter(|(_, value)| !value.is_empty()).map(|_| line.indent());
+        self.text
+            .push(line.number, &line.text[self.margin.min(line.indent())..]);
+        self.last_value_indent = split(content)
+            .filter(|(_, value)| !value.is_empty())
+            .map(|_| line.indent());
         self.has_indentation |= !is_at_margin;
         self.has_events |= is_at_margin && key == Some("Events");
         Offer::Taken
@@ -97,7 +116,11 @@ impl Block for Description {
     fn close(mut self: Box<Self>, is_cut: bool, at: Surroundings<'_>, out: &mut Vec<Parsed>) {
         if !self.has_indentation && reindent::is_flattened(self.text.text()) {
             out.push(Parsed::Wrapping(Wrapping::Flattened));
-            let key_of = |line: &str| split(line).filter(|(key, _)| is_title(key)).map(|(key, _)| field_name(key));
+            let key_of = |line: &str| {
+                split(line)
+                    .filter(|(key, _)| is_title(key))
+                    .map(|(key, _)| field_name(key))
+            };
             self.text = reindent::restore(&self.text.finish(at.file), at.catalog, key_of);
             self.has_holes = true;
         }
@@ -105,7 +128,10 @@ impl Block for Description {
         _ = excerpt.syntax.set(Syntax::Description);
         let (mut object, too_deep_at) = parse(&excerpt, at.deepest());
         if let Some(offset) = too_deep_at {
-            let message = format!("what is nested more than {} deep was left out (--max-nesting)", at.deepest());
+            let message = format!(
+                "what is nested more than {} deep was left out (--max-nesting)",
+                at.deepest()
+            );
             out.push(Parsed::Flaw(Flaw::new(excerpt.number_at(offset), message)));
         }
         // Every description ends with its Events, so one without them was cut.
@@ -113,7 +139,13 @@ impl Block for Description {
             object.make_partial();
         }
         let events = excerpt.lines().skip_while(|(_, line)| !line.starts_with("Events:"));
-        let events = events.map(|(start, row)| (excerpt.number_at(start), row.trim().to_owned())).collect();
-        out.push(Parsed::Description { object, events, has_name: self.has_name });
+        let events = events
+            .map(|(start, row)| (excerpt.number_at(start), row.trim().to_owned()))
+            .collect();
+        out.push(Parsed::Description {
+            object,
+            events,
+            has_name: self.has_name,
+        });
     }
 }

@@ -25,7 +25,11 @@ impl Fields {
     pub fn add(&mut self, name: &str, value: &str) {
         const MOST_FIELDS: usize = 200;
         if self.0.len() < MOST_FIELDS {
-            let key = if self.get(name).is_some() { Text::from(name) + "#2" } else { name.into() };
+            let key = if self.get(name).is_some() {
+                Text::from(name) + "#2"
+            } else {
+                name.into()
+            };
             // Colour codes that were escaped in the line show only now.
             self.0.push((key, without_terminal_codes(value).into()));
         }
@@ -39,7 +43,11 @@ impl Fields {
 impl Record {
     pub fn new(format: &str, time: Option<Interval>, message: &str, mut fields: Fields) -> Self {
         fields.0.insert(0, ("format".into(), format.into()));
-        Self { time, message: without_terminal_codes(message).trim().to_owned(), fields }
+        Self {
+            time,
+            message: without_terminal_codes(message).trim().to_owned(),
+            fields,
+        }
     }
 
     pub fn is_bare(&self) -> bool {

@@ -72,10 +72,16 @@ impl<'de> Visitor<'de> for Flatten<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some(name) = entries.next_key::<Text>()? {
-            let key = if self.key.is_empty() { name } else { Text::from(self.key) + "." + &name };
-            entries.next_value_seed(Flatten { key: &key, fields: self.fields })?;
+            let key = if self.key.is_empty() {
+                name
+            } else {
+                Text::from(self.key) + "." + &name
+            };
+            entries.next_value_seed(Flatten {
+                key: &key,
+                fields: self.fields,
+            })?;
         }
         Ok(())
     }
 }
-

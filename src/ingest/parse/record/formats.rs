@@ -30,7 +30,12 @@ pub struct Format {
 
 /// The first format that parses a line has it.
 pub const FORMATS: &[Format] = &[
-    Format { begins: begins_json, parse: json, time: json_time, start: Some(r#"\{"level":"#) },
+    Format {
+        begins: begins_json,
+        parse: json,
+        time: json_time,
+        start: Some(r#"\{"level":"#),
+    },
     Format {
         begins: begins_logrus,
         parse: logrus,
@@ -43,12 +48,21 @@ pub const FORMATS: &[Format] = &[
         time: |_| None,
         start: Some(r"\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b"),
     },
-    Format { begins: begins_klog, parse: klog, time: |_| None, start: None },
+    Format {
+        begins: begins_klog,
+        parse: klog,
+        time: |_| None,
+        start: None,
+    },
 ];
 
 /// The time with which the value of a field begins.
 fn time_of_value(value: &str) -> Option<Interval> {
-    let value = value.trim_start().trim_start_matches('"').split(['"', ',', '}']).next()?;
+    let value = value
+        .trim_start()
+        .trim_start_matches('"')
+        .split(['"', ',', '}'])
+        .next()?;
     parse_time(value).or_else(|| parse_epoch(value))
 }
 
@@ -56,8 +70,9 @@ fn begins_json(text: &str) -> bool {
     if !text.starts_with("{\"") {
         return false;
     }
-    let is_object =
-        ["{\"apiVersion\"", "{\"metadata\"", "{\"kind\"", "{\"items\""].iter().any(|start| text.starts_with(start));
+    let is_object = ["{\"apiVersion\"", "{\"metadata\"", "{\"kind\"", "{\"items\""]
+        .iter()
+        .any(|start| text.starts_with(start));
     let head = &text.as_bytes()[..text.len().min(200)];
     (!is_object && MESSAGE_KEY.find(text.as_bytes()).is_some()) || AUDIT_KEY.find(head).is_some()
 }
@@ -66,15 +81,17 @@ fn json_time(text: &str) -> Option<Interval> {
     if !text.starts_with('{') {
         return None;
     }
-    let value_start = TIME_KEYS.iter().find_map(|key| Some(key.find(text.as_bytes())? + key.needle().len()))?;
+    let value_start = TIME_KEYS
+        .iter()
+        .find_map(|key| Some(key.find(text.as_bytes())? + key.needle().len()))?;
     time_of_value(&text[value_start..])
 }
 
 /// zap's JSON, and the API server's audit log.
 fn json(text: &str) -> Option<Record> {
     if !text.starts_with('{') {
- return None;
- }
+        return None;
+    }
     let mut fields = Fields::default();
     // A record that was cut still has the fields before the cut.
     flatten(text, &mut fields);
@@ -114,25 +131,44 @@ fn logrus(text: &str) -> Option<Record> {
     let message = fields.take("msg").unwrap_or_default();
     // A wrapper logs the output of its program again, a line at a time.
     if let Some(inner) = fields.get("line").and_then(logrus) {
-        return Some(Record { time: inner.time.or(logrus_time(text)), ..inner });
+        return Some(Record {
+            time: inner.time.or(logrus_time(text)),
+            ..inner
+        });
     }
     // Controllers add fields to every record and the installer never does, which is all that tells their `fatal`s apart.
-    Some(Record::new(if fields.0.len() == 1 { "plain" } else { "logrus" }, logrus_time(text), &message, fields))
+    Some(Record::new(
+        if fields.0.len() == 1 { "plain" } else { "logrus" },
+        logrus_time(text),
+        &message,
+        fields,
+    ))
 }
 
 fn begins_leveled(text: &str) -> bool {
-    LEVELS.iter().find_map(|level| text.strip_prefix(level)).is_some_and(|rest| rest.starts_with([' ', '\t']))
+    LEVELS
+        .iter()
+        .find_map(|level| text.strip_prefix(level))
+        .is_some_and(|rest| rest.starts_with([' ', '\t']))
 }
 
 /// zap's console, `LEVEL logger caller message {json}`, in which all but the level and the message may be missing.
 fn leveled(text: &str) -> Option<Record> {
     let level = LEVELS.iter().find(|level| text.starts_with(**level))?;
     // Prow writes `INFO[2025-01-02T03:04:05Z] message`.
-    let stamp = text[level.len()..].strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    let mut rest = stamp.map_or(&text[level.len()..], |(_, rest)| rest).strip_prefix([' ', '\t'])?.trim_start();
+    let stamp = text[level.len()..]
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once(']'));
+    let mut rest = stamp
+        .map_or(&text[level.len()..], |(_, rest)| rest)
+        .strip_prefix([' ', '\t'])?
+        .trim_start();
     let mut fields = Fields::default();
     fields.add("level", &level.to_lowercase());
-    if let Some((start, _)) = rest.match_indices("{\"").find(|(start, _)| rest[..*start].ends_with([' ', '\t'])) {
+    if let Some((start, _)) = rest
+        .match_indices("{\"")
+        .find(|(start, _)| rest[..*start].ends_with([' ', '\t']))
+    {
         let mut tail = Fields::default();
         // A JSON body at the end of an installer's message is not zap's, which puts a space after each colon.
         if rest[start..].contains("\": ") && (flatten(&rest[start..], &mut tail) || !tail.0.is_empty()) {
@@ -142,7 +178,9 @@ fn leveled(text: &str) -> Option<Record> {
     }
     let is_caller = |word: &str| word.contains(".go:");
     for name in ["logger", "caller"] {
-        let Some((word, after)) = rest.split_once([' ', '\t']) else { break };
+        let Some((word, after)) = rest.split_once([' ', '\t']) else {
+            break;
+        };
         // Pastes turn the tabs into spaces, and then only its looks tell a logger from the first word of a message.
         let is_logger = rest[word.len()..].starts_with('\t')
             || after.split_whitespace().next().is_some_and(is_caller)
@@ -163,7 +201,16 @@ fn leveled(text: &str) -> Option<Record> {
 fn begins_klog(text: &str) -> bool {
     matches!(
         text.as_bytes(),
-        [b'I' | b'W' | b'E' | b'F', b'0' | b'1', b'0'..=b'9', b'0'..=b'3', b'0'..=b'9', b' ', b'0'..=b'2', ..]
+        [
+            b'I' | b'W' | b'E' | b'F',
+            b'0' | b'1',
+            b'0'..=b'9',
+            b'0'..=b'3',
+            b'0'..=b'9',
+            b' ',
+            b'0'..=b'2',
+            ..
+        ]
     )
 }
 
@@ -171,10 +218,16 @@ fn begins_klog(text: &str) -> bool {
 fn klog(text: &str) -> Option<Record> {
     let [header, letter] = KLOG.groups(text)?;
     let mut fields = Fields::default();
-    let level = [("I", "info"), ("W", "warning"), ("E", "error")].iter().find(|(known, _)| *known == letter);
+    let level = [("I", "info"), ("W", "warning"), ("E", "error")]
+        .iter()
+        .find(|(known, _)| *known == letter);
     fields.add("level", level.map_or("fatal", |(_, level)| level));
     let rest = &text[header.len()..];
-    let (message, rest) = if rest.starts_with('"') { unquote(rest) } else { (rest.to_owned(), "") };
+    let (message, rest) = if rest.starts_with('"') {
+        unquote(rest)
+    } else {
+        (rest.to_owned(), "")
+    };
     pairs(rest, &mut fields);
     Some(Record::new("klog", None, &message, fields))
 }
@@ -209,7 +262,11 @@ mod tests {
             assert!(begins(line), "{line}");
             let record = parse(line);
             assert_eq!(
-                (record.message.as_str(), record.fields.get("level"), record.fields.get("host")),
+                (
+                    record.message.as_str(),
+                    record.fields.get("level"),
+                    record.fields.get("host")
+                ),
                 (r#"host "a" is up"#, Some("info"), Some("n1")),
                 "{line}"
             );
@@ -219,6 +276,9 @@ mod tests {
     #[test]
     fn a_repeated_key_keeps_both_values() {
         let record = parse("INFO\tapplied\t{\"name\": \"site\", \"name\": \"host\"}");
-        assert_eq!((record.fields.get("name"), record.fields.get("name#2")), (Some("site"), Some("host")));
+        assert_eq!(
+            (record.fields.get("name"), record.fields.get("name#2")),
+            (Some("site"), Some("host"))
+        );
     }
 }

@@ -36,5 +36,7 @@ pub fn own_time(text: &str) -> Option<Interval> {
 /// The offsets at which something begins as a record does.
 pub fn starts_in(text: &str) -> impl Iterator<Item = usize> {
     let is_separator = |character: char| character == ':' || character.is_whitespace();
-    START.ranges(text).map(move |found| found.start + usize::from(text[found].starts_with(is_separator)))
+    START
+        .ranges(text)
+        .map(move |found| found.start + usize::from(text[found].starts_with(is_separator)))
 }

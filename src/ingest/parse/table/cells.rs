@@ -38,7 +38,10 @@ pub fn is_distinctive(column: &Column) -> bool {
 
 /// `None` if the line is no row of this table.
 pub fn cut(row: &str, grid: &Grid) -> Option<Cut> {
-    grid.offsets.as_ref().and_then(|offsets| at_offsets(row, offsets, grid)).or_else(|| by_looks(row, grid))
+    grid.offsets
+        .as_ref()
+        .and_then(|offsets| at_offsets(row, offsets, grid))
+        .or_else(|| by_looks(row, grid))
 }
 
 pub fn words(text: &str) -> Vec<Range<usize>> {
@@ -50,7 +53,11 @@ pub fn words(text: &str) -> Vec<Range<usize>> {
 }
 
 fn columns<'l>(slot: &'l Slot, grid: &'l Grid) -> impl Iterator<Item = &'l Column> {
-    let choices = if let Slot::Columns(choices) = slot { &choices[..] } else { &[] };
+    let choices = if let Slot::Columns(choices) = slot {
+        &choices[..]
+    } else {
+        &[]
+    };
     choices.iter().map(|&index| &grid.columns.columns[index])
 }
 
@@ -81,7 +88,10 @@ fn at_offsets(row: &str, offsets: &[usize], grid: &Grid) -> Option<Cut> {
     };
     let mut cells = Vec::new();
     for (index, slot) in grid.slots.iter().enumerate() {
-        let (start, end) = (byte_at(offsets[index]), offsets.get(index + 1).map_or(row.len(), |&next| byte_at(next)));
+        let (start, end) = (
+            byte_at(offsets[index]),
+            offsets.get(index + 1).map_or(row.len(), |&next| byte_at(next)),
+        );
         let text = row[start..end].trim_end();
         // A cell that is shifted, or that runs into the next, shows that the row was not printed under this header.
         let is_placed = !text.starts_with(' ') && (end == row.len() || row[start..end].ends_with("  "));
@@ -98,11 +108,17 @@ fn at_offsets(row: &str, offsets: &[usize], grid: &Grid) -> Option<Cut> {
             let has_whole_name = grid.slots[..last].iter().any(|slot| matches!(slot, Slot::Name));
             cells.truncate(last);
             cells.resize(grid.slots.len(), None);
-            return (start == row.len() && has_whole_name).then_some(Cut { cells, ambiguous: Vec::new() });
+            return (start == row.len() && has_whole_name).then_some(Cut {
+                cells,
+                ambiguous: Vec::new(),
+            });
         }
         cells.push(Some(start..start + text.len()));
     }
-    Some(Cut { cells, ambiguous: Vec::new() })
+    Some(Cut {
+        cells,
+        ambiguous: Vec::new(),
+    })
 }
 
 /// Finds the ways of giving words to slots that fill the most cells, and keeps the cells on which they all agree.
@@ -113,7 +129,13 @@ fn by_looks(row: &str, grid: &Grid) -> Option<Cut> {
         words.truncate(MOST_WORDS);
     }
     let slots = &grid.slots;
-    let range = |from: usize, to: usize| if from == to { 0..0 } else { words[from].start..words[to - 1].end };
+    let range = |from: usize, to: usize| {
+        if from == to {
+            0..0
+        } else {
+            words[from].start..words[to - 1].end
+        }
+    };
     // What it is worth for a slot to take these words, if it can. The more words a slot would take, the less it earns.
     let worth = |slot: usize, from: usize, to: usize| {
         let (slot, text) = (&slots[slot], &row[range(from, to)]);
@@ -132,28 +154,44 @@ fn by_looks(row: &str, grid: &Grid) -> Option<Cut> {
     best[slots.len()][words.len()] = Some(0);
     for slot in (0..slots.len()).rev() {
         for from in 0..=words.len() {
-            best[slot][from] = ends(from).filter_map(|to| Some(best[slot + 1][to]? + worth(slot, from, to)?)).max();
+            best[slot][from] = ends(from)
+                .filter_map(|to| Some(best[slot + 1][to]? + worth(slot, from, to)?))
+                .max();
         }
     }
     best[0][0]?;
 
-    let mut cut = Cut { cells: Vec::new(), ambiguous: Vec::new() };
+    let mut cut = Cut {
+        cells: Vec::new(),
+        ambiguous: Vec::new(),
+    };
     let mut starts = vec![0];
     let mut has_typed_cell = false;
     for slot in 0..slots.len() {
         let is_best = |from: usize, to: usize| {
-            best[slot + 1][to].zip(worth(slot, from, to)).map(|(rest, own)| rest + own) == best[slot][from]
+            best[slot + 1][to]
+                .zip(worth(slot, from, to))
+                .map(|(rest, own)| rest + own)
+                == best[slot][from]
         };
         let moves: Vec<(usize, usize)> = starts
             .iter()
-            .flat_map(|&from| ends(from).filter(move |&to| is_best(from, to)).map(move |to| (from, to)))
+            .flat_map(|&from| {
+                ends(from)
+                    .filter(move |&to| is_best(from, to))
+                    .map(move |to| (from, to))
+            })
             .collect();
         let cell = moves.first().map(|&(from, to)| range(from, to));
-        let cell = cell.filter(|cell| moves.iter().all(|&(from, to)| row[range(from, to)] == row[cell.clone()]));
+        let cell = cell.filter(|cell| {
+            moves
+                .iter()
+                .all(|&(from, to)| row[range(from, to)] == row[cell.clone()])
+        });
         has_typed_cell |= cell.as_ref().is_none_or(|cell| !cell.is_empty()) && is_typed(&slots[slot], grid);
         if cell.is_none() {
-cut.ambiguous.push(slot);
-}
+            cut.ambiguous.push(slot);
+        }
         cut.cells.push(cell);
         starts = moves.into_iter().map(|(_, to)| to).collect();
         starts.sort_unstable();

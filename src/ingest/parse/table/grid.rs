@@ -38,11 +38,19 @@ impl Grid {
                 slots.push(Slot::Columns(vec![index]));
             }
         }
-        Self { kind, columns, slots, offsets: None }
+        Self {
+            kind,
+            columns,
+            slots,
+            offsets: None,
+        }
     }
 
     pub fn known(&self) -> usize {
-        self.slots.iter().filter(|slot| matches!(slot, Slot::Columns(_))).count()
+        self.slots
+            .iter()
+            .filter(|slot| matches!(slot, Slot::Columns(_)))
+            .count()
     }
 
     pub fn unknown(&self) -> usize {
@@ -51,7 +59,9 @@ impl Grid {
 
     pub fn missing(&self) -> usize {
         let is_shown = |index: &usize| {
-            self.slots.iter().any(|slot| matches!(slot, Slot::Columns(choices) if choices.contains(index)))
+            self.slots
+                .iter()
+                .any(|slot| matches!(slot, Slot::Columns(choices) if choices.contains(index)))
         };
         self.columns
             .columns
@@ -66,7 +76,10 @@ impl Grid {
         match choices {
             [only] => Some(*only),
             _ if text.is_empty() => choices.first().copied(),
-            _ => choices.iter().copied().find(|&index| self.columns.columns[index].like.fits(text)),
+            _ => choices
+                .iter()
+                .copied()
+                .find(|&index| self.columns.columns[index].like.fits(text)),
         }
     }
 

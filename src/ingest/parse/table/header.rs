@@ -28,7 +28,9 @@ impl Header {
             && content.split_whitespace().all(is_title)
             && content.split_whitespace().take(2).any(|word| word == "NAME")
             && (2..MOST_WORDS).contains(&content.split_whitespace().count());
-        is_header.then(|| Self { text: content.to_owned() })
+        is_header.then(|| Self {
+            text: content.to_owned(),
+        })
     }
 
     /// `prefix` is the kind in a `kind/name` cell. It outranks the command line, and that outranks the titles.
@@ -42,9 +44,8 @@ impl Header {
         let is_typed = prefix.is_some() || at.command.is_some();
         let agrees = |grid: &Grid| grid.known() > grid.unknown() && (is_typed || grid.unknown() <= 1);
         // Titles as common as STATUS and AGE do not identify a kind, so most of its own must be there.
-        let identifies = |grid: &Grid| {
-            grid.known() >= 2 && grid.unknown() * 5 <= grid.known() && grid.missing() < grid.known()
-        };
+        let identifies =
+            |grid: &Grid| grid.known() >= 2 && grid.unknown() * 5 <= grid.known() && grid.missing() < grid.known();
         fittest(grids(stated.clone()).filter(agrees)).or_else(|| {
             let is_other_kind = is_typed && stated.is_empty();
             fittest(grids(catalog.kind_ids().collect()).filter(|grid| !is_other_kind && identifies(grid)))
@@ -58,26 +59,42 @@ impl Header {
         let mut rest = &words[..];
         while let Some(first) = rest.first() {
             let title = |count: usize| &self.text[first.start..rest[count - 1].end];
-            let joined = 1 + rest.windows(2).take_while(|pair| pair[1].start == pair[0].end + 1).count();
+            let joined = 1 + rest
+                .windows(2)
+                .take_while(|pair| pair[1].start == pair[0].end + 1)
+                .count();
             let slot = |count: usize| match title(count) {
                 "NAMESPACE" if slots.is_empty() => Slot::Namespace,
                 "NAME" => Slot::Name,
                 "LABELS" => Slot::Labels,
                 title => {
-                    let choices: Vec<usize> =
-                        (0..columns.columns.len()).filter(|&index| columns.columns[index].header == title).collect();
-                    if choices.is_empty() { Slot::Other } else { Slot::Columns(choices) }
+                    let choices: Vec<usize> = (0..columns.columns.len())
+                        .filter(|&index| columns.columns[index].header == title)
+                        .collect();
+                    if choices.is_empty() {
+                        Slot::Other
+                    } else {
+                        Slot::Columns(choices)
+                    }
                 }
             };
             let longest_known = || {
-                (1..=joined.min(LONGEST_TITLE)).rev().find(|&count| !matches!(slot(count), Slot::Other)).unwrap_or(1)
+                (1..=joined.min(LONGEST_TITLE))
+                    .rev()
+                    .find(|&count| !matches!(slot(count), Slot::Other))
+                    .unwrap_or(1)
             };
             let count = if is_aligned { joined } else { longest_known() };
             slots.push(slot(count));
             offsets.push(first.start);
             rest = &rest[count..];
         }
-        Grid { kind, columns: Arc::clone(columns), slots, offsets: is_aligned.then_some(offsets) }
+        Grid {
+            kind,
+            columns: Arc::clone(columns),
+            slots,
+            offsets: is_aligned.then_some(offsets),
+        }
     }
 }
 
@@ -92,29 +109,50 @@ fn fittest(grids: impl Iterator<Item = Grid>) -> Option<Grid> {
 
 /// For a row with no header: the columns that the command prints today, for the first of its kinds that the row fits.
 pub fn grid_without_header(row: &str, at: Surroundings<'_>) -> Option<Grid> {
-    let Some(command) = at.command else { return grid_by_looks(row, at.catalog) };
+    let Some(command) = at.command else {
+        return grid_by_looks(row, at.catalog);
+    };
     if !command.may_lack_header || command.custom.is_some() || command.projection.is_some() {
         return None;
     }
     let printed = |&kind| Grid::printed(kind, command.all_namespaces, command.is_wide, at.catalog);
-    command.kinds.iter().map(printed).find(|grid| cells::cut(row, grid).is_some())
+    command
+        .kinds
+        .iter()
+        .map(printed)
+        .find(|grid| cells::cut(row, grid).is_some())
 }
 
 /// With neither header nor command, the row must be spaced like one, and only one kind may print such cells.
 fn grid_by_looks(row: &str, catalog: &Catalog) -> Option<Grid> {
     let is_spaced = row.len() < 400
-        && row.split_once(' ').is_some_and(|(name, rest)| rest.starts_with("  ") && is_name(name))
+        && row
+            .split_once(' ')
+            .is_some_and(|(name, rest)| rest.starts_with("  ") && is_name(name))
         && row.split("   ").filter(|cell| !cell.is_empty()).count() > 3
         && row.split_whitespace().any(|word| Cell::Age.fits(word));
     if !is_spaced {
         return None;
     }
-    let is_shown = |column: &Column| row.split("  ").skip(1).any(|cell| !cell.is_empty() && column.like.fits(cell.trim()));
+    let is_shown = |column: &Column| {
+        row.split("  ")
+            .skip(1)
+            .any(|cell| !cell.is_empty() && column.like.fits(cell.trim()))
+    };
     let mut fitting = Vec::new();
     for kind in catalog.kind_ids() {
-        if catalog.kind_of(kind).columns.iter().any(|column| cells::is_distinctive(column) && is_shown(column)) {
+        if catalog
+            .kind_of(kind)
+            .columns
+            .iter()
+            .any(|column| cells::is_distinctive(column) && is_shown(column))
+        {
             let grids = [false, true].map(|all_namespaces| Grid::printed(kind, all_namespaces, false, catalog));
-            fitting.extend(grids.into_iter().find(|grid| cells::cut(row, grid).is_some_and(|cut| cut.is_telling(row, grid))));
+            fitting.extend(
+                grids
+                    .into_iter()
+                    .find(|grid| cells::cut(row, grid).is_some_and(|cut| cut.is_telling(row, grid))),
+            );
         }
     }
     fitting.pop().filter(|_| fitting.is_empty())

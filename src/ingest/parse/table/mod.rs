@@ -20,7 +20,10 @@ const MOST_STRAY_LINES: usize = 50;
 /// Parses a table that was set aside, now that its kind may be known.
 pub fn parse_again(table: &UnknownTable, at: Surroundings<'_>) -> Vec<Parsed> {
     let (number, text) = &table.header;
-    let mut block = Box::new(Table { header: Some((*number, Header { text: text.clone() })), ..Table::default() });
+    let mut block = Box::new(Table {
+        header: Some((*number, Header { text: text.clone() })),
+        ..Table::default()
+    });
     let mut out = Vec::new();
     for (number, row) in &table.rows {
         block.offer(Line::verbatim(*number, row), at, &mut out);
@@ -49,7 +52,12 @@ impl Table {
     pub fn open(line: Line<'_>, at: Surroundings<'_>) -> Option<Box<dyn Block>> {
         let header = Header::parse(line.content()).map(|header| (line.number, header));
         let opens = header.is_some() || grid_without_header(line.content(), at).is_some();
-        opens.then(|| Box::new(Self { header, ..Self::default() }) as _)
+        opens.then(|| {
+            Box::new(Self {
+                header,
+                ..Self::default()
+            }) as _
+        })
     }
 
     fn stray(&mut self, line: Line<'_>) -> Offer {
@@ -81,7 +89,7 @@ impl Table {
                 word,
                 command: at.command.cloned(),
                 header: (*number, header.text.clone()),
-rows: Vec::new(),
+                rows: Vec::new(),
             });
         }
     }
@@ -105,7 +113,9 @@ impl Block for Table {
         }
         if self.grid.is_none() && self.unknown.is_none() {
             self.settle_grid(row, at);
-            out.push(Parsed::Wrapping(Wrapping::Table(self.header.as_ref().map(|(_, header)| header.text.clone()))));
+            out.push(Parsed::Wrapping(Wrapping::Table(
+                self.header.as_ref().map(|(_, header)| header.text.clone()),
+            )));
         }
         let is_apart = std::mem::take(&mut self.follows_blank_line);
         let Some(grid) = &self.grid else {
@@ -119,7 +129,10 @@ impl Block for Table {
         };
         // An operator with no status is a bare name, but so is "thanks".
         let Some(cut) = cells::cut(row, grid).filter(|_| row.contains([' ', '\t']) || !is_apart) else {
-            let looks_like_row = row.split_whitespace().next().is_some_and(|word| is_name(word) && word.contains('-'))
+            let looks_like_row = row
+                .split_whitespace()
+                .next()
+                .is_some_and(|word| is_name(word) && word.contains('-'))
                 && (!is_apart || row.contains("   "));
             if !looks_like_row {
                 self.follows_blank_line = is_apart;
@@ -127,7 +140,7 @@ impl Block for Table {
             }
             self.has_holes = true;
             let message = "this row does not fit the columns of its table, and was left out";
-out.push(Parsed::Flaw(Flaw::new(line.number, message)));
+            out.push(Parsed::Flaw(Flaw::new(line.number, message)));
             return Offer::Taken;
         };
         let mut text = ExcerptBuilder::default();
@@ -136,23 +149,29 @@ out.push(Parsed::Flaw(Flaw::new(line.number, message)));
             for (number, stray) in self.strays.drain(..) {
                 text.push(number, &stray);
                 if let Some(Some(message)) = cut.cells.last_mut() {
-message.end = text.text().len() - 1;
-}
+                    message.end = text.text().len() - 1;
+                }
             }
             row::parse(&text.finish(at.file), &cut, grid, at, out);
-self.has_several_rows = true;
+            self.has_several_rows = true;
         }
         Offer::Taken
     }
 
     fn close(self: Box<Self>, is_cut: bool, at: Surroundings<'_>, out: &mut Vec<Parsed>) {
         out.extend(self.unknown.map(Parsed::UnknownTable));
-        let (Some(grid), Some((mut text, cut))) = (self.grid, self.pending) else { return };
+        let (Some(grid), Some((mut text, cut))) = (self.grid, self.pending) else {
+            return;
+        };
         let last_row = text.finish(at.file);
         row::parse(&last_row, &cut, &grid, at, out);
         // With no command above it, a single row was probably asked for by name.
         let seems_unfiltered = at.command.is_some() || (self.header.is_some() && self.has_several_rows);
         let is_whole = seems_unfiltered && !self.has_holes && !is_cut;
-        out.push(Parsed::TableEnd { kind: grid.kind, last_row: last_row.whole(), is_whole });
+        out.push(Parsed::TableEnd {
+            kind: grid.kind,
+            last_row: last_row.whole(),
+            is_whole,
+        });
     }
 }

@@ -32,12 +32,16 @@ pub fn parse(row: &Arc<Excerpt>, cut: &Cut, grid: &Grid, at: Surroundings<'_>, o
     if !cut.ambiguous.is_empty() {
         let headers: Vec<&str> = cut.ambiguous.iter().map(|&slot| grid.header_of(slot)).collect();
         let headers = headers.join(", ");
-        let message =
-            format!("this row lost its spacing and has empty cells, so {headers} cannot be told apart and were not read");
+        let message = format!(
+            "this row lost its spacing and has empty cells, so {headers} cannot be told apart and were not read"
+        );
         out.push(Parsed::Flaw(Flaw::new(row.number_at(0), message)));
     }
     object.set_at("metadata.name", Node::scalar(name, row.whole()));
-    out.push(Parsed::Row(at.target(grid.kind, namespace, Name::Given(name.into())), object));
+    out.push(Parsed::Row(
+        at.target(grid.kind, namespace, Name::Given(name.into())),
+        object,
+    ));
 }
 
 /// As `history[state=Completed].version` does. A blank cell then says that there is no such item.
@@ -54,7 +58,11 @@ fn set_cell(object: &mut Node, column: &Column, text: &str, span: Span) {
         return;
     }
     let text = if text == "<none>" { "" } else { text };
-    if let Some(path) = column.path.as_ref().filter(|_| !text.is_empty() || !selects_by_value(column)) {
+    if let Some(path) = column
+        .path
+        .as_ref()
+        .filter(|_| !text.is_empty() || !selects_by_value(column))
+    {
         let mut node = Node::scalar(text, span.clone());
         if let (Cell::Age, Value::Scalar(_, style)) = (&column.like, &mut node.value) {
             *style = Style::Age;
@@ -73,8 +81,17 @@ fn set_cell(object: &mut Node, column: &Column, text: &str, span: Span) {
 fn labels(text: &str, span: &Span) -> Node {
     let label = |pair: &str| {
         pair.split_once('=').map(|(key, value)| {
-            (key.into(), Node { value: Value::Scalar(value.into(), Style::Quoted), span: span.clone() })
+            (
+                key.into(),
+                Node {
+                    value: Value::Scalar(value.into(), Style::Quoted),
+                    span: span.clone(),
+                },
+            )
         })
     };
-    Node { value: Value::Map(text.split(',').filter_map(label).collect(), Shape::COMPLETE), span: span.clone() }
+    Node {
+        value: Value::Map(text.split(',').filter_map(label).collect(), Shape::COMPLETE),
+        span: span.clone(),
+    }
 }

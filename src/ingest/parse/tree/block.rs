@@ -38,7 +38,12 @@ fn parse_lines(excerpt: &Arc<Excerpt>, lines: Range<usize>, deferred: &[String],
 fn parse_below_key(entry: &Span, deepest: usize) -> Option<Node> {
     let (text, last) = (&entry.excerpt.text, entry.end as usize - 1);
     let line_end = |from: usize| memchr(b'\n', &text.as_bytes()[from..]).map(|end| from + end + 1);
-    parse_lines(&entry.excerpt, line_end(entry.start as usize)?..line_end(last)?, &[], deepest)
+    parse_lines(
+        &entry.excerpt,
+        line_end(entry.start as usize)?..line_end(last)?,
+        &[],
+        deepest,
+    )
 }
 
 /// What is left of a line, by its offsets in the excerpt.
@@ -94,7 +99,9 @@ fn has_plain_ends(text: &str) -> bool {
 }
 
 fn key_of(text: &str) -> Option<&str> {
-    let Obstacle::Colon(colon) = obstacle_in(text) else { return None };
+    let Obstacle::Colon(colon) = obstacle_in(text) else {
+        return None;
+    };
     Some(&text[..colon]).filter(|key| has_plain_ends(key))
 }
 
@@ -117,7 +124,10 @@ fn unquoted(text: &str) -> Option<Text> {
     let inner = inside('\'')?;
     match memchr(b'\'', inner.as_bytes()) {
         None => Some(inner.into()),
-        Some(_) => inner.split("''").all(|piece| !piece.contains('\'')).then(|| inner.replace("''", "'").into()),
+        Some(_) => inner
+            .split("''")
+            .all(|piece| !piece.contains('\''))
+            .then(|| inner.replace("''", "'").into()),
     }
 }
 
@@ -133,7 +143,10 @@ fn long_value(first: &str, below: &str) -> Option<Value> {
         let text = lines.collect::<Option<Vec<_>>>()?.join("\n") + if first == "|" { "\n" } else { "" };
         return Some(Value::Scalar(text.into(), Style::Quoted));
     }
-    let joined: Vec<&str> = [first].into_iter().chain(lines().map(|line| &line[indent_of(line)..])).collect();
+    let joined: Vec<&str> = [first]
+        .into_iter()
+        .chain(lines().map(|line| &line[indent_of(line)..]))
+        .collect();
     simple_value(&joined.join(" "))
 }
 
@@ -141,7 +154,11 @@ impl<'e> Cursor<'e> {
     fn go_to(&mut self, offset: usize) {
         self.line = self.text.get(offset..).filter(|rest| !rest.is_empty()).map(|rest| {
             let column = indent_of(rest);
-            Rest { column, start: offset + column, end: offset + memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len()) }
+            Rest {
+                column,
+                start: offset + column,
+                end: offset + memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len()),
+            }
         });
     }
 
@@ -175,12 +192,15 @@ impl<'e> Cursor<'e> {
         let mut end = 0;
         let value = if is_item(self.text(first)) {
             let mut items = Vec::new();
-            while let Some(line) = self.line.filter(|&line| line.column == first.column && is_item(self.text(line))) {
+            while let Some(line) = self
+                .line
+                .filter(|&line| line.column == first.column && is_item(self.text(line)))
+            {
                 let item = self.item(line, room)?;
                 end = item.span.end;
                 if !self.is_checking {
- items.push(item);
- }
+                    items.push(item);
+                }
             }
             items.shrink_to_fit();
             Value::List(items, Shape::COMPLETE)
@@ -195,15 +215,20 @@ impl<'e> Cursor<'e> {
             }
             Value::Map(self.entries.drain(outer..).collect(), Shape::COMPLETE)
         };
-        self.deeper_than(first.column)
-            .is_none()
-            .then(|| Node { value, span: self.excerpt.span(first.start, end as usize) })
+        self.deeper_than(first.column).is_none().then(|| Node {
+            value,
+            span: self.excerpt.span(first.start, end as usize),
+        })
     }
 
     fn item(&mut self, line: Rest, room: usize) -> Option<Node> {
         let text = self.text(line).strip_prefix("- ").filter(|text| !text.is_empty())?;
         if key_of(text).is_some() {
-            self.line = Some(Rest { column: line.column + 2, start: line.start + 2, ..line });
+            self.line = Some(Rest {
+                column: line.column + 2,
+                start: line.start + 2,
+                ..line
+            });
             return self.collection(room);
         }
         self.go_to(line.end + 1);
@@ -237,20 +262,33 @@ impl<'e> Cursor<'e> {
         if self.deeper_than(line.column).is_none()
             && let Some(value) = simple_value(text)
         {
-            return Some(Node { value, span: self.excerpt.span(start, line.end) });
+            return Some(Node {
+                value,
+                span: self.excerpt.span(start, line.end),
+            });
         }
         // The piece is parsed without its margin, which would shift a block that states its own indentation.
         let is_free_of_margin =
             ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
         let end = self.pass_deeper(line);
-        if let Some(value) = self.excerpt.text.get(line.end + 1..end).and_then(|below| long_value(text, below)) {
-            return Some(Node { value, span: self.excerpt.span(start, end) });
+        if let Some(value) = self
+            .excerpt
+            .text
+            .get(line.end + 1..end)
+            .and_then(|below| long_value(text, below))
+        {
+            return Some(Node {
+                value,
+                span: self.excerpt.span(start, end),
+            });
         }
         let range = line.start..self.excerpt.text.len().min(end + 1);
         if !is_free_of_margin {
             return None;
         }
-        let (Some(piece), None) = full::parse(self.excerpt, range, room) else { return None };
+        let (Some(piece), None) = full::parse(self.excerpt, range, room) else {
+            return None;
+        };
         let node = match piece.value {
             Value::List(mut items, _) if items.len() == 1 => items.pop()?,
             Value::Map(mut entries, _) if entries.len() == 1 => entries.pop()?.1,

@@ -8,7 +8,10 @@ use crate::model::{Excerpt, Node, Shape, Style, Text, Value};
 
 pub fn parse(excerpt: &Arc<Excerpt>, deepest: usize) -> Option<Node> {
     let mut cursor = Cursor { excerpt, at: 0 };
-    let root = cursor.next().filter(|first| b"{[".contains(first)).and_then(|_| cursor.value(deepest))?;
+    let root = cursor
+        .next()
+        .filter(|first| b"{[".contains(first))
+        .and_then(|_| cursor.value(deepest))?;
     cursor.next().is_none().then_some(root)
 }
 
@@ -50,7 +53,10 @@ impl Cursor<'_> {
             b'"' => (Value::Scalar(self.string()?, Style::Quoted), self.at),
             _ => (self.word()?, self.at),
         };
-        (room > 0).then(|| Node { value, span: self.excerpt.span(start, end) })
+        (room > 0).then(|| Node {
+            value,
+            span: self.excerpt.span(start, end),
+        })
     }
 
     fn members<T>(&mut self, close: u8, mut member: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
@@ -87,9 +93,15 @@ impl Cursor<'_> {
 
     fn word(&mut self) -> Option<Value> {
         let rest = &self.excerpt.text[self.at..];
-        let word = &rest[..rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && !b"+-.".contains(&byte))?];
+        let word = &rest[..rest
+            .bytes()
+            .position(|byte| !byte.is_ascii_alphanumeric() && !b"+-.".contains(&byte))?];
         self.at += word.len();
         let is_json = ["true", "false"].contains(&word) || word.parse::<serde_json::Number>().is_ok();
-        if word == "null" { Some(Value::Null) } else { is_json.then(|| Value::Scalar(word.into(), Style::Plain)) }
+        if word == "null" {
+            Some(Value::Null)
+        } else {
+            is_json.then(|| Value::Scalar(word.into(), Style::Plain))
+        }
     }
 }

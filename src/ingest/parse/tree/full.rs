@@ -63,7 +63,12 @@ pub fn parse(excerpt: &Arc<Excerpt>, range: Range<usize>, deepest: usize) -> (Op
 /// The bytes of a line, counted from one, or of the last line that has text.
 fn line_range(text: &str, line: usize) -> Range<usize> {
     let last = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
-    let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum::<usize>().min(last);
+    let start = text
+        .split_inclusive('\n')
+        .take(line.saturating_sub(1))
+        .map(str::len)
+        .sum::<usize>()
+        .min(last);
     start..text[start..].find('\n').map_or(text.len(), |end| start + end)
 }
 
@@ -89,7 +94,7 @@ impl Builder<'_> {
         let mut options = Options::default();
         options.set_emit_comments(false);
         options.flow_nesting_limit = self.deepest + 1;
-options.block_nesting_limit = self.deepest + 1;
+        options.block_nesting_limit = self.deepest + 1;
         let mut parser = Parser::new_from_str_with_options(text, options);
         while let Some(event) = parser.next_event() {
             let (event, place) = event.map_err(|error| {
@@ -103,7 +108,12 @@ options.block_nesting_limit = self.deepest + 1;
             let at = |marker: Marker| self.offset + marker.byte_offset().unwrap_or_default();
             let (span, line) = (self.excerpt.span(at(place.start), at(place.end)), place.start.line());
             match event {
-                Event::Scalar { value, style, anchor_id, .. } => {
+                Event::Scalar {
+                    value,
+                    style,
+                    anchor_id,
+                    ..
+                } => {
                     let value = match (style, value.as_ref()) {
                         (ScalarStyle::Plain { .. }, "" | "~" | "null") => Value::Null,
                         (ScalarStyle::Plain { .. }, text) => Value::Scalar(text.into(), Style::Plain),
@@ -116,14 +126,20 @@ options.block_nesting_limit = self.deepest + 1;
                 }
                 Event::SequenceStart { anchor_id: anchor, .. } => {
                     self.open.push(Collection {
-                        node: Node { value: Value::List(Vec::new(), Shape::COMPLETE), span },
+                        node: Node {
+                            value: Value::List(Vec::new(), Shape::COMPLETE),
+                            span,
+                        },
                         key: None,
                         anchor,
                     });
                 }
                 Event::MappingStart { anchor_id: anchor, .. } => {
                     self.open.push(Collection {
-                        node: Node { value: Value::Map(Vec::new(), Shape::COMPLETE), span },
+                        node: Node {
+                            value: Value::Map(Vec::new(), Shape::COMPLETE),
+                            span,
+                        },
                         key: None,
                         anchor,
                     });
@@ -156,7 +172,10 @@ options.block_nesting_limit = self.deepest + 1;
     fn too_deep(&self, line: usize) -> Failure {
         Failure::Refused {
             line,
-            reason: format!("an object nested more than {} deep was skipped (--max-nesting)", self.deepest),
+            reason: format!(
+                "an object nested more than {} deep was skipped (--max-nesting)",
+                self.deepest
+            ),
         }
     }
 
@@ -188,7 +207,7 @@ options.block_nesting_limit = self.deepest + 1;
             (Value::Map(entries, _), Some((key, _))) if key == "<<" => entries.extend_from_slice(node.entries()),
             (Value::Map(entries, _), Some((key, start))) => {
                 node.span.start = start;
-node.span.end = node.span.end.max(start);
+                node.span.end = node.span.end.max(start);
                 entries.push((key, node));
             }
             (Value::List(items, _), _) => items.push(node),
@@ -207,7 +226,14 @@ node.span.end = node.span.end.max(start);
 
 /// The number of nodes, with long text counted as many, and the depth.
 fn measure(node: &Node) -> (usize, usize) {
-    let children = node.entries().iter().map(|(_, child)| child).chain(node.items()).map(measure);
+    let children = node
+        .entries()
+        .iter()
+        .map(|(_, child)| child)
+        .chain(node.items())
+        .map(measure);
     let own = 1 + node.text().map_or(0, str::len) / 64;
-    children.fold((own, 1), |(size, depth), (child_size, child_depth)| (size + child_size, depth.max(child_depth + 1)))
+    children.fold((own, 1), |(size, depth), (child_size, child_depth)| {
+        (size + child_size, depth.max(child_depth + 1))
+    })
 }

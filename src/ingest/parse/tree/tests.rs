@@ -12,7 +12,10 @@ fn sketch(node: &Node) -> String {
         Value::Null => return "null".to_owned(),
         Value::Scalar(text, style) => format!("{text:?} {style:?} {:?}", node.span.text().trim_end()),
         Value::List(items, _) => format!("[{}]", items.iter().map(sketch).collect::<String>()),
-        Value::Map(entries, _) => entries.iter().map(|(key, value)| format!("{key}={}", sketch(value))).collect(),
+        Value::Map(entries, _) => entries
+            .iter()
+            .map(|(key, value)| format!("{key}={}", sketch(value)))
+            .collect(),
     };
     format!("({} {inside})", node.span.line())
 }
@@ -21,15 +24,23 @@ fn sketch(node: &Node) -> String {
 fn agrees(text: &str) -> bool {
     let mut builder = ExcerptBuilder::default();
     for (number, line) in (1..).zip(text.lines()) {
- builder.push(number, line);
- }
+        builder.push(number, line);
+    }
     let excerpt = builder.finish(&File::new("a".into(), "a".into(), 0));
     let quick = |deferred: &[String]| flow::parse(&excerpt, 50).or_else(|| block::parse(&excerpt, deferred, 50));
     let deferring = quick(&["annotations", "fieldsV1", "args", "nested", "empty"].map(str::to_owned));
-    assert_eq!(deferring.as_ref().map(sketch), quick(&[]).as_ref().map(sketch), "{text}");
+    assert_eq!(
+        deferring.as_ref().map(sketch),
+        quick(&[]).as_ref().map(sketch),
+        "{text}"
+    );
     let Some(quick) = quick(&[]) else { return false };
     let (full, damage) = full::parse(&excerpt, 0..excerpt.text.len(), 50);
-    assert_eq!((Some(sketch(&quick)), None), (full.as_ref().map(sketch), damage), "{text}");
+    assert_eq!(
+        (Some(sketch(&quick)), None),
+        (full.as_ref().map(sketch), damage),
+        "{text}"
+    );
     true
 }
 
@@ -39,7 +50,11 @@ fn a_quick_reader_agrees_with_the_full_parser_or_gives_up() {
         assert!(agrees(object));
         let mut taken = 0;
         for (at, character) in object.char_indices() {
-            taken += usize::from(agrees(&format!("{}{}", &object[..at], &object[at + character.len_utf8()..])));
+            taken += usize::from(agrees(&format!(
+                "{}{}",
+                &object[..at],
+                &object[at + character.len_utf8()..]
+            )));
             for piece in [
                 " ", "\n", "- ", ": ", ":", " #", "'", "\"", "\\", ",", "&a ", "*a", "|", "{", "]", "? ", "%", "é",
                 "\n  ",
