@@ -65,9 +65,9 @@ impl Writer<'_> {
             (1000 + self.site.number).to_string().into(),
             self.site.agent(kind.len() << 8).into(),
         );
-        namespace
-            .into_iter()
-            .for_each(|namespace| metadata["namespace"] = namespace.into());
+        if let Some(namespace) = namespace {
+            metadata["namespace"] = namespace.into();
+        }
         if kind == "BareMetalHost" && self.site.fault == Some("bmh-double-apply") {
             (
                 metadata["managedFields"][0]["manager"],

@@ -26,10 +26,9 @@ pub fn differences(expected: &Report, found: &Report) -> Vec<String> {
             )
         };
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        report
-            .findings
-            .iter()
-            .for_each(|finding| *counts.entry(summary(finding)).or_default() += 1);
+        for finding in &report.findings {
+            *counts.entry(summary(finding)).or_default() += 1;
+        }
         counts
     };
     let (expected, found) = (summaries(expected), summaries(found));

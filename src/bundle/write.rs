@@ -123,7 +123,9 @@ fn event_text(graph: &Graph<'_>, id: ResourceId, event: &Event) -> String {
             let place = path.split('.').try_fold(&mut written, |parent, key| {
                 Some(parent.as_object_mut()?.entry(key).or_insert(serde_json::json!({})))
             });
-            place.into_iter().for_each(|place| *place = value.as_str().into());
+            if let Some(place) = place {
+                *place = value.as_str().into();
+            }
         }
     }
     format!("{written}\n")
@@ -163,11 +165,15 @@ fn assemble(mut pieces: Vec<Piece<'_>>) -> String {
                 );
             }
             // Only a line of its own ends a YAML document, and only a prompt ends a command's output.
-            _ => texts
-                .iter()
-                .for_each(|text| out += &format!("{text}{}", if text.lines().count() > 1 { "---\n" } else { "" })),
+            _ => {
+                for text in &texts {
+                    out += &format!("{text}{}", if text.lines().count() > 1 { "---\n" } else { "" });
+                }
+            }
         }
-        out.extend((run[0].frame.is_some() && run.len() < pieces.len()).then_some("$\n"));
+        if run[0].frame.is_some() && run.len() < pieces.len() {
+            out += "$\n";
+        }
     }
     out
 }

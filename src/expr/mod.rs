@@ -6,17 +6,16 @@
 mod builtins;
 mod compile;
 mod eval;
-mod functions;
 mod names;
-mod operators;
-mod show;
 mod template;
 mod value;
+mod world;
 
-pub use eval::{Evaluator, FilterRun, Mark, Member, Neighbours, Read, World};
+pub use eval::{Evaluator, Mark, Read};
 pub use names::{Definitions, Names, Type};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
+pub use world::{FilterRun, Member, Neighbours, World};
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -1,6 +1,5 @@
 //! The words that every stage shares: where text came from, what it said, and about which resource.
 
-mod deferred;
 mod grade;
 mod kind;
 mod observation;

@@ -109,7 +109,11 @@ fn each_scalar<'n>(
 ) {
     match &node.parsed().value {
         Value::Scalar(..) => visit(path, node, has_key),
-        Value::List(items, _) => items.iter().for_each(|item| each_scalar(item, path, false, visit)),
+        Value::List(items, _) => {
+            for item in items {
+                each_scalar(item, path, false, visit);
+            }
+        }
         Value::Map(entries, _) => {
             for (key, value) in entries {
                 path.push(key);

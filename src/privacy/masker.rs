@@ -59,7 +59,9 @@ impl Masker {
     pub fn introduce<'t>(&mut self, name: &str, texts: impl Iterator<Item = &'t str>) {
         if let Some(redactor) = &mut self.redactor {
             redactor.keep_name(name);
-            texts.for_each(|text| redactor.learn(text));
+            for text in texts {
+                redactor.learn(text);
+            }
         }
     }
 
@@ -142,8 +144,12 @@ impl Masker {
         let mut learnt = Secrets::default();
         for text in texts {
             learnt.learn(text);
-            escapes::layers(text).iter().for_each(|layer| learnt.learn(&layer.text));
-            self.redactor.iter_mut().for_each(|redactor| redactor.learn(text));
+            for layer in &escapes::layers(text) {
+                learnt.learn(&layer.text);
+            }
+            if let Some(redactor) = &mut self.redactor {
+                redactor.learn(text);
+            }
         }
         learnt.forget(|value| words::is_plain(value) || words::is_name(value) || is_name(value));
         if !learnt.is_empty() {
@@ -162,7 +168,11 @@ impl Masker {
 fn each_text<'v>(value: &'v Value, key: &'v str, visit: &mut impl FnMut(&'v str, &'v str)) {
     match value {
         Value::String(text) => visit(key, text),
-        Value::Array(items) => items.iter().for_each(|item| each_text(item, key, visit)),
+        Value::Array(items) => {
+            for item in items {
+                each_text(item, key, visit);
+            }
+        }
         Value::Object(entries) => {
             for (name, value) in entries {
                 each_text(value, name, visit);
@@ -195,7 +205,9 @@ impl Pass<'_> {
                 if !is_own {
                     self.neighbours(items);
                 }
-                items.iter_mut().for_each(|item| self.value(item, key));
+                for item in items {
+                    self.value(item, key);
+                }
             }
             Value::Object(entries) => self.entries(entries),
             Value::Null | Value::Bool(_) | Value::Number(_) => {}

@@ -56,10 +56,9 @@ fn write(report: &Report, groups: &[Vec<Story<'_>>], markup: Markup, allowance: 
             .iter()
             .map(|filter| markup.paragraph("", &sentences::describe_filter(filter))),
     );
-    sentences::failed_steps(report)
-        .iter()
-        .take(allowance.items)
-        .for_each(|step| out += &markup.paragraph("", step));
+    for step in sentences::failed_steps(report).iter().take(allowance.items) {
+        out += &markup.paragraph("", step);
+    }
     if groups.len() > 1 && allowance.rows > 0 {
         out += &markup.table(
             ["Severity", "Cause", "Subject", "Consequences"],

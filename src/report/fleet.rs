@@ -112,9 +112,9 @@ pub fn histogram(clusters: &[Cluster]) -> Vec<(String, u64)> {
         .unwrap_or((needed / 86_400.0).ceil() * 86_400.0);
     let start = (least / width).floor() * width;
     let mut bins = vec![0; ((most - start) / width) as usize + 1];
-    times
-        .iter()
-        .for_each(|time| bins[((time - start) / width) as usize] += 1);
+    for time in &times {
+        bins[((time - start) / width) as usize] += 1;
+    }
     let label = |bin: usize| {
         format!(
             "{} to {}",
@@ -205,12 +205,12 @@ pub fn text(report: &Report) -> String {
             .map(|shared| paint(BOLD, "What the failures share") + "\n" + &shared),
     );
     let open = report.coverage.gaps.len() + report.coverage.problems.len();
-    parts.extend((open > 0).then(|| {
-        format!(
+    if open > 0 {
+        parts.push(format!(
             "The input has {}; `fleetdiag analyze` lists them.\n",
             count(open, "gap or problem")
-        )
-    }));
+        ));
+    }
     parts.join("\n")
 }
 

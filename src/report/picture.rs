@@ -58,20 +58,22 @@ pub fn rows(picture: &Picture, fold: bool) -> Vec<Row<'_>> {
     let mut is_quiet: Vec<bool> = nodes.iter().map(|node| node.health >= Health::Unknown).collect();
     let mut children = vec![Vec::new(); nodes.len() + 1];
     for index in (0..nodes.len()).rev() {
-        parent(index)
-            .into_iter()
-            .for_each(|parent| is_quiet[parent] &= is_quiet[index]);
+        if let Some(parent) = parent(index) {
+            is_quiet[parent] &= is_quiet[index];
+        }
     }
-    (0..nodes.len()).for_each(|index| children[parent(index).unwrap_or(nodes.len())].push(index));
+    for index in 0..nodes.len() {
+        children[parent(index).unwrap_or(nodes.len())].push(index);
+    }
 
     let arranged = |siblings: &[usize]| {
         let mut by_kind: IndexMap<(&str, &str), Vec<usize>> = IndexMap::new();
-        siblings.iter().for_each(|&index| {
+        for &index in siblings {
             by_kind
                 .entry((&nodes[index].subject.kind, &nodes[index].subject.group))
                 .or_default()
                 .push(index)
-        });
+        }
         let (mut shown, mut folded) = (Vec::new(), Vec::new());
         for alike in by_kind.into_values() {
             let quiet: Vec<usize> = alike.iter().copied().filter(|&index| is_quiet[index]).collect();
@@ -123,9 +125,11 @@ pub fn mark(health: Health) -> &'static str {
 
 pub fn tree(rows: &[Row<'_>]) -> String {
     let mut last_child = vec![0; rows.len()];
-    rows.iter()
-        .enumerate()
-        .for_each(|(index, row)| row.parent.into_iter().for_each(|parent| last_child[parent] = index));
+    for (index, row) in rows.iter().enumerate() {
+        if let Some(parent) = row.parent {
+            last_child[parent] = index;
+        }
+    }
     let mut margins: Vec<String> = Vec::new();
     let mut out = String::new();
     for (index, row) in rows.iter().enumerate() {

@@ -37,9 +37,9 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
 pub fn columns(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = comfy_table::Table::new();
     table.load_style(comfy_table::presets::NOTHING).add_rows(rows);
-    table
-        .column_iter_mut()
-        .for_each(|column| _ = column.set_padding((0, 3)));
+    for column in table.column_iter_mut() {
+        _ = column.set_padding((0, 3));
+    }
     table.trim_fmt() + "\n"
 }
 

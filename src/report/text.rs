@@ -14,7 +14,6 @@ const MOST_INPUTS: usize = 6;
 const LONGEST_LINE: usize = 240;
 
 pub fn render(report: &Report, detail: Detail) -> String {
-    let most = |usual: usize| if detail.all { usize::MAX } else { usual };
     let mut lines: Vec<String> = sentences::failed_steps(report)
         .into_iter()
         .map(|step| paint(BOLD, step) + "\n")
@@ -46,47 +45,7 @@ pub fn render(report: &Report, detail: Detail) -> String {
     }
 
     lines.extend(fleet::shared(&report.fleet).map(|line| format!("{} {line}", paint(BOLD, "shared:"))));
-    let coverage = &report.coverage;
-    for gap in &coverage.gaps {
-        lines.push(format!(
-            "{} {}\n     {}",
-            paint(BOLD, "gap:"),
-            wrap(&gap.message, 5),
-            paint(GOOD, format!("$ {}", gap.collect))
-        ));
-    }
-    for place in &coverage.unjudged {
-        lines.push(format!(
-            "{} {}",
-            paint(BOLD, "not judged:"),
-            sentences::describe_unjudged(place)
-        ));
-    }
-    for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
-        lines.push(format!(
-            "{} {}",
-            paint(BOLD, "problem:"),
-            sentences::describe_problem(problem)
-        ));
-    }
-    lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
-    for input in report.inputs.iter().take(most(MOST_INPUTS)) {
-        lines.push(format!(
-            "{} {}",
-            paint(BOLD, "input:"),
-            wrap(&format!("{}: {}", input.path, sentences::describe_input(input)), 7)
-        ));
-    }
-    lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
-    lines.push(format!(
-        "{} {}",
-        paint(BOLD, "read:"),
-        wrap(&sentences::describe_coverage(report), 6)
-    ));
-    lines.extend(
-        sentences::describe_unread(coverage, detail)
-            .map(|unread| format!("{} {}", paint(BOLD, "not read:"), wrap(&unread, 10))),
-    );
+    lines.extend(coverage(report, detail));
     lines.push(String::new());
     lines.extend(report.filter.as_ref().map(sentences::describe_filter));
     lines.push(paint(
@@ -94,6 +53,36 @@ pub fn render(report: &Report, detail: Detail) -> String {
         sentences::verdict(report),
     ));
     lines.join("\n") + "\n"
+}
+
+/// What was read, and what was not read or not judged.
+fn coverage(report: &Report, detail: Detail) -> Vec<String> {
+    let most = |usual: usize| if detail.all { usize::MAX } else { usual };
+    let labelled = |label: &str, text: String| format!("{} {text}", paint(BOLD, label));
+    let wrapped = |label: &str, text: &str| labelled(label, wrap(text, label.len() + 1));
+    let coverage = &report.coverage;
+    let mut lines = Vec::new();
+    for gap in &coverage.gaps {
+        lines.push(wrapped("gap:", &gap.message));
+        lines.push(format!("     {}", paint(GOOD, format!("$ {}", gap.collect))));
+    }
+    for place in &coverage.unjudged {
+        lines.push(labelled("not judged:", sentences::describe_unjudged(place)));
+    }
+    for problem in coverage.problems.iter().take(most(MOST_PROBLEMS)) {
+        lines.push(labelled("problem:", sentences::describe_problem(problem)));
+    }
+    lines.extend(left_out(coverage.problems.len(), most(MOST_PROBLEMS), "problem"));
+    for input in report.inputs.iter().take(most(MOST_INPUTS)) {
+        let described = format!("{}: {}", input.path, sentences::describe_input(input));
+        lines.push(wrapped("input:", &described));
+    }
+    lines.extend(left_out(report.inputs.len(), most(MOST_INPUTS), "input"));
+    lines.push(wrapped("read:", &sentences::describe_coverage(report)));
+    if let Some(unread) = sentences::describe_unread(coverage, detail) {
+        lines.push(wrapped("not read:", &unread));
+    }
+    lines
 }
 
 fn left_out(total: usize, shown: usize, noun: &str) -> Option<String> {

@@ -28,16 +28,12 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
         "an explanation",
     )?;
     let params = params(merged, id, settings)?;
+    let references = merged.list(|spec| &spec.references);
+    let signature = merged.single(|spec| &spec.signature);
     let group_by = merged.single(|spec| &spec.group_by);
 
     let slots = slots(merged, subject)?;
-    let mut names = Names::new(catalog, file.author);
-    names.params = params
-        .iter()
-        .map(|(name, value)| (name.into(), Val::from_setting(value)))
-        .collect();
-    // A slot is nameless until a step has bound it.
-    names.variables = vec![(Text::default(), Type::Any); slots.len()];
+    let mut names = names(merged, catalog, &params, slots.len());
     names.variables[0] = (subject.into(), catalog.type_of(&kinds));
     if group_by.is_some() {
         names.variables[GROUP_SLOT] = ("group".into(), catalog.type_of(&kinds).list());
@@ -50,12 +46,6 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
     };
     let shared = compiler.steps(merged.map(|spec| &spec.find))?;
     let proofs = compiler.proofs(!shared.is_empty())?;
-    let is_bound_again = |step: &Step| {
-        proofs
-            .iter()
-            .flat_map(|proof| &proof.steps)
-            .any(|own| own.slot == step.slot)
-    };
     let resolved = match merged.single(|spec| &spec.resolved) {
         Some((file, spec)) => Some((
             compiler.expression((file, &spec.when))?,
@@ -73,11 +63,7 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
         author: file.author,
         severity,
         explanation: explanation.1.trim().to_owned(),
-        references: merged
-            .list(|spec| &spec.references)
-            .into_iter()
-            .map(|(_, spec)| spec.clone())
-            .collect(),
+        references: references.into_iter().map(|(_, spec)| spec.clone()).collect(),
         kinds,
         params: params.into_iter().collect(),
         terminal: merged.flag(|spec| &spec.terminal),
@@ -94,23 +80,34 @@ pub fn rule(merged: &Merged<'_>, catalog: &Catalog, settings: &[Setting]) -> Res
         resolved,
         message: compiler.template(message)?,
         remedy: compiler.template(remedy)?,
-        signature: merged
-            .single(|spec| &spec.signature)
-            .map(|source| compiler.template(source))
-            .transpose()?,
+        signature: signature.map(|source| compiler.template(source)).transpose()?,
         group_by: group_by.map(|source| compiler.expression(source)).transpose()?,
         gaps: merged
             .list(|spec| &spec.gaps)
             .into_iter()
             .map(|gap| compiler.gap(gap))
             .collect::<Result<_, _>>()?,
-        common_values: shared
-            .iter()
-            .take_while(|step| step.is_value && !is_bound_again(step))
-            .count(),
+        common_values: common_values(&shared, &proofs),
         shared,
         proofs,
     })
+}
+
+fn names<'c>(merged: &Merged<'_>, catalog: &'c Catalog, params: &IndexMap<String, String>, slots: usize) -> Names<'c> {
+    let mut names = Names::new(catalog, merged.own.0.author);
+    for (name, value) in params {
+        names.params.push((name.into(), Val::from_setting(value)));
+    }
+    // A slot is nameless until a step has bound it.
+    names.variables = vec![(Text::default(), Type::Any); slots];
+    names
+}
+
+/// How many of the shared steps, from the first, are values that no proof binds again.
+fn common_values(shared: &[Step], proofs: &[Proof]) -> usize {
+    let own_steps = || proofs.iter().flat_map(|proof| &proof.steps);
+    let is_common = |step: &&Step| step.is_value && own_steps().all(|own| own.slot != step.slot);
+    shared.iter().take_while(is_common).count()
 }
 
 fn id<'f>(merged: &Merged<'f>) -> Result<&'f str, Error> {

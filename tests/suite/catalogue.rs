@@ -113,7 +113,7 @@ fn a_field_that_no_object_has_is_named_and_matches_nothing() {
 fn a_guard_that_no_fixture_decides_is_a_warning() {
     let rule = format!("{WORDS}for: {{ node: Node }}\nwhere: node.name != 'n2'\nunless: node.name == 'n3'\n");
     let fixture = "- name: a node\n  files:\n    a.txt: |\n      $ oc get nodes --no-headers\n      n1   Ready   worker   3d   v1.31.1\n  \
-        findings: [own Node/n1 warning confirmed]\n  nearMisses:\n    - { name: another, replace: [n1, n2] }\n";
+        findings: [own Node/n1 warning likely]\n  nearMisses:\n    - { name: another, replace: [n1, n2] }\n";
     let test = |fixture: &str| {
         fleetdiag(&[
             "rules",

@@ -63,9 +63,9 @@ fn assert_read_as(text: &str, objects: &[Value]) {
     let list: Value = serde_json::from_str(&get(text, &["bmh", "-o", "json"])).unwrap();
     let read = list["items"].as_array().unwrap();
     assert_eq!(read.len(), objects.len());
-    read.iter()
-        .zip(objects)
-        .for_each(|(read, object)| assert_eq!(read, object));
+    for (read, object) in read.iter().zip(objects) {
+        assert_eq!(read, object);
+    }
 }
 
 /// A clean file's lines are taken in runs and a paste's one by one, so this also compares those two paths.
@@ -101,10 +101,9 @@ fn describe(value: &Value, indent: usize, out: &mut String) {
         *out += &format!("{:indent$}{title}:", "");
         *out += &value.as_str().map_or("\n".to_owned(), |text| format!("  {text}\n"));
         let parts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        parts
-            .iter()
-            .filter(|part| part.is_object())
-            .for_each(|part| describe(part, indent + 2, out));
+        for part in parts.iter().filter(|part| part.is_object()) {
+            describe(part, indent + 2, out);
+        }
     }
 }
 
@@ -200,9 +199,9 @@ fn a_record_comes_back_from_each_log_format() {
     let templates = ["{{ line.message }}".to_owned(), "{{ line.detail }}".to_owned()];
     let read = said(json!({"line": {"event": "probed"}}), &templates, &log);
     assert_eq!(read.len(), expected.len());
-    read.iter()
-        .zip(&expected)
-        .for_each(|(read, expected)| assert_eq!(read, expected));
+    for (read, expected) in read.iter().zip(&expected) {
+        assert_eq!(read, expected);
+    }
 }
 
 /// An expression with no needless brackets, how tightly it binds, and its truth. `None` is unknown.

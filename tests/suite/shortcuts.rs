@@ -52,7 +52,9 @@ fn line_by_line(files: &[(&str, &str)]) -> Report {
 }
 
 fn without_sizes(mut report: Report) -> Report {
-    report.inputs.iter_mut().for_each(|input| input.bytes = 0);
+    for input in report.inputs.iter_mut() {
+        input.bytes = 0;
+    }
     report
 }
 

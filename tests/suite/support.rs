@@ -193,7 +193,9 @@ pub struct Folder(tempfile::TempDir);
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(path, text)| _ = folder.write(path, text));
+        for (path, text) in files {
+            _ = folder.write(path, text);
+        }
         folder
     }
 
@@ -214,7 +216,7 @@ impl Folder {
 }
 
 pub fn shuffle<T>(items: &mut [T], random: &mut crate::hub::Random) {
-    (1..items.len())
-        .rev()
-        .for_each(|index| items.swap(index, random.below(index + 1)));
+    for index in (1..items.len()).rev() {
+        items.swap(index, random.below(index + 1));
+    }
 }

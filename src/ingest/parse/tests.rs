@@ -76,7 +76,8 @@ fn a_list_is_damaged_by_its_last_item_however_many_flaws_came_before() {
 
 #[test]
 fn a_cut_json_list_has_one_flaw() {
-    let text = r#"{"apiVersion":"v1","items":[{"apiVersion":"v1","kind":"Node","metadata":{"name":"a"},"status":{"x"#;
+    let text =
+        r#"{"apiVersion":"v1","items":[{"apiVersion":"v1","kind":"Node","metadata":{"name":"a"}},{"kind":"Node","meta"#;
     assert_eq!(parse(text), ["item a", "flaw at 1", "list, whole: false"]);
 }
 

@@ -25,7 +25,9 @@ impl Secrets {
             // A JWT is known by its shape, and a hub has thousands.
             if value.len() <= LONGEST && !value.starts_with("eyJ") && (found.is_certain || !is_plain(value)) {
                 self.add(value);
-                escapes::layers(value).iter().for_each(|layer| self.add(&layer.text));
+                for layer in &escapes::layers(value) {
+                    self.add(&layer.text);
+                }
             }
         }
     }

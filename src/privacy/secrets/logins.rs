@@ -98,7 +98,9 @@ pub fn find(text: &str, found: &mut Vec<Found>) {
     for at in memchr::memchr_iter(b'@', text.as_bytes()) {
         if at >= done && !text[at..].starts_with("@sha256:") {
             let (credentials, end) = around(text, at, done);
-            credentials.into_iter().for_each(&mut add);
+            if let Some(credential) = credentials {
+                add(credential);
+            }
             done = end;
         }
     }
@@ -114,10 +116,12 @@ pub fn find(text: &str, found: &mut Vec<Found>) {
 }
 
 fn in_command(text: &str, add: &mut impl FnMut(&str)) {
-    NO_PORT.extracts(text).for_each(|range| add(&text[range]));
-    PIPED
-        .extracts(text)
-        .for_each(|range| add(text[range].trim_matches(['"', '\''])));
+    for range in NO_PORT.extracts(text) {
+        add(&text[range]);
+    }
+    for range in PIPED.extracts(text) {
+        add(text[range].trim_matches(['"', '\'']));
+    }
     for sentence in SPOKEN_OF.ranges(text) {
         text[sentence]
             .split(|c: char| c.is_whitespace() || "\"'\\/(),;=".contains(c))

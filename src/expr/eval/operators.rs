@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Doubt, Evaluator, Operator, Truth, Val};
+use super::Evaluator;
+use crate::expr::{Doubt, Operator, Truth, Val};
 use crate::model::{Interval, Node, Value};
 
 impl<'a> Evaluator<'a> {

@@ -1,6 +1,7 @@
 //! A value as a message shows it.
 
-use super::{Evaluator, Val};
+use super::Evaluator;
+use crate::expr::Val;
 use crate::model::time::{format_duration, format_time};
 use crate::model::wording::some_of;
 use crate::model::{Node, Value};

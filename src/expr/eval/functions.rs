@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
-use super::{Doubt, Evaluator, Expr, Function, Read, Truth, Val};
+use super::{Evaluator, Read};
+use crate::expr::{Doubt, Expr, Function, Truth, Val};
 use crate::model::{Event, EventId, Found, Interval, Node, ResourceId, Span};
 
 impl<'a> Evaluator<'a> {

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Node, Span, Value};
+use super::{Node, Value};
+use crate::model::Span;
 
 /// Parses the value of the entry that the span covers, to no more than the given depth.
 pub type EntryParser = fn(&Span, usize) -> Option<Node>;

@@ -1,53 +1,17 @@
 //! Walks an [`Expr`], and keeps the trail of what decided its value.
 
-use super::{Doubt, Expr, FilterId, Loop, Truth, Val};
-use crate::model::{Clock, Event, EventId, Interval, KindId, Resource, ResourceId, Span, When};
+mod ages;
+mod functions;
+mod operators;
+mod show;
+
+use super::world::{Member, Neighbours, World};
+use super::{Expr, FilterId, Loop, Truth, Val};
+use crate::model::{Event, KindId, ResourceId, Span};
 
 /// A circle of derived fields is refused at load, unless it passes through a value whose kind is not known then.
 const DEEPEST_DERIVATION: usize = 10;
 const MOST_KEPT: usize = 2048;
-
-/// What expressions can ask about the input.
-pub trait World: Sync {
-    fn resource(&self, id: ResourceId) -> &Resource;
-    fn kind_name(&self, id: ResourceId) -> &str;
-    /// What `oc get` calls its kind.
-    fn resource_name(&self, id: ResourceId) -> Option<String>;
-    fn cluster_name(&self, id: ResourceId) -> Option<&str>;
-    fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>>;
-    /// The resources of a kind in the same cluster.
-    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
-    /// The resources of a kind that the same API holds.
-    fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static>;
-    /// What `work_out` gave for this filter beside any resource of the same API.
-    fn filtered_once(
-        &self,
-        beside: ResourceId,
-        filter: FilterRun,
-        work_out: &mut dyn FnMut() -> Val<'static>,
-    ) -> Val<'static>;
-    fn clock(&self, span: &Span) -> Clock;
-    /// Whether any event of the same producer was read.
-    fn has_log_with(&self, event: EventId) -> bool;
-    fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
-}
-
-/// A filter, and how deep in derived fields it is run.
-pub type FilterRun = (FilterId, usize);
-
-pub enum Member<'a> {
-    Derived(&'a Expr),
-    One(Neighbours),
-    Many(Neighbours),
-}
-
-#[derive(Default)]
-pub struct Neighbours {
-    /// Each with whether the link to it is inferred.
-    pub found: Vec<(ResourceId, bool)>,
-    /// Whether the input shows that there are no others.
-    pub complete: bool,
-}
 
 /// One thing that an expression depended on.
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +60,7 @@ pub struct Evaluator<'a> {
     pub world: &'a dyn World,
     pub variables: Vec<Val<'a>>,
     /// What decided the values so far.
-    pub(super) trail: Vec<Read<'a>>,
+    trail: Vec<Read<'a>>,
     /// Where the variables of the derived field being evaluated begin.
     frame: usize,
     derivations: usize,
@@ -401,7 +365,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub(super) fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
+    fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
         self.inferred.extend(
             neighbours
                 .found
@@ -461,50 +425,5 @@ impl<'a> Evaluator<'a> {
             (Val::Absent, _) => Val::Absent,
             _ => Val::UNKNOWN,
         }
-    }
-
-    /// The time that a value states, or that follows from an AGE and the capture time.
-    pub fn time(&self, value: &Val<'a>) -> Option<Interval> {
-        value.stated_time().or_else(|| {
-            let (age, span) = relative_age(value)?;
-            Some(self.world.clock(span).now()?.minus(age))
-        })
-    }
-
-    /// How long before the capture a time, an event or the creation of a resource was.
-    pub fn age(&mut self, value: &Val<'a>) -> Val<'a> {
-        let span = match value {
-            Val::Resource(id) => {
-                let created = self.world.resource(*id).object.at("metadata.creationTimestamp").into();
-                self.cite(&created);
-                return self.age(&created);
-            }
-            Val::Absent | Val::Unknown(_) => return value.clone(),
-            Val::Node(node) => &node.span,
-            Val::Event(event) => &event.span,
-            // A computed time has no file of its own, and is measured on the subject's clock.
-            _ => match self.variables.get(self.frame) {
-                Some(Val::Resource(id)) => &self.world.resource(*id).latest.0,
-                _ => return Val::UNKNOWN,
-            },
-        };
-        match (relative_age(value), value.stated_time(), self.world.clock(span).now()) {
-            (Some((age, _)), ..) => Val::Duration(age),
-            (_, Some(time), Some(now)) => Val::Duration(now.minus(time)),
-            (_, Some(_), None) => Val::Unknown(Doubt::Clock),
-            _ => Val::UNKNOWN,
-        }
-    }
-}
-
-fn relative_age<'a>(value: &Val<'a>) -> Option<(Interval, &'a Span)> {
-    match value {
-        Val::Node(node) if node.is_age() => Some((crate::model::time::parse_age(node.text()?)?, &node.span)),
-        Val::Event(Event {
-            when: When::Ago(age),
-            span,
-            ..
-        }) => Some((*age, span)),
-        _ => None,
     }
 }

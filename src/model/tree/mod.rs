@@ -1,6 +1,9 @@
 //! The partial object that every form of input becomes. It tells a field that is absent from one that is unknown.
 
-use super::deferred::Deferred;
+mod deferred;
+
+use deferred::Deferred;
+
 use super::{FieldPath, PathPart, Span, Text};
 
 #[derive(Clone, Debug)]
@@ -160,7 +163,8 @@ impl Node {
         let mut start = 0;
         // Splitting at a character calls memchr, which is slow on so few bytes.
         for (dot, _) in keys.bytes().enumerate().filter(|(_, byte)| *byte == b'.') {
-            (found, start) = (found.field(&keys[start..dot]), dot + 1);
+            found = found.field(&keys[start..dot]);
+            start = dot + 1;
         }
         found.field(&keys[start..])
     }
@@ -272,7 +276,9 @@ impl Node {
             Value::Scalar(..) | Value::Deferred(_) => return,
         };
         shape.complete = false;
-        last.into_iter().for_each(|last| last.open_at(offset));
+        if let Some(last) = last {
+            last.open_at(offset);
+        }
     }
 
     /// Marks everything as possibly cut, so that nothing in it can be called absent.
@@ -281,11 +287,15 @@ impl Node {
         match &mut self.value {
             Value::List(items, shape) => {
                 shape.complete = false;
-                items.iter_mut().for_each(Node::make_partial);
+                for item in items {
+                    item.make_partial();
+                }
             }
             Value::Map(entries, shape) => {
                 shape.complete = false;
-                entries.iter_mut().for_each(|(_, node)| node.make_partial());
+                for (_, node) in entries {
+                    node.make_partial();
+                }
             }
             Value::Null | Value::Scalar(..) | Value::Deferred(_) => {}
         }

@@ -1,0 +1,46 @@
+//! All that an expression can see. The graph provides it.
+
+use super::{Expr, FilterId, Val};
+use crate::model::{Clock, EventId, KindId, Resource, ResourceId, Span};
+
+/// What expressions can ask about the input.
+pub trait World: Sync {
+    fn resource(&self, id: ResourceId) -> &Resource;
+    fn kind_name(&self, id: ResourceId) -> &str;
+    /// What `oc get` calls its kind.
+    fn resource_name(&self, id: ResourceId) -> Option<String>;
+    fn cluster_name(&self, id: ResourceId) -> Option<&str>;
+    fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>>;
+    /// The resources of a kind in the same cluster.
+    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
+    /// The resources of a kind that the same API holds.
+    fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static>;
+    /// What `work_out` gave for this filter beside any resource of the same API.
+    fn filtered_once(
+        &self,
+        beside: ResourceId,
+        filter: FilterRun,
+        work_out: &mut dyn FnMut() -> Val<'static>,
+    ) -> Val<'static>;
+    fn clock(&self, span: &Span) -> Clock;
+    /// Whether any event of the same producer was read.
+    fn has_log_with(&self, event: EventId) -> bool;
+    fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
+}
+
+/// A filter, and how deep in derived fields it is run.
+pub type FilterRun = (FilterId, usize);
+
+pub enum Member<'a> {
+    Derived(&'a Expr),
+    One(Neighbours),
+    Many(Neighbours),
+}
+
+#[derive(Default)]
+pub struct Neighbours {
+    /// Each with whether the link to it is inferred.
+    pub found: Vec<(ResourceId, bool)>,
+    /// Whether the input shows that there are no others.
+    pub complete: bool,
+}
