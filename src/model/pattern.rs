@@ -91,8 +91,12 @@ impl Pattern {
     /// The named groups that took part in the first match.
     pub fn named<'a>(&'a self, text: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
         let regex = self.regex()?;
+        // Most texts do not match, and finding that out needs no room for groups.
+        if !regex.is_match(text.as_bytes()) {
+            return None;
+        }
         if regex.captures_len() == 1 {
-            return regex.is_match(text.as_bytes()).then(Vec::new);
+            return Some(Vec::new());
         }
         let captures = regex.captures(text.as_bytes())?;
         let group = |name| Some((name, &text[widen(text, captures.name(name)?.range())]));

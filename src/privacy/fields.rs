@@ -1,8 +1,9 @@
 //! The fields of an object that output leaves out, whatever they hold. No pattern knows every secret, so the places
 //! where people put them are not shown at all.
 
-use std::collections::HashSet;
 use std::ops::Range;
+
+use foldhash::HashSet;
 
 use super::MASK;
 use crate::model::{Node, Span, Value};

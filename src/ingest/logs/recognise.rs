@@ -143,12 +143,17 @@ fn subject_of<'v>(about: &About, value_of: &impl Fn(&str) -> Option<&'v str>, ca
         AboutKind::Fixed(kind) => *kind,
         AboutKind::FromRecord(field) => {
             let word = field.apply(value_of)?;
-            catalog
-                .kind_of_object(&word, value_of("apiVersion"))
-                .or_else(|| match catalog.kinds_called(&word)[..] {
-                    [only] if value_of("apiVersion").is_none() => Some(only),
-                    _ => None,
-                })?
+            match (
+                catalog.kind_of_object(&word, value_of("apiVersion")),
+                value_of("apiVersion"),
+            ) {
+                (Some(kind), _) => kind,
+                (None, Some(_)) => return None,
+                (None, None) => match catalog.kinds_called(&word)[..] {
+                    [only] => only,
+                    _ => return None,
+                },
+            }
         }
     };
     let name = about.name.as_ref().and_then(|name| name.apply(value_of));

@@ -36,6 +36,9 @@ pub fn plain_characters(line: &str) -> Cow<'_, str> {
             html_escape::decode_html_entities(entity).into_owned()
         });
     }
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return Cow::Owned(line);
+    }
     // Beside straight quotes, curly ones are content.
     let is_curled = !line.contains('"') && line.contains(['“', '‘']);
     let plain = |character| match character {

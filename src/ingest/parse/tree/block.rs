@@ -28,7 +28,6 @@ fn parse_lines(excerpt: &Arc<Excerpt>, lines: Range<usize>, deferred: &[String],
         deferred,
         line: None,
         entries: Vec::new(),
-        is_checking: false,
     };
     cursor.go_to(lines.start);
     let root = cursor.collection(deepest)?;
@@ -62,31 +61,28 @@ struct Cursor<'e> {
     line: Option<Rest>,
     /// The entries of all open maps, so that each map is allocated once, at its final size.
     entries: Vec<(Text, Node)>,
-    /// Whether collections are left empty, since only their soundness is wanted.
-    is_checking: bool,
+}
+
+/// What follows a key or a dash.
+enum Member<'e> {
+    /// It begins at the cursor.
+    Collection,
+    /// It begins with this text, at the end of the line that was just passed.
+    Value(&'e str),
 }
 
 fn is_item(text: &str) -> bool {
     text.starts_with("- ") || text == "-"
 }
 
-/// What first keeps a text from being one plain value.
-#[derive(PartialEq)]
-enum Obstacle {
-    /// The colon that ends a key.
-    Colon(usize),
-    Hash,
-    None,
+/// Whether a comment begins here, or a key ends.
+fn is_mark(bytes: &[u8], at: usize) -> bool {
+    bytes[at] == b'#' || (bytes[at] == b':' && bytes.get(at + 1).is_none_or(|&next| next == b' '))
 }
 
-fn obstacle_in(text: &str) -> Obstacle {
+fn is_plain(text: &str) -> bool {
     let bytes = text.as_bytes();
-    let stops = |&at: &usize| bytes[at] == b'#' || bytes.get(at + 1).is_none_or(|&next| next == b' ');
-    match memchr2_iter(b':', b'#', bytes).find(stops) {
-        Some(at) if bytes[at] == b':' => Obstacle::Colon(at),
-        Some(_) => Obstacle::Hash,
-        None => Obstacle::None,
-    }
+    has_plain_ends(text) && !memchr2_iter(b':', b'#', bytes).any(|at| is_mark(bytes, at))
 }
 
 fn has_plain_ends(text: &str) -> bool {
@@ -99,10 +95,10 @@ fn has_plain_ends(text: &str) -> bool {
 }
 
 fn key_of(text: &str) -> Option<&str> {
-    let Obstacle::Colon(colon) = obstacle_in(text) else {
-        return None;
-    };
-    Some(&text[..colon]).filter(|key| has_plain_ends(key))
+    // Keys are too short for memchr to pay.
+    let bytes = text.as_bytes();
+    let mark = (0..bytes.len()).find(|&at| is_mark(bytes, at))?;
+    Some(&text[..mark]).filter(|key| bytes[mark] == b':' && has_plain_ends(key))
 }
 
 /// The value of a text on one line, or of lines that were joined with spaces.
@@ -111,7 +107,7 @@ fn simple_value(text: &str) -> Option<Value> {
         "" | "~" | "null" => Value::Null,
         "{}" => Value::Map(Vec::new(), Shape::COMPLETE),
         "[]" => Value::List(Vec::new(), Shape::COMPLETE),
-        _ if has_plain_ends(text) && obstacle_in(text) == Obstacle::None => Value::Scalar(text.into(), Style::Plain),
+        _ if is_plain(text) => Value::Scalar(text.into(), Style::Plain),
         _ => Value::Scalar(unquoted(text)?, Style::Quoted),
     })
 }
@@ -185,6 +181,12 @@ impl<'e> Cursor<'e> {
         end
     }
 
+    /// The next line, if it begins a member of the collection that begins with `first`.
+    fn next_member(&self, first: Rest, is_list: bool) -> Option<Rest> {
+        self.line
+            .filter(|&line| line.column == first.column && (!is_list || is_item(self.text(line))))
+    }
+
     /// `room` is how much deeper the tree may go.
     fn collection(&mut self, room: usize) -> Option<Node> {
         let first = self.line?;
@@ -192,26 +194,31 @@ impl<'e> Cursor<'e> {
         let mut end = 0;
         let value = if is_item(self.text(first)) {
             let mut items = Vec::new();
-            while let Some(line) = self
-                .line
-                .filter(|&line| line.column == first.column && is_item(self.text(line)))
-            {
-                let item = self.item(line, room)?;
+            while let Some(line) = self.next_member(first, true) {
+                let item = match self.pass_dash(line)? {
+                    Member::Collection => self.collection(room)?,
+                    Member::Value(text) => self.value(line, line.start + 2, text, room)?,
+                };
                 end = item.span.end;
-                if !self.is_checking {
-                    items.push(item);
-                }
+                items.push(item);
             }
             items.shrink_to_fit();
             Value::List(items, Shape::COMPLETE)
         } else {
             let outer = self.entries.len();
-            while let Some(line) = self.line.filter(|line| line.column == first.column) {
-                let (key, node) = self.entry(line, room)?;
+            while let Some(line) = self.next_member(first, false) {
+                let (key, member) = self.pass_key(line)?;
+                let mut node = match member {
+                    Member::Collection if self.deferred.iter().any(|deferred| deferred == key) => {
+                        let span = self.excerpt.span(line.start, self.check(room)?);
+                        Node::deferred(span, parse_below_key, room)
+                    }
+                    Member::Collection => self.collection(room)?,
+                    Member::Value(text) => self.value(line, line.start, text, room)?,
+                };
+                node.span.start = line.start as u32;
                 end = node.span.end;
-                if !self.is_checking {
-                    self.entries.push((key.into(), node));
-                }
+                self.entries.push((key.into(), node));
             }
             Value::Map(self.entries.drain(outer..).collect(), Shape::COMPLETE)
         };
@@ -221,7 +228,30 @@ impl<'e> Cursor<'e> {
         })
     }
 
-    fn item(&mut self, line: Rest, room: usize) -> Option<Node> {
+    /// Passes what [`Self::collection`] would read, building nothing. Returns where it ends.
+    fn check(&mut self, room: usize) -> Option<usize> {
+        let first = self.line?;
+        let room = room.checked_sub(1).filter(|&room| room > 0)?;
+        let is_list = is_item(self.text(first));
+        let mut end = 0;
+        while let Some(line) = self.next_member(first, is_list) {
+            let member = if is_list {
+                self.pass_dash(line)?
+            } else {
+                self.pass_key(line)?.1
+            };
+            end = match member {
+                Member::Collection => self.check(room)?,
+                Member::Value(text) if self.deeper_than(line.column).is_none() && (text == "{}" || is_plain(text)) => {
+                    line.end
+                }
+                Member::Value(text) => self.value(line, line.start, text, room)?.span.end as usize,
+            };
+        }
+        self.deeper_than(first.column).is_none().then_some(end)
+    }
+
+    fn pass_dash(&mut self, line: Rest) -> Option<Member<'e>> {
         let text = self.text(line).strip_prefix("- ").filter(|text| !text.is_empty())?;
         if key_of(text).is_some() {
             self.line = Some(Rest {
@@ -229,32 +259,23 @@ impl<'e> Cursor<'e> {
                 start: line.start + 2,
                 ..line
             });
-            return self.collection(room);
+            return Some(Member::Collection);
         }
         self.go_to(line.end + 1);
-        self.value(line, line.start + 2, text, room)
+        Some(Member::Value(text))
     }
 
-    fn entry(&mut self, line: Rest, room: usize) -> Option<(&'e str, Node)> {
+    fn pass_key(&mut self, line: Rest) -> Option<(&'e str, Member<'e>)> {
         let text = self.text(line);
         let (key, text) = text.split_at(key_of(text)?.len());
-        if key.len() > LONGEST_KEY || ["<<", "null"].contains(&key) || key.starts_with(['-']) || key.starts_with("...")
-        {
+        if key.len() > LONGEST_KEY || matches!(key, "<<" | "null") || key.starts_with('-') || key.starts_with("...") {
             return None;
         }
         self.go_to(line.end + 1);
-        let mut node = if text != ":" || !self.line.is_some_and(|next| self.is_under(line, next)) {
-            self.value(line, line.start, text.get(2..).unwrap_or_default(), room)?
-        } else if !self.is_checking && self.deferred.iter().any(|deferred| deferred == key) {
-            self.is_checking = true;
-            let span = self.collection(room)?.span;
-            self.is_checking = false;
-            Node::deferred(span, parse_below_key, room)
-        } else {
-            self.collection(room)?
-        };
-        node.span.start = line.start as u32;
-        Some((key, node))
+        if text == ":" && self.line.is_some_and(|next| self.is_under(line, next)) {
+            return Some((key, Member::Collection));
+        }
+        Some((key, Member::Value(text.get(2..).unwrap_or_default())))
     }
 
     /// The value that begins with `text` at the end of `line`, which has been passed.
