@@ -105,8 +105,7 @@ impl<'t, 's> Transcript<'t, 's> {
     /// Returns whether the line was idle: neither part of a block, nor a command, nor an event.
     fn line(&mut self, number: u32, raw: &str) -> bool {
         let mut is_idle = true;
-        // A terminal recording returns the carriage inside a line, and some editors end lines with nothing else.
-        for piece in raw.trim_end_matches('\r').split('\r') {
+        for piece in split_at_returns(raw) {
             let plain = plain_characters(piece);
             let plain = self.tabs.expand(&plain);
             let mut rest = plain.as_ref();
@@ -361,4 +360,12 @@ fn copies_at_start(text: &str, line: &str) -> (u32, usize) {
         rest = after;
     }
     (lines, text.len() - rest.len())
+}
+
+/// A terminal recording returns the carriage inside a line, and some editors end lines with nothing else.
+fn split_at_returns(line: &str) -> impl Iterator<Item = &str> {
+    let line = line.trim_end_matches('\r');
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\r', line.as_bytes()).chain([line.len()]);
+    ends.map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
 }

@@ -1,6 +1,6 @@
 //! Collects events from the lines of a log, from loose lines, and from Kubernetes Events.
 
-use memchr::memrchr;
+use memchr::{memchr, memrchr};
 
 use super::Collector;
 use crate::catalog::Medium;
@@ -62,22 +62,25 @@ impl Collector<'_> {
     pub fn loose_line(&mut self, line: Line<'_>, at: Surroundings<'_>) -> Loose {
         let line = line.as_record();
         self.date_by(line);
-        if let Some(entry) = kubernetes::of_listed_row(line.number, line.content(), at.expected_namespace()) {
-            return if self.entry(&entry, at) {
-                Loose::Event
-            } else {
-                Loose::Other
-            };
-        }
-        if kubernetes::is_header(line.content()) {
-            return Loose::Other;
+        let is_record = record::begins(line.text);
+        if !is_record {
+            if let Some(entry) = kubernetes::of_listed_row(line.number, line.content(), at.expected_namespace()) {
+                return if self.entry(&entry, at) {
+                    Loose::Event
+                } else {
+                    Loose::Other
+                };
+            }
+            if kubernetes::is_header(line.content()) {
+                return Loose::Other;
+            }
         }
         let has_literal = self.scanner().finds_any(line.stamped);
         if has_literal && self.records(line, at) {
             return Loose::Event;
         }
         // Lines inside a record are parted by an escape, and a single one matters only if an event needs it.
-        if !has_literal && !line.text.contains('\\') && record::begins(line.text) {
+        if is_record && !has_literal && memchr(b'\\', line.text.as_bytes()).is_none() {
             return Loose::Other;
         }
         let texts = embedded::in_line(line);

@@ -20,10 +20,8 @@ pub fn split_at_fence(line: &str) -> Option<(&str, &str)> {
     // Most lines that end in a brace end in JSON.
     let ends_in_tag = || {
         content.ends_with('}')
-            && content
-                .rsplit('{')
-                .next()
-                .is_some_and(|tag| tag.starts_with(char::is_lowercase))
+            && memchr::memrchr(b'{', content.as_bytes())
+                .is_some_and(|brace| content[brace + 1..].starts_with(char::is_lowercase))
     };
     let is_at_edge = content.starts_with(['`', '~', '{', '<']) || content.ends_with(['`', '>']) || ends_in_tag();
     if !is_at_edge || content.starts_with("{\"") {
@@ -54,6 +52,10 @@ pub fn typed(content: &str) -> Option<&str> {
 }
 
 pub fn is_client(line: &str) -> bool {
+    // This is asked of every line, and few begin as a client's name or a variable before one does.
+    if !line.starts_with(['o', 'k', 'K', 'e']) {
+        return false;
+    }
     let mut words = line
         .split(' ')
         .skip_while(|word| word.starts_with("KUBECONFIG=") || *word == "export");

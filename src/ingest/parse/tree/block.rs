@@ -290,7 +290,7 @@ impl<'e> Cursor<'e> {
         }
         // The piece is parsed without its margin, which would shift a block that states its own indentation.
         let is_free_of_margin =
-            ["|", "|-", ">", ">-"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
+            ["|", "|-", "|+", ">", ">-", ">+"].contains(&text) || text.starts_with(['"', '\'']) || has_plain_ends(text);
         let end = self.pass_deeper(line);
         if let Some(value) = self
             .excerpt

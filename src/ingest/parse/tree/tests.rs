@@ -4,7 +4,7 @@ use super::{block, flow, full};
 use crate::model::{ExcerptBuilder, File, Node, Value};
 
 const JSON: &str = "{\n  \"kind\": \"Pod\",\n  \"a\\\"b\": [1, -2.5e3, true, null, \"x\\n\\u00e9\", {}, []],\n  \"spec\": {\"args\": [{\"n\": \"\"}],\n    \"é\": false}\n}\n";
-const YAML: &str = "- apiVersion: v1\n  kind: Pod\n  metadata:\n    annotations:\n      note: 'it''s: here'\n      empty:\n      script: |\n        a: b\n          # c\n      quoted: 'one\n        two'\n      bare: |-\n        x\n      folded: one two\n        three\n    managedFields:\n    - fieldsV1:\n        k:{\"type\":\"Ready\"}:\n          .: {}\n  spec:\n    args:\n    - --v=2\n    - \"a\\tb\n      c\"\n    - http://x:80\n    - name: a\n      ports: []\n    nested:\n      - \"7\"\n      - null\n";
+const YAML: &str = "- apiVersion: v1\n  kind: Pod\n  metadata:\n    annotations:\n      note: 'it''s: here'\n      empty:\n      script: |\n        a: b\n          # c\n      quoted: 'one\n        two'\n      bare: |-\n        x\n      kept: |+\n        y\n      folded: one two\n        three\n    managedFields:\n    - fieldsV1:\n        k:{\"type\":\"Ready\"}:\n          .: {}\n  spec:\n    args:\n    - --v=2\n    - \"a\\tb\n      c\"\n    - http://x:80\n    - name: a\n      ports: []\n    nested:\n      - \"7\"\n      - null\n";
 
 fn sketch(node: &Node) -> String {
     let inside = match &node.value {
