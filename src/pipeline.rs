@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
-use std::sync::{Arc, OnceLock};
 
 use crate::catalog::{self, Catalog, CatalogFile};
 use crate::diagnosis::folding::{self, fold};
@@ -28,7 +28,7 @@ pub struct Engine {
     pub rules: Vec<Rule>,
     selection: Selection,
     scanners: Scanners,
-    vocabulary: OnceLock<Vocabulary>,
+    pub vocabulary: Vocabulary,
 }
 
 /// What to read, and how.
@@ -63,15 +63,19 @@ impl Engine {
     /// Loads the built-in files, and then those of each folder.
     pub fn load(folders: &[PathBuf], selection: Selection) -> Result<Self, Error> {
         let files = catalog::files(folders)?;
-        let catalog = Catalog::load(&files)?;
-        let rules = rule::load(&files, &catalog, &selection)?;
+        let (catalog, (parsed, vocabulary)) = rayon::join(
+            || Catalog::load(&files),
+            || (rule::parse(&files), vocabulary_of(&files)),
+        );
+        let catalog = catalog?;
+        let rules = rule::load(parsed?, &catalog, &selection)?;
         Ok(Self {
             files,
             catalog,
             rules,
             selection,
             scanners: Scanners::default(),
-            vocabulary: OnceLock::new(),
+            vocabulary,
         })
     }
 
@@ -122,13 +126,11 @@ impl Engine {
     pub fn is_own_report(&self, path: &Path) -> bool {
         ingest::is_own_report(path, &self.catalog, &self.scanners)
     }
+}
 
-    pub fn vocabulary(&self) -> &Vocabulary {
-        self.vocabulary.get_or_init(|| {
-            let files = self.files.iter().filter(|file| file.role != catalog::Role::Fixtures);
-            Vocabulary::of(files.map(|file| file.text.as_ref()))
-        })
-    }
+fn vocabulary_of(files: &[CatalogFile]) -> Vocabulary {
+    let files = files.iter().filter(|file| file.role != catalog::Role::Fixtures);
+    Vocabulary::of(files.map(|file| file.text.as_ref()))
 }
 
 impl<'a> Case<'a> {
@@ -176,7 +178,7 @@ impl<'a> Case<'a> {
                 .map(|name| name.as_str())
                 .collect();
             let is_our_word =
-                |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && self.engine.vocabulary().has(word);
+                |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && self.engine.vocabulary.has(word);
             secrets.forget(|value| names.contains(value) || is_our_word(value));
         }
         let mut masker = Masker::new(secrets, redact);
@@ -202,7 +204,7 @@ impl<'a> Case<'a> {
             rules: &self.rules,
             selection: &self.engine.selection,
             focus: self.focus,
-            vocabulary: self.engine.vocabulary(),
+            vocabulary: &self.engine.vocabulary,
             masker,
         };
         let report = diagnosis::diagnose(&grounds, &self.evaluate())?;

@@ -35,7 +35,7 @@ impl Workbench {
         }
         let catalog = Catalog::load(&files).unwrap();
         Self {
-            rules: rule::load(&files, &catalog, &Selection::default()).unwrap(),
+            rules: rule::load(rule::parse(&files).unwrap(), &catalog, &Selection::default()).unwrap(),
             catalog,
         }
     }

@@ -41,7 +41,7 @@ pub fn make(engine: &Engine, case: &Case<'_>, expected: &Masked<Report>, masker:
     let (participants, read) = case.participants();
     let writer = Writer {
         case,
-        vocabulary: engine.vocabulary(),
+        vocabulary: &engine.vocabulary,
         read: read.iter().map(Span::key).collect(),
     };
     let mut bundle = None;

@@ -17,7 +17,7 @@ pub use matches::{Gap, Match};
 pub use mutants::{Mutant, mutants};
 pub use search::Obstacle;
 pub use selection::{Selection, Setting};
-pub use set::load;
+pub use set::{load, parse};
 pub use spec::{ReferenceSpec, RuleFile};
 use steps::{Clause, Step};
 pub use unseen::{UnseenField, without_unseen_fields};

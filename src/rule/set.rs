@@ -10,13 +10,25 @@ use super::{Rule, Selection, Tie, compile};
 use crate::catalog::{Catalog, CatalogFile, Role};
 use crate::error::{Error, in_order, unknown};
 
+/// Reads the rules and their bases, which needs no catalogue.
+pub fn parse(files: &[CatalogFile]) -> Result<Vec<(&CatalogFile, RuleFile)>, Error> {
+    let files = files
+        .par_iter()
+        .filter(|file| matches!(file.role, Role::Rule | Role::Base));
+    in_order(files.map(|file| Ok((file, file.parse()?))))
+}
+
 /// In order of id. A user's rule replaces a built-in one of the same id.
-pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> Result<Vec<Rule>, Error> {
-    let mut by_id = BTreeMap::<&str, &CatalogFile>::new();
-    for file in files.iter().filter(|file| file.role == Role::Rule) {
-        if let Some(other) = by_id
-            .insert(file.stem(), file)
-            .filter(|other| other.author == file.author)
+pub fn load(
+    parsed: Vec<(&CatalogFile, RuleFile)>,
+    catalog: &Catalog,
+    selection: &Selection,
+) -> Result<Vec<Rule>, Error> {
+    let (bases, rules): (Vec<_>, Vec<_>) = parsed.into_iter().partition(|(file, _)| file.role == Role::Base);
+    let mut by_id = BTreeMap::<&str, (&CatalogFile, &RuleFile)>::new();
+    for (file, spec) in &rules {
+        if let Some((other, _)) = by_id.insert(file.stem(), (file, spec))
+            && other.author == file.author
         {
             let message = format!("{} has the same name, and a rule's name is its id", other.path);
             return Err(Error::at(&file.path, 1, message));
@@ -38,16 +50,8 @@ pub fn load(files: &[CatalogFile], catalog: &Catalog, selection: &Selection) -> 
         .try_for_each(|id| known(id))
         .map_err(Error::new)?;
 
-    let mut bases = Vec::new();
-    for file in files.iter().filter(|file| file.role == Role::Base) {
-        bases.push((file, file.parse::<RuleFile>()?));
-    }
-    in_order(by_id.par_iter().map(|(_, file)| {
-        let rule = compile::rule(
-            &Merged::new((file, &file.parse()?), &bases)?,
-            catalog,
-            &selection.settings,
-        )?;
+    in_order(by_id.par_iter().map(|(_, &own)| {
+        let rule = compile::rule(&Merged::new(own, &bases)?, catalog, &selection.settings)?;
         check_ties(&rule, known)?;
         Ok(rule)
     }))
