@@ -61,14 +61,14 @@ impl Capture {
 
 /// What the files of one capture have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
+struct Grouping {
     root: Root,
     /// The spoke whose files among the hub's own these are.
     spoke: Option<Text>,
 }
 
 /// One file, with its path as [`rooted`] gives it. It has no reading if it was not opened.
-struct Member<'v> {
+struct CapturedFile<'v> {
     file: &'v File,
     path: &'v str,
     reading: Option<&'v Reading>,
@@ -85,17 +85,17 @@ pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -
     let stated = stated_by_bundles(visited, &mut roots);
     let groups = group(visited, &paths, &roots, catalog);
     let mut captures = Vec::new();
-    for (key, members) in &groups {
+    for (grouping, members) in &groups {
         for member in members {
             _ = member.file.capture.set(captures.len());
         }
-        let layout = roots.layout_of(&key.root);
-        let mut capture = capture_of(key, members, layout, &inputs[key.root.input], catalog);
+        let layout = roots.layout_of(&grouping.root);
+        let mut capture = capture_of(grouping, members, layout, &inputs[grouping.root.input], catalog);
         if layout.is_some_and(|layout| layout.snapshot) {
-            let outer = roots.innermost(key.root.input, key.root.folder.trim_end_matches('/'));
+            let outer = roots.innermost(grouping.root.input, grouping.root.folder.trim_end_matches('/'));
             capture.superseded_by = groups.keys().position(|other| Some(&other.root) == outer);
         }
-        if let Some(stated) = stated.get(&key.root) {
+        if let Some(stated) = stated.get(&grouping.root) {
             capture.take_as_stated(stated);
         }
         captures.push(capture);
@@ -105,26 +105,28 @@ pub fn assign(inputs: &[Input], visited: &Visited<Reading>, catalog: &Catalog) -
 
 /// `general` is the layout that marks the root, and `None` for loose files.
 fn capture_of(
-    key: &Key,
-    members: &[Member<'_>],
+    grouping: &Grouping,
+    members: &[CapturedFile<'_>],
     general: Option<&Layout>,
     input: &Input,
     catalog: &Catalog,
 ) -> Capture {
     let paths: Vec<&str> = members.iter().map(|member| member.path).collect();
     let readings: Vec<&Reading> = members.iter().filter_map(|member| member.reading).collect();
-    let layout = match key.spoke {
+    let layout = match grouping.spoke {
         Some(_) => SPOKE,
         None => refined(&catalog.inputs.layouts, general, &paths)
             .or(general)
             .map_or(LOOSE, |layout| &layout.name),
     };
-    let guest = general.and_then(|layout| cluster_in(&key.root.folder, layout));
+    let guest = general.and_then(|layout| cluster_in(&grouping.root.folder, layout));
     Capture {
-        path: path_of(&key.root, members[0].file).unwrap_or(&input.path).to_owned(),
+        path: path_of(&grouping.root, members[0].file)
+            .unwrap_or(&input.path)
+            .to_owned(),
         layout: layout.to_owned(),
-        is_dump: general.is_some() || key.spoke.is_some(),
-        name: key
+        is_dump: general.is_some() || grouping.spoke.is_some(),
+        name: grouping
             .spoke
             .as_deref()
             .or(guest)
@@ -178,16 +180,16 @@ fn group<'v>(
     paths: &'v [String],
     roots: &Roots<'_>,
     catalog: &Catalog,
-) -> BTreeMap<Key, Vec<Member<'v>>> {
+) -> BTreeMap<Grouping, Vec<CapturedFile<'v>>> {
     let spokes = LazyCell::new(|| known_names(visited, catalog));
-    let mut groups = BTreeMap::<Key, Vec<Member<'v>>>::new();
+    let mut groups = BTreeMap::<Grouping, Vec<CapturedFile<'v>>>::new();
     for ((file, reading), path) in visited.iter().zip(paths) {
-        let key = match roots.innermost(file.input, path) {
-            Some(root) => Key {
+        let grouping = match roots.innermost(file.input, path) {
+            Some(root) => Grouping {
                 root: root.clone(),
                 spoke: None,
             },
-            None => Key {
+            None => Grouping {
                 root: Root {
                     input: file.input,
                     folder: String::new(),
@@ -195,7 +197,7 @@ fn group<'v>(
                 spoke: spoke_of(file, &spokes, catalog),
             },
         };
-        groups.entry(key).or_default().push(Member {
+        groups.entry(grouping).or_default().push(CapturedFile {
             file,
             path,
             reading: reading.as_ref(),

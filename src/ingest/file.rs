@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::collect::Collector;
 use super::layout::bundle_index;
-use super::layout::place::{self, Content, Place};
+use super::layout::place::{self, Place, ReadAs};
 use super::logs::scanner::Scanners;
 use super::parse::surroundings::Surroundings;
 use super::reading::Reading;
@@ -43,11 +43,11 @@ impl Visitor for FileReader<'_> {
             command: None,
         };
         let mut collector = Collector::new(at, self.scanners);
-        let (size, failure) = match place.content {
-            Content::Transcript => read_transcript(bytes, at, &mut collector),
-            Content::Log => read_lines(bytes, at, &mut collector, Collector::log),
-            Content::Stamp => read_lines(bytes, at, &mut collector, read_stamps),
-            Content::BundleIndex => {
+        let (size, failure) = match place.read_as {
+            ReadAs::Transcript => read_transcript(bytes, at, &mut collector),
+            ReadAs::Log => read_lines(bytes, at, &mut collector, Collector::log),
+            ReadAs::Stamp => read_lines(bytes, at, &mut collector, read_stamps),
+            ReadAs::BundleIndex => {
                 match bundle_index::parse(bytes.take(self.limits.object_bytes() as u64)) {
                     Ok(index) => collector.bundle_index(index),
                     Err(flaw) => collector.flaw(flaw),

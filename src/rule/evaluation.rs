@@ -42,7 +42,7 @@ pub fn judge<'a>(graph: &'a Graph<'a>, rule: &'a Rule, subject: ResourceId) -> C
 }
 
 /// What became of a subject that a rule did not clear.
-enum Outcome<'a> {
+enum Uncleared<'a> {
     Found(Box<Search<'a>>),
     Undecided(Vec<Option<Gap>>),
 }
@@ -100,13 +100,13 @@ fn outcome<'a>(
     rule: &'a Rule,
     subject: ResourceId,
     spare: &mut Option<Evaluator<'a>>,
-) -> Option<Outcome<'a>> {
+) -> Option<Uncleared<'a>> {
     let evaluator = spare.take().unwrap_or_else(|| Evaluator::on(graph, subject));
     let mut search = Search::new(graph, rule, subject, evaluator);
     let outcome = match search.run(drop) {
         Truth::True => {
             *spare = Some(search.evaluator.successor());
-            return Some(Outcome::Found(Box::new(search)));
+            return Some(Uncleared::Found(Box::new(search)));
         }
         Truth::False => None,
         Truth::Unknown(doubt) => {
@@ -114,14 +114,14 @@ fn outcome<'a>(
             if gaps.is_empty() && doubt == Doubt::Clock && !rule.only_as_consequence {
                 gaps.push(None);
             }
-            Some(Outcome::Undecided(gaps))
+            Some(Uncleared::Undecided(gaps))
         }
     };
     *spare = Some(search.evaluator);
     outcome
 }
 
-fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Outcome<'a>)>) -> Evaluation<'a> {
+fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceId, Uncleared<'a>)>) -> Evaluation<'a> {
     let cleared = graph.of_kinds(&rule.kinds).count() - outcomes.len();
     let mut evaluation = Evaluation {
         rule,
@@ -140,8 +140,8 @@ fn gather<'a>(graph: &'a Graph<'a>, rule: &'a Rule, mut outcomes: Vec<(ResourceI
     });
     for (subject, outcome) in outcomes {
         match outcome {
-            Outcome::Found(search) => groups.entry(group_of(graph, rule, &search)).or_default().push(*search),
-            Outcome::Undecided(gaps) => {
+            Uncleared::Found(search) => groups.entry(group_of(graph, rule, &search)).or_default().push(*search),
+            Uncleared::Undecided(gaps) => {
                 evaluation.undecided += 1;
                 evaluation
                     .suspicions

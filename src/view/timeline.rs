@@ -19,7 +19,7 @@ const STORY_END: usize = 12;
 /// A controller's loop logs a few lines in turn. From their second round on, they are folded.
 const LONGEST_LOOP: usize = 4;
 
-struct Entry<'g> {
+struct Happening<'g> {
     time: Option<i64>,
     /// Its time, or that of an earlier line.
     order: Option<i64>,
@@ -46,7 +46,7 @@ pub fn of(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
         .collect()
 }
 
-fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment {
+fn moment(graph: &Graph<'_>, (entry, until): (Happening<'_>, Option<i64>)) -> Moment {
     Moment {
         time: entry.time.map(format_time),
         lane: entry.lane.to_owned(),
@@ -60,13 +60,13 @@ fn moment(graph: &Graph<'_>, (entry, until): (Entry<'_>, Option<i64>)) -> Moment
 }
 
 /// Each entry with the time of its last repeat.
-fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Entry<'g>, Option<i64>)> {
-    let mut entries: Vec<Entry<'_>> = cast
+fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Happening<'g>, Option<i64>)> {
+    let mut entries: Vec<Happening<'_>> = cast
         .iter()
         .flat_map(|&id| of_object(graph, id).into_iter().chain(of_events(graph, id)))
         .collect();
     entries.sort_by_key(|entry| (entry.order.is_none(), entry.order, entry.sequence));
-    let mut folded: Vec<(Entry<'_>, Option<i64>)> = Vec::new();
+    let mut folded: Vec<(Happening<'_>, Option<i64>)> = Vec::new();
     // For each thing that happened: where it last stands, and how many places it has.
     let mut places: HashMap<(ResourceId, String), (usize, usize)> = HashMap::new();
     for mut entry in entries {
@@ -97,7 +97,7 @@ fn again(text: &str) -> String {
     }
 }
 
-fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
+fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Happening<'g>> {
     let object = &graph.resources[resource].object;
     let mut evaluator = Evaluator::on(graph, resource);
     let mut dated: Vec<(&str, String, Val<'_>)> = vec![
@@ -145,7 +145,7 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
         };
         // An object's times are whole seconds, and it is created before anything is logged about it in that second.
         let order = Some(if lane == "objects" { time.low } else { time.high });
-        Some(Entry {
+        Some(Happening {
             time: Some(time.value),
             order,
             lane,
@@ -159,7 +159,7 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Entry<'g>> {
     dated.into_iter().filter_map(entry).collect()
 }
 
-fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Entry<'g>> {
+fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<Item = Happening<'g>> {
     // One line can be several events. The one that takes the most values from it, by the longest literal, says the most.
     let precision = |event: &Event| {
         (
@@ -190,7 +190,7 @@ fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<It
             _ if event.values.len() > 2 && kind.about.carried => format!("{}: {said}", kind.means),
             _ => kind.means.clone(),
         };
-        Entry {
+        Happening {
             time,
             order: time.or(event.seen),
             lane: &producer.name,

@@ -1,8 +1,9 @@
 //! What a user's folder may declare, and how its mistakes are named.
 
 use fleetdiag::document::Report;
+use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
 
-use crate::support::{Folder, MUST_GATHER, flagged, fleetdiag, nodes, problems};
+use crate::support::{Folder, MUST_GATHER, files_in, flagged, fleetdiag, nodes, problems};
 
 const WORDS: &str = "title: t\nseverity: warning\nmessage: m\nremedy: r\nexplanation: e\n";
 const NODE_CONFIG: &str = "apiVersion: config.openshift.io/v1\nkind: Node\nmetadata:\n  name: cluster\n  uid: '1'\n\
@@ -135,4 +136,28 @@ fn a_guard_that_no_fixture_decides_is_a_warning() {
         "{fixture}    - {{ name: the guarded one, replace: [n1, n3] }}\n"
     ));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+/// YAML 1.1 parsers, such as PyYAML, end a plain value inside brackets at a question mark.
+#[test]
+fn built_in_files_suit_older_yaml_parsers() {
+    for (path, text) in files_in("rules") {
+        let mut parser = Parser::new_from_str(&text);
+        let mut styles = Vec::new();
+        while let Some(event) = parser.next_event() {
+            match event.unwrap().0 {
+                Event::MappingStart { style, .. } | Event::SequenceStart { style, .. } => styles.push(style),
+                Event::MappingEnd { .. } | Event::SequenceEnd { .. } => _ = styles.pop(),
+                Event::Scalar {
+                    value,
+                    style: ScalarStyle::Plain { .. },
+                    ..
+                } => {
+                    let is_in_brackets = styles.last() == Some(&StructureStyle::Flow);
+                    assert!(!(is_in_brackets && value.contains('?')), "{path}: quote `{value}`");
+                }
+                _ => {}
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use memchr::{memchr, memrchr};
 
 use super::Collector;
 use crate::catalog::Medium;
-use crate::ingest::layout::place::Content;
+use crate::ingest::layout::place::ReadAs;
 use crate::ingest::logs::entry::{Entry, Quote};
 use crate::ingest::logs::recognise::recognise;
 use crate::ingest::logs::scanner::Scanner;
@@ -31,7 +31,7 @@ impl Collector<'_> {
         } = self.around;
         self.scanner.get_or_init(|| {
             self.scanners
-                .for_file(catalog, &file.path, place.content == Content::Log)
+                .for_file(catalog, &file.path, place.read_as == ReadAs::Log)
         })
     }
 

@@ -10,7 +10,7 @@ pub use blocks::Batch;
 pub use logs::Loose;
 
 use super::layout::bundle_index::BundleIndex;
-use super::layout::place::Content;
+use super::layout::place::ReadAs;
 use super::layout::prow;
 use super::logs::runs::Runs;
 use super::logs::scanner::{Scanner, Scanners};
@@ -158,7 +158,7 @@ impl<'s> Collector<'s> {
             self.alarm(last.span.line(), last.span.text(), true);
         }
         // A log is only searched, so its secrets are learnt from the records that were kept.
-        if self.around.place.content == Content::Log {
+        if self.around.place.read_as == ReadAs::Log {
             let kept: String = events.iter().map(|(_, event)| &*event.span.excerpt.text).collect();
             self.learn_secrets(&kept);
         }

@@ -9,7 +9,7 @@ pub const STAMP_FILE: &str = "timestamp";
 
 /// What a file is read as. It is decided once, by the path, before any of the file is read.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Content {
+pub enum ReadAs {
     /// Any mix of objects, tables, commands, log records and prose.
     #[default]
     Transcript,
@@ -22,7 +22,7 @@ pub enum Content {
 
 #[derive(Default)]
 pub struct Place {
-    pub content: Content,
+    pub read_as: ReadAs,
     /// It stands where `oc adm inspect` puts objects.
     pub is_in_dump: bool,
     pub namespace: Option<Text>,
@@ -136,17 +136,17 @@ fn is_under(path: &str, folders: &[impl AsRef<str>]) -> bool {
         .any(|part| folders.iter().any(|folder| folder.as_ref() == part))
 }
 
-fn content_of(file: &File, path: &str, catalog: &Catalog) -> Content {
+fn read_as(file: &File, path: &str, catalog: &Catalog) -> ReadAs {
     let name = file.name();
     let is_named_as_log = name.contains(".log") || name.starts_with("journal") || name.contains("_logs_");
     let is_among_logs = is_under(&file.inner, &catalog.inputs.log_folders)
         || path.ends_with("/logs/current.log")
         || path.ends_with("/logs/previous.log");
     match name {
-        STAMP_FILE => Content::Stamp,
-        bundle_index::FILE_NAME => Content::BundleIndex,
-        _ if is_named_as_log && is_among_logs => Content::Log,
-        _ => Content::Transcript,
+        STAMP_FILE => ReadAs::Stamp,
+        bundle_index::FILE_NAME => ReadAs::BundleIndex,
+        _ if is_named_as_log && is_among_logs => ReadAs::Log,
+        _ => ReadAs::Transcript,
     }
 }
 
@@ -163,10 +163,10 @@ impl Place {
             };
         }
         let name = file.name();
-        let content = content_of(file, &path, catalog);
-        if content != Content::Transcript {
+        let read_as = read_as(file, &path, catalog);
+        if read_as != ReadAs::Transcript {
             return Self {
-                content,
+                read_as,
                 ..Self::default()
             };
         }

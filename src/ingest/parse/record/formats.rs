@@ -17,7 +17,7 @@ static AUDIT_KEY: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\"auditID
 static TIME_KEYS: LazyLock<[Finder<'_>; 3]> =
     LazyLock::new(|| ["\"ts\":", "\"time\":", "\"stageTimestamp\":"].map(Finder::new));
 
-pub struct Format {
+pub struct LogFormat {
     /// Whether a text begins as such a record does. It is asked of every line, so it must be quick.
     pub begins: fn(&str) -> bool,
     /// `None` for a text of any other format. The name that it gives the record is what events match as `format`.
@@ -29,26 +29,26 @@ pub struct Format {
 }
 
 /// The first format that parses a line has it.
-pub const FORMATS: &[Format] = &[
-    Format {
+pub const FORMATS: &[LogFormat] = &[
+    LogFormat {
         begins: begins_json,
         parse: json,
         time: json_time,
         start: Some(r#"\{"level":"#),
     },
-    Format {
+    LogFormat {
         begins: begins_logrus,
         parse: logrus,
         time: logrus_time,
         start: Some(r#"time="[^"]+" level=|level=[a-z]+ msg="#),
     },
-    Format {
+    LogFormat {
         begins: begins_leveled,
         parse: leveled,
         time: |_| None,
         start: Some(r"\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)\s+(?:INFO|DEBUG|WARN|ERROR|FATAL)\b"),
     },
-    Format {
+    LogFormat {
         begins: begins_klog,
         parse: klog,
         time: |_| None,

@@ -64,7 +64,7 @@ struct Cursor<'e> {
 }
 
 /// What follows a key or a dash.
-enum Member<'e> {
+enum Follows<'e> {
     /// It begins at the cursor.
     Collection,
     /// It begins with this text, at the end of the line that was just passed.
@@ -196,8 +196,8 @@ impl<'e> Cursor<'e> {
             let mut items = Vec::new();
             while let Some(line) = self.next_member(first, true) {
                 let item = match self.pass_dash(line)? {
-                    Member::Collection => self.collection(room)?,
-                    Member::Value(text) => self.value(line, line.start + 2, text, room)?,
+                    Follows::Collection => self.collection(room)?,
+                    Follows::Value(text) => self.value(line, line.start + 2, text, room)?,
                 };
                 end = item.span.end;
                 items.push(item);
@@ -209,12 +209,12 @@ impl<'e> Cursor<'e> {
             while let Some(line) = self.next_member(first, false) {
                 let (key, member) = self.pass_key(line)?;
                 let mut node = match member {
-                    Member::Collection if self.deferred.iter().any(|deferred| deferred == key) => {
+                    Follows::Collection if self.deferred.iter().any(|deferred| deferred == key) => {
                         let span = self.excerpt.span(line.start, self.check(room)?);
                         Node::deferred(span, parse_below_key, room)
                     }
-                    Member::Collection => self.collection(room)?,
-                    Member::Value(text) => self.value(line, line.start, text, room)?,
+                    Follows::Collection => self.collection(room)?,
+                    Follows::Value(text) => self.value(line, line.start, text, room)?,
                 };
                 node.span.start = line.start as u32;
                 end = node.span.end;
@@ -241,17 +241,17 @@ impl<'e> Cursor<'e> {
                 self.pass_key(line)?.1
             };
             end = match member {
-                Member::Collection => self.check(room)?,
-                Member::Value(text) if self.deeper_than(line.column).is_none() && (text == "{}" || is_plain(text)) => {
+                Follows::Collection => self.check(room)?,
+                Follows::Value(text) if self.deeper_than(line.column).is_none() && (text == "{}" || is_plain(text)) => {
                     line.end
                 }
-                Member::Value(text) => self.value(line, line.start, text, room)?.span.end as usize,
+                Follows::Value(text) => self.value(line, line.start, text, room)?.span.end as usize,
             };
         }
         self.deeper_than(first.column).is_none().then_some(end)
     }
 
-    fn pass_dash(&mut self, line: Rest) -> Option<Member<'e>> {
+    fn pass_dash(&mut self, line: Rest) -> Option<Follows<'e>> {
         let text = self.text(line).strip_prefix("- ").filter(|text| !text.is_empty())?;
         if key_of(text).is_some() {
             self.line = Some(Rest {
@@ -259,13 +259,13 @@ impl<'e> Cursor<'e> {
                 start: line.start + 2,
                 ..line
             });
-            return Some(Member::Collection);
+            return Some(Follows::Collection);
         }
         self.go_to(line.end + 1);
-        Some(Member::Value(text))
+        Some(Follows::Value(text))
     }
 
-    fn pass_key(&mut self, line: Rest) -> Option<(&'e str, Member<'e>)> {
+    fn pass_key(&mut self, line: Rest) -> Option<(&'e str, Follows<'e>)> {
         let text = self.text(line);
         let (key, text) = text.split_at(key_of(text)?.len());
         if key.len() > LONGEST_KEY || matches!(key, "<<" | "null") || key.starts_with('-') || key.starts_with("...") {
@@ -273,9 +273,9 @@ impl<'e> Cursor<'e> {
         }
         self.go_to(line.end + 1);
         if text == ":" && self.line.is_some_and(|next| self.is_under(line, next)) {
-            return Some((key, Member::Collection));
+            return Some((key, Follows::Collection));
         }
-        Some((key, Member::Value(text.get(2..).unwrap_or_default())))
+        Some((key, Follows::Value(text.get(2..).unwrap_or_default())))
     }
 
     /// The value that begins with `text` at the end of `line`, which has been passed.

@@ -14,7 +14,7 @@ const MOST_REPAIRS: usize = 8;
 /// Tools that write Kubernetes objects never use aliases, so a few are allowed and a bomb is not.
 const MOST_ALIASED_NODES: usize = 100_000;
 
-enum Failure {
+enum ParseError {
     Syntax { line: usize, reason: String },
     Refused { line: usize, reason: String },
 }
@@ -36,11 +36,11 @@ pub fn parse(excerpt: &Arc<Excerpt>, range: Range<usize>, deepest: usize) -> (Op
         };
         let (bad, reason) = match builder.build(&text) {
             Ok(()) => break builder.finish(),
-            Err(Failure::Refused { line, reason }) => {
+            Err(ParseError::Refused { line, reason }) => {
                 let number = excerpt.number_at(range.start + line_range(&text, line).start);
                 return (None, Some(Flaw::new(number, reason)));
             }
-            Err(Failure::Syntax { line, reason }) => (line_range(&text, line), reason),
+            Err(ParseError::Syntax { line, reason }) => (line_range(&text, line), reason),
         };
         let message =
             format!("this is not valid YAML or JSON ({reason}); the rest of the object was read as far as possible");
@@ -90,7 +90,7 @@ struct Collection {
 }
 
 impl Builder<'_> {
-    fn build(&mut self, text: &str) -> Result<(), Failure> {
+    fn build(&mut self, text: &str) -> Result<(), ParseError> {
         let mut options = Options::default();
         options.set_emit_comments(false);
         options.flow_nesting_limit = self.deepest + 1;
@@ -102,7 +102,7 @@ impl Builder<'_> {
                 if reason.contains("limit") && self.is_bomb(text) {
                     self.too_deep(line)
                 } else {
-                    Failure::Syntax { line, reason }
+                    ParseError::Syntax { line, reason }
                 }
             })?;
             let at = |marker: Marker| self.offset + marker.byte_offset().unwrap_or_default();
@@ -150,7 +150,7 @@ impl Builder<'_> {
                     let (size, depth) = node.as_ref().map_or((0, 0), measure);
                     self.aliased += size;
                     if self.aliased > MOST_ALIASED_NODES || self.open.len() + depth > self.deepest {
-                        return Err(Failure::Refused {
+                        return Err(ParseError::Refused {
                             line,
                             reason: "an object whose aliases expand too far was skipped".to_owned(),
                         });
@@ -169,8 +169,8 @@ impl Builder<'_> {
         text.bytes().filter(|byte| b"[{-".contains(byte)).count() > self.deepest
     }
 
-    fn too_deep(&self, line: usize) -> Failure {
-        Failure::Refused {
+    fn too_deep(&self, line: usize) -> ParseError {
+        ParseError::Refused {
             line,
             reason: format!(
                 "an object nested more than {} deep was skipped (--max-nesting)",
