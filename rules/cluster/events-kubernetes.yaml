@@ -31,6 +31,6 @@ events:
   router-balancer-reported:
     means: the cloud controller reported on the router's load balancer
     message: .
-    fields: { kind: "(?i)^service$", name: ^router-default$, reason: ^(?:SyncLoadBalancerFailed|EnsuredLoadBalancer)$ }
+    fields: { kind: "(?i)^service$", name: ^router-default$, reason: "^(?:SyncLoadBalancerFailed|EnsuredLoadBalancer)$" }
     about: { kind: ClusterOperator, name: ingress }
     keep: { reason: "{reason}" }

@@ -1,4 +1,4 @@
-//! The log formats. A new one is an entry in [`FORMATS`], with its functions and a sample line in the test below.
+//! The log formats. A new one is an entry in [`FORMATS`], with its functions and a test below.
 
 use std::sync::LazyLock;
 
