@@ -1,6 +1,5 @@
 //! Reads one file as what its path says it is.
 
-use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 use std::sync::Arc;
 
@@ -12,7 +11,7 @@ use super::parse::surroundings::Surroundings;
 use super::reading::Reading;
 use super::text::characters::plain_characters;
 use super::text::line::Line;
-use super::text::lines::{self, Failure, Piece};
+use super::text::lines::{self, Failure, Piece, decode};
 use super::transcript::Transcript;
 use crate::catalog::Catalog;
 use crate::model::time::parse_time;
@@ -61,10 +60,6 @@ impl Visitor for FileReader<'_> {
         collector.end_of_file(size);
         collector.finish()
     }
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 fn read_transcript<'s>(

@@ -251,9 +251,7 @@ impl<'t, 's> Transcript<'t, 's> {
         let (block, batch) = self.open.as_mut()?;
         let at = self.around.below(self.command.as_ref());
         let offer = block.offer(line, at, &mut self.parsed);
-        for parsed in self.parsed.drain(..) {
-            self.collector.take(parsed, batch, at);
-        }
+        self.collector.take(self.parsed.drain(..), batch, at);
         Some(offer)
     }
 
@@ -263,9 +261,7 @@ impl<'t, 's> Transcript<'t, 's> {
         };
         let at = self.around.below(self.command.as_ref());
         block.close(is_cut, at, &mut self.parsed);
-        for parsed in self.parsed.drain(..) {
-            self.collector.take(parsed, &mut batch, at);
-        }
+        self.collector.take(self.parsed.drain(..), &mut batch, at);
         self.session.note_listing();
         self.read_embedded(batch.embedded);
     }
@@ -277,12 +273,12 @@ impl<'t, 's> Transcript<'t, 's> {
         self.collector.saw_loose_line(content);
         self.session.note_output(content);
         self.note_change_of_cluster(content);
-        self.check_unread_output(line);
-        let at = self.around.below(self.command.as_ref());
-        if at.command.is_some() && content.starts_with("No resources found") {
-            self.collector.empty_listing(line.number, content, at);
+        if self.command.is_some() && content.starts_with("No resources found") {
+            self.collector
+                .empty_listing(line.number, content, self.around.below(self.command.as_ref()));
             return false;
         }
+        self.check_unread_output(line);
         // The output of `date`.
         if content.len() < LONGEST_DATE
             && let Some(time) = parse_time(content)
@@ -294,6 +290,7 @@ impl<'t, 's> Transcript<'t, 's> {
         if content == "---" {
             return true;
         }
+        let at = self.around.below(self.command.as_ref());
         match self.collector.loose_line(line, at) {
             Loose::Event => false,
             Loose::Embedding(texts) => self.read_embedded(texts),
@@ -307,7 +304,7 @@ impl<'t, 's> Transcript<'t, 's> {
     /// Says so if the first line below a command for a known kind is output that no parser took.
     fn check_unread_output(&mut self, line: Line<'_>) {
         let Some(command) = &self.command else { return };
-        if self.has_output || command.kinds.is_empty() || line.content().starts_with("No resources found") {
+        if self.has_output || command.kinds.is_empty() {
             return;
         }
         if line.content().starts_with("NAME") {

@@ -9,35 +9,18 @@ const WORDS: &str = "title: t\nseverity: warning\nmessage: m\nremedy: r\nexplana
 const NODE_CONFIG: &str = "apiVersion: config.openshift.io/v1\nkind: Node\nmetadata:\n  name: cluster\n  uid: '1'\n\
     spec:\n  cgroupMode: v1\n";
 
-/// Runs the rule `own` of these files, which stand beside the input.
-fn own_report(rules: &[(&str, &str)], input: &[(&str, &str)]) -> Report {
-    let (rules, input) = (Folder::with(rules), Folder::with(input));
-    fleetdiag(&[
-        "analyze",
-        input.path(),
-        "--rules",
-        rules.path(),
-        "--only",
-        "own",
-        "-o",
-        "json",
-    ])
-    .report()
+/// Runs the rule `own` of these files on the input at a path.
+fn own_report(rules: &[(&str, &str)], input: &str) -> Report {
+    let rules = Folder::with(rules);
+    fleetdiag(&["analyze", input, "--rules", rules.path(), "--only", "own", "-o", "json"]).report()
+}
+
+fn on_files(rules: &[(&str, &str)], input: &[(&str, &str)]) -> Report {
+    own_report(rules, Folder::with(input).path())
 }
 
 fn on_hosts(rules: &[(&str, &str)]) -> Report {
-    let rules = Folder::with(rules);
-    fleetdiag(&[
-        "analyze",
-        MUST_GATHER,
-        "--rules",
-        rules.path(),
-        "--only",
-        "own",
-        "-o",
-        "json",
-    ])
-    .report()
+    own_report(rules, MUST_GATHER)
 }
 
 #[test]
@@ -46,7 +29,7 @@ fn a_kind_may_share_its_name_with_a_catalogued_one_which_keeps_the_bare_name() {
     let table = nodes(&[("n1", "Ready")]);
     for (kind, expected) in [("Node.config.openshift.io", "own cluster"), ("Node", "own n1")] {
         let rule = format!("{WORDS}for: {{ it: {kind} }}\nwhere: it.name != ''\n");
-        let report = own_report(
+        let report = on_files(
             &[("kinds.yaml", kinds), ("own.yaml", &rule)],
             &[("a.yaml", NODE_CONFIG), ("b.txt", &table)],
         );
@@ -62,7 +45,7 @@ fn a_rule_for_every_kind_reaches_one_that_the_input_defines() {
     let table = "$ oc get widgets -n a\nNAME   PHASE\nw1     Sulking\nw2     Fine\n";
     let rule = format!("{WORDS}for: {{ it: '*' }}\nwhere: it.status.phase == 'Sulking' && !sure(it.suspended)\n");
     assert_eq!(
-        flagged(&own_report(
+        flagged(&on_files(
             &[("own.yaml", &rule)],
             &[("crd.yaml", definition), ("w.txt", table)]
         )),

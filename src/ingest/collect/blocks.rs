@@ -74,7 +74,13 @@ impl Batch {
 }
 
 impl Collector<'_> {
-    pub fn take(&mut self, parsed: Parsed, batch: &mut Batch, at: Surroundings<'_>) {
+    pub fn take(&mut self, parsed: impl IntoIterator<Item = Parsed>, batch: &mut Batch, at: Surroundings<'_>) {
+        for parsed in parsed {
+            self.take_one(parsed, batch, at);
+        }
+    }
+
+    fn take_one(&mut self, parsed: Parsed, batch: &mut Batch, at: Surroundings<'_>) {
         match parsed {
             Parsed::Wrapping(wrapping) => batch.wrap(wrapping, at),
             Parsed::Tree(tree, form) => self.tree(tree, form, batch, at),
@@ -122,9 +128,7 @@ impl Collector<'_> {
     /// Takes the second parse of a table that was set aside. Its rows that look bad are noted, since no rule knows it.
     pub fn table_again(&mut self, table: &UnknownTable, parsed: Vec<Parsed>, at: Surroundings<'_>) {
         let mut batch = Batch::new(at);
-        for parsed in parsed {
-            self.take(parsed, &mut batch, at);
-        }
+        self.take(parsed, &mut batch, at);
         for (number, row) in &table.rows {
             if alarms::is_in_row(&table.header.1, row) {
                 self.alarm(*number, row, false);

@@ -14,6 +14,7 @@ use crate::ingest::parse::surroundings::Surroundings;
 use crate::ingest::parse::{alarms, record};
 use crate::ingest::text::characters::plain_characters;
 use crate::ingest::text::line::Line;
+use crate::ingest::text::lines::decode;
 use crate::model::When;
 
 /// What a line outside every block turned out to be.
@@ -38,7 +39,7 @@ impl Collector<'_> {
     /// Searches whole lines of a file that can hold nothing but log records.
     pub fn log(&mut self, first_number: u32, text: &[u8]) {
         for (number, bytes) in self.scanner().lines_in(first_number, text) {
-            let raw = String::from_utf8_lossy(bytes);
+            let raw = decode(bytes);
             let plain = plain_characters(&raw);
             let line = Line::new(number, &plain).as_record();
             self.date_by(line);
@@ -46,7 +47,7 @@ impl Collector<'_> {
         }
         // Someone who names a container's log by itself has nothing else to be judged by.
         if self.around.file.is_argument && self.has_room_for_alarms() {
-            for (number, raw) in (first_number..).zip(String::from_utf8_lossy(text).lines()) {
+            for (number, raw) in (first_number..).zip(decode(text).lines()) {
                 if !self.scanner().finds_any(raw) && alarms::is_in_line(Line::new(number, raw).as_record().text) {
                     self.alarm(number, raw, true);
                 }
@@ -54,7 +55,7 @@ impl Collector<'_> {
         }
         // The last line dates the log, whatever it says.
         let text = text.trim_ascii_end();
-        let last = String::from_utf8_lossy(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
+        let last = decode(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
         self.date_by(Line::new(0, &last));
     }
 

@@ -1,5 +1,6 @@
 //! Cuts a stream into numbered lines, holding no more than one long line in memory.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -123,6 +124,10 @@ fn fill(bytes: &mut impl Read, room: &mut [u8]) -> (usize, Option<io::Error>) {
         }
     }
     (filled, None)
+}
+
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 pub fn count_lines(text: &[u8]) -> u32 {
