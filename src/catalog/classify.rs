@@ -100,6 +100,10 @@ impl KnownErrors {
     }
 
     /// `None` for an error that nothing knows.
+    pub fn is_harmless(&self, text: &str) -> bool {
+        self.role_of(&self.classify(text)) == Some(ErrorRole::Harmless)
+    }
+
     pub fn role_of(&self, class: &Class) -> Option<ErrorRole> {
         class.error.map(|id| self.get(id).role)
     }

@@ -3,7 +3,7 @@
 use crate::catalog::{Medium, derived};
 use crate::expr::{Evaluator, Health, Read, Truth, Val, World};
 use crate::graph::{Graph, STANDS};
-use crate::ingest::LINES_SEEN;
+
 use crate::model::Weight;
 use crate::model::error_text::{has_fault_word, has_open_bracket};
 use crate::model::time::MINUTE;
@@ -38,7 +38,7 @@ impl Carried {
         }
     }
 
-    fn of_event(event: &Event, carrier: Carrier) -> Self {
+    fn of_event(event: &Event, carrier: Carrier, graph: &Graph<'_>) -> Self {
         // A definition may set the error apart from the words around it.
         let text = ["gist", "error", "message"]
             .into_iter()
@@ -47,7 +47,7 @@ impl Carried {
         Self {
             level: event.value("level").unwrap_or_default().into(),
             // Last words were judged where they were found, with their level at hand.
-            weight: event.value(LINES_SEEN).map(|_| {
+            weight: (graph.catalog.producer_of(event.id).medium == Medium::Ending).then(|| {
                 if event.value("level") == Some("error") {
                     Weight::Unknown
                 } else {
@@ -120,7 +120,7 @@ fn declared(graph: &Graph<'_>, id: ResourceId) -> Vec<Carried> {
     let mut lines: Vec<Carried> = Vec::new();
     for item in evaluator.eval(expr).items().0.iter() {
         let line = match item {
-            Val::Event(event) => Some(Carried::of_event(event, Carrier::Declared)),
+            Val::Event(event) => Some(Carried::of_event(event, Carrier::Declared, graph)),
             Val::Node(node) => Carried::of_node(node, Carrier::Declared),
             Val::Text(text) => Some(Carried::new(
                 text,
@@ -213,7 +213,7 @@ fn unanswered(graph: &Graph<'_>, id: ResourceId) -> Vec<Carried> {
                 resource.form <= Form::Manifest && graph.is_picked(id) && is_recent(graph, event),
             ),
         };
-        let own = Carried::of_event(event, carrier);
+        let own = Carried::of_event(event, carrier, graph);
         // What a controller waits for is no error, and still says why nothing happens.
         let weight = (carrier == Carrier::Remark && !has_fault_word(&own.text)).then_some(Weight::Symptom);
         carried.push(Carried { accuses, weight, ..own });

@@ -75,11 +75,16 @@ pub fn places(graph: &Graph<'_>, body: &Body, judged: &HashSet<ResourceId>, focu
             && ["YAML", "JSON", "tables"]
                 .iter()
                 .any(|form| capture.forms.contains(form));
-        for alarm in reading.alarms.iter().filter(|alarm| !(alarm.is_logged && shows_state)) {
-            if places.len() < MOST_PLACES
-                && capture.superseded_by.is_none()
-                && !graph.is_log_of_passed_job(&reading.file)
-            {
+        if capture.superseded_by.is_some() || graph.is_output_of_passed_job(&reading.file) {
+            continue;
+        }
+        let logs_are_past = shows_state || graph.is_of_passed_job(&reading.file);
+        for alarm in reading
+            .alarms
+            .iter()
+            .filter(|alarm| !(alarm.is_logged && logs_are_past))
+        {
+            if places.len() < MOST_PLACES {
                 let (file, message) = (reading.file.path.clone(), alarm.span.text().to_owned());
                 places.push(Unjudged {
                     file,
@@ -96,16 +101,11 @@ fn ailing(graph: &Graph<'_>, id: ResourceId) -> Option<Unjudged> {
     let resource = &graph.resources[id];
     let is = |name| graph.derived(id, name).truth() == Truth::True;
     let is_excused = || {
-        [
-            derived::SUSPENDED,
-            derived::WARMING_UP,
-            derived::JUST_STARTED,
-            derived::OUTDATED,
-        ]
-        .into_iter()
-        .any(is)
+        [derived::SUSPENDED, derived::WARMING_UP, derived::JUST_STARTED]
+            .into_iter()
+            .any(is)
     };
-    let is_past = resource.gone.is_some() || graph.is_log_of_passed_job(resource.latest.0.file());
+    let is_past = resource.gone.is_some() || graph.is_outdated(id) == Truth::True;
     if is_past || !graph.looks_bad(id) || (is_excused() && !is(derived::LINGERS)) {
         return None;
     }

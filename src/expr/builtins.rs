@@ -33,6 +33,13 @@ const BUILTINS: &[Builtin] = &[
     ("age", 1..=1, |_| untyped(Function::Age)),
     ("needsClock", 1..=1, |_| untyped(Function::NeedsClock)),
     ("after", 2..=2, |_| untyped(Function::After)),
+    ("since", 2..=9, |call| {
+        Ok((Function::Since, call.types[0].item().list()))
+    }),
+    ("inNetwork", 2..=2, |_| untyped(Function::InNetwork)),
+    ("messagesIn", 2..=2, |call| {
+        untyped(Function::MessagesIn(call.pattern()?))
+    }),
     ("cond", 2..=2, |_| untyped(Function::Condition)),
     ("writers", 2..=2, |_| untyped(Function::Writers)),
     ("history", 1..=1, |_| untyped(Function::History)),

@@ -2,7 +2,7 @@
 
 use super::{Expr, FilterId, Val};
 use crate::model::{Clock, EventId, KindId, Resource, ResourceId, Span};
-use crate::model::{Complaint, Interval, Node};
+use crate::model::{Complaint, Interval, Node, Pattern};
 
 /// What expressions can ask about the input.
 pub trait World: Sync {
@@ -34,6 +34,8 @@ pub trait World: Sync {
     /// Whether any event of the same producer was read.
     fn has_log_with(&self, event: EventId) -> bool;
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool;
+    /// The messages of the records in a log's text whose level matches.
+    fn messages_in(&self, log: &str, level: &Pattern) -> Vec<String>;
 }
 
 /// A filter, and how deep in derived fields it is run.

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use foldhash::HashMap;
 
 use super::Graph;
+use super::remarks::MOST_NAMED;
 use super::scopes::{Scope, Scopes};
 use crate::catalog::{Catalog, Medium};
 use crate::expr::Truth;
@@ -16,8 +17,7 @@ use crate::model::{Context, Event, Form, Node, Problem, ResourceId, Text};
 const LONGEST_PAUSE: i64 = 20 * MINUTE;
 /// A controller may log why it waits, and write in its next pass that it has given up.
 const ONE_PASS: i64 = 3 * MINUTE / 2;
-/// A cluster's name is often that of all the objects that install it.
-const MOST_NAMED: usize = 4;
+
 const POD: &str = "Pod";
 
 /// The resources of each name, with whether each looks bad, once that has been asked.

@@ -12,6 +12,7 @@ mod links;
 mod listings;
 mod logs;
 mod merge;
+mod passed_jobs;
 mod remarks;
 mod resources;
 mod rivals;
@@ -31,8 +32,8 @@ use crate::expr::Health;
 use crate::expr::{Evaluator, FilterRun, Member, Neighbours, Truth, Val, World};
 use crate::ingest::Body;
 use crate::ingest::Capture;
-use crate::model::{Clock, EventId, File, KindId, KindSet, Problem, Resource, ResourceId, Span};
-use crate::model::{Complaint, Interval, Node};
+use crate::model::{Clock, EventId, KindId, KindSet, Problem, Resource, ResourceId, Span};
+use crate::model::{Complaint, Interval, Node, Pattern};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
@@ -59,7 +60,7 @@ pub struct Graph<'c> {
     is_picked: Vec<bool>,
     /// For each capture, the one that has the files of its CI job.
     jobs: Vec<Option<usize>>,
-    passed_jobs: Vec<usize>,
+    passed_jobs: passed_jobs::PassedJobs,
     by_kind: Vec<Vec<ResourceId>>,
     /// A pool may have thousands of links, so those of one relation are not searched for among them all.
     links: HashMap<(ResourceId, usize, Side), Vec<EdgeIndex>>,
@@ -97,7 +98,7 @@ impl<'c> Graph<'c> {
             failing_since: HashMap::default(),
             is_picked: body.captures.iter().map(Capture::is_picked).collect(),
             jobs: body.captures.iter().map(|capture| capture.of_job).collect(),
-            passed_jobs: Vec::new(),
+            passed_jobs: passed_jobs::PassedJobs::with_outputs_in(body, catalog),
             by_kind: vec![Vec::new(); catalog.kinds.len()],
             links: HashMap::default(),
             cluster_of: Vec::new(),
@@ -113,14 +114,7 @@ impl<'c> Graph<'c> {
         clusters::assign(&mut graph, &scopes);
         logs::attribute(&mut graph, body, &scopes);
         graph.rosters = Some(rosters::Rosters::new(&graph));
-        let of_jobs = catalog
-            .kind_ids()
-            .filter(|&kind| catalog.kind_of(kind).per_job)
-            .flat_map(|kind| graph.of_kind(kind));
-        graph.passed_jobs = of_jobs
-            .filter(|&&id| graph.is(id, derived::JOB_PASSED))
-            .filter_map(|&id| graph.job_of(id))
-            .collect();
+        passed_jobs::find(&mut graph);
         graph
     }
 
@@ -150,14 +144,6 @@ impl<'c> Graph<'c> {
     /// The capture that has the files of the CI job in whose artifacts the resource was last seen.
     pub fn job_of(&self, id: ResourceId) -> Option<usize> {
         self.jobs[self.resources[id].latest.0.file().capture()]
-    }
-
-    /// Whether the file is a log of a CI job that went on to pass. What the job gathered is still to be judged.
-    pub fn is_log_of_passed_job(&self, file: &File) -> bool {
-        self.passed_jobs.contains(&file.capture())
-            && ["log.txt", ".log", ".xml", "finished.json"]
-                .iter()
-                .any(|ending| file.name().ends_with(ending))
     }
 
     /// The value of a derived field, or absent if the kind has none of that name.
@@ -292,6 +278,10 @@ impl World for Graph<'_> {
 
     fn has_log_with(&self, event: EventId) -> bool {
         self.producers_seen[self.catalog.event_of(event).producer]
+    }
+
+    fn messages_in(&self, log: &str, level: &Pattern) -> Vec<String> {
+        crate::ingest::messages_in(log, level)
     }
 
     fn have_same_producer(&self, a: EventId, b: EventId) -> bool {

@@ -12,7 +12,7 @@ use crate::ingest::Body;
 use crate::model::{Context, File, Form, Identity, Remark, Resource, ResourceId, Text};
 
 /// A cluster's name is often that of all the objects that install it.
-const MOST_NAMED: usize = 4;
+pub(super) const MOST_NAMED: usize = 4;
 /// The value that marks the event of a remark which its log leaves unanswered.
 pub const STANDS: &str = "stands";
 

@@ -45,7 +45,7 @@ pub use reading::Reading;
 
 use crate::catalog::Catalog;
 use crate::error::Error;
-use crate::model::{Excerpt, File, Node, Problem, Syntax};
+use crate::model::{Excerpt, File, Node, Pattern, Problem, Syntax};
 use crate::source::{self, Input, Limits, Visitor};
 
 /// Everything that was read, in the order of the paths.
@@ -133,6 +133,20 @@ pub fn is_own_report(path: &Path, catalog: &Catalog, scanners: &Scanners) -> boo
 pub fn message_in(line: &str) -> String {
     let record = parse::record::parse(text::line::Line::new(0, line).as_record().text);
     crate::model::error_text::tidy(&logs::loose::with_error(&record.message, &record))
+}
+
+/// The messages of those records whose level matches, in a log that stands in a field of an object.
+pub fn messages_in(log: &str, level: &Pattern) -> Vec<String> {
+    let mut messages = Vec::new();
+    for line in log.lines() {
+        // A field may have words of its own before the first record.
+        let start = parse::record::starts_in(line).next().unwrap_or_default();
+        let record = parse::record::parse(text::line::Line::new(0, &line[start..]).as_record().text);
+        if level.is_match(record.fields.get("level").unwrap_or_default()) {
+            messages.push(logs::loose::with_error(&record.message, &record));
+        }
+    }
+    messages
 }
 
 /// The tree of an object as its own text has it, before it was merged with anything.

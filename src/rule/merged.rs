@@ -1,4 +1,4 @@
-//! A rule's values together with those of the base that it `extends`. Each keeps the file that it was written in.
+//! A rule's values together with those of the bases that it `extends`. Each keeps the file that it was written in.
 
 use indexmap::IndexMap;
 
@@ -11,30 +11,29 @@ pub type Written<'f, T> = (&'f CatalogFile, &'f T);
 
 pub struct Merged<'f> {
     pub own: Written<'f, RuleFile>,
-    base: Option<Written<'f, RuleFile>>,
+    /// The rule, and then its bases.
+    layers: Vec<Written<'f, RuleFile>>,
 }
 
 impl<'f> Merged<'f> {
     /// Of bases with one name, the last counts.
     pub fn new(own: Written<'f, RuleFile>, bases: &'f [(&'f CatalogFile, RuleFile)]) -> Result<Self, Error> {
         let (file, spec) = own;
-        let Some(name) = &spec.extends else {
-            return Ok(Self { own, base: None });
-        };
-        let Some((base_file, base)) = bases.iter().rfind(|(base, _)| base.stem() == **name) else {
-            return Err(file.fault(name, unknown("base", name, bases.iter().map(|(base, _)| base.stem()))));
-        };
-        if let Some(further) = &base.extends {
-            return Err(base_file.fault(further, "a base cannot extend another"));
+        let mut layers = vec![own];
+        for name in spec.extends.iter().flat_map(|names| &names.0) {
+            let Some((base_file, base)) = bases.iter().rfind(|(base, _)| base.stem() == **name) else {
+                return Err(file.fault(name, unknown("base", name, bases.iter().map(|(base, _)| base.stem()))));
+            };
+            if let Some(further) = base.extends.as_ref().and_then(|names| names.0.first()) {
+                return Err(base_file.fault(further, "a base cannot extend another"));
+            }
+            layers.push((base_file, base));
         }
-        Ok(Self {
-            own,
-            base: Some((base_file, base)),
-        })
+        Ok(Self { own, layers })
     }
 
-    fn layers(&self) -> impl DoubleEndedIterator<Item = Written<'f, RuleFile>> + use<'f> {
-        [self.own].into_iter().chain(self.base)
+    fn layers(&self) -> impl DoubleEndedIterator<Item = Written<'f, RuleFile>> {
+        self.layers.iter().copied()
     }
 
     /// The rule's value, or else the base's.

@@ -315,17 +315,10 @@ impl<'a> Search<'a> {
     fn test_guards(&mut self) -> Vec<(&'a str, Truth)> {
         let (rule, proof) = (self.rule, self.proof);
         let kind = self.graph.resources[self.subject].identity.kind;
-        let mut guards = Vec::new();
-        if self
-            .graph
-            .is_log_of_passed_job(self.graph.resources[self.subject].latest.0.file())
-        {
-            guards.push((derived::JOB_PASSED, Truth::True));
-        }
+        let mut guards = vec![(derived::OUTDATED, self.graph.is_outdated(self.subject))];
         for (name, is_lifted) in [
             (derived::SUSPENDED, rule.while_suspended),
             (derived::WARMING_UP, rule.terminal),
-            (derived::OUTDATED, false),
         ] {
             if !is_lifted && let Some(expr) = self.graph.catalog.derived(kind, name) {
                 guards.push((name, Evaluator::on(self.graph, self.subject).test(expr)));

@@ -18,8 +18,9 @@ pub type Steps = IndexMap<String, At<StepSpec>>;
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct RuleFile {
-    /// The name of a `NAME.base.yaml` file. The rule's single values replace the base's, and its lists are added to them.
-    pub extends: Option<At<String>>,
+    /// The name of a `NAME.base.yaml` file, or a list of them. The rule's single values replace those of its bases, and
+    /// their lists are added to its own, in order.
+    pub extends: Option<Texts>,
     /// The fault, in one line.
     pub title: Option<String>,
     pub severity: Option<Severity>,
@@ -118,6 +119,8 @@ pub struct StepSpec {
     pub about: Option<String>,
     pub each: Option<String>,
     pub value: Option<String>,
+    /// Leaves out what is shown to come before any of these, such as the start of the latest attempt.
+    pub since: Option<OneOrMany<String>>,
     pub after: Option<String>,
     pub before: Option<String>,
     /// At most this long after `after`, or before `before`.
@@ -265,7 +268,7 @@ impl RuleFile {
         };
         let line = extends.line;
         Some(Self {
-            extends: Some(extends),
+            extends: Some(Texts(vec![extends])),
             explanation: Some(At {
                 value: error.explanation.unwrap_or_else(|| error.title.clone()),
                 line,

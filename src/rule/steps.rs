@@ -70,6 +70,10 @@ pub fn compile(
             );
         }
     };
+    let source = match &spec.since {
+        Some(marks) => format!("since({source}, {})", marks.join(", ")),
+        None => source,
+    };
     let (source, of_type) = names.compile_typed(&source)?;
     let at_least = spec.at_least.as_deref().map(|count| names.compile(count)).transpose()?;
 
@@ -89,7 +93,7 @@ pub fn compile(
         });
     }
     let is_value = spec.value.is_some();
-    let has_tests = !tests.is_empty() || spec.plain_tests.is_some();
+    let has_tests = !tests.is_empty() || spec.plain_tests.is_some() || spec.since.is_some();
     if is_value && (has_tests || spec.absent || spec.optional || at_least.is_some() || spec.pick != Pick::Any) {
         return Err("a `value` step takes nothing but a `note`".to_owned());
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
-use super::{Evaluator, Read};
+use super::{Evaluator, Read, networks};
 use crate::expr::{Doubt, Expr, Function, Truth, Val};
 use crate::model::Form;
 use crate::model::{Event, EventId, Found, Interval, Node, ResourceId, Span};
@@ -33,6 +33,7 @@ impl<'a> Evaluator<'a> {
             },
             Function::First => self.first_present(arguments),
             Function::Max => self.max(arguments),
+            Function::Since => self.since(&arguments[0], &arguments[1..]),
             _ => {
                 let first = self.read(&arguments[0]);
                 let second = arguments.get(1).map_or(Val::Absent, |argument| self.read(argument));
@@ -93,6 +94,10 @@ impl<'a> Evaluator<'a> {
             Function::Timestamp => self.time(first).map_or(Val::UNKNOWN, Val::Time),
             Function::Age => self.age(first),
             Function::After => self.after(first, second).into(),
+            Function::InNetwork => networks::contain(second, text).into(),
+            Function::MessagesIn(level) => {
+                Val::list(self.world.messages_in(text, level).iter().map(|text| piece(text)), true)
+            }
             Function::Condition => self.condition(first, other),
             Function::Events(events) => self.events(first, events),
             Function::Writers => match first {
@@ -291,6 +296,15 @@ impl<'a> Evaluator<'a> {
             (_, _, Some((a, b))) => (a.line() > b.line()).into(),
             _ => Truth::Unknown(Doubt::Input),
         }
+    }
+
+    /// The items that none of the marks is shown to follow. A mark that is missing rules out nothing.
+    fn since(&mut self, list: &'a Expr, marks: &'a [Expr]) -> Val<'a> {
+        let (items, complete) = self.eval(list).items();
+        let marks = self.quietly(|this| Val::list(marks.iter().map(|mark| this.eval(mark)), true));
+        let (marks, _) = self.over_list(&Function::Flatten, &marks, "").items();
+        let is_past = |item: &Val<'a>| marks.iter().any(|mark| self.after(mark, item) == Truth::True);
+        Val::list(items.iter().filter(|item| !is_past(item)).cloned(), complete)
     }
 
     /// When something happened or, for a resource, when it was last observed; and where that stands.

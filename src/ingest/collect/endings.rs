@@ -6,7 +6,7 @@ use super::Collector;
 use crate::catalog::{EventKind, LastWords, Medium};
 use crate::ingest::layout::place::ReadAs;
 use crate::ingest::logs::entry::{Entry, Quote};
-use crate::ingest::logs::last_words::{MOST_LINES, Search};
+use crate::ingest::logs::last_words::Search;
 use crate::ingest::logs::recognise::{Recognised, recognise};
 use crate::ingest::logs::tail::{self, Tail};
 use crate::ingest::logs::{lines, loose, yearless};
@@ -41,15 +41,11 @@ impl Collector<'_> {
         if self.around.place.is_in_dump {
             return;
         }
-        // The records of an audit log are requests, and no controller's words.
-        if !self.around.file.path.contains("audit") {
+        if !self.around.place.is_audit_log {
             self.reading.digest.add(first_number, text);
         }
         let mut tail = std::mem::take(&mut self.endings.tail);
-        if !self.endings.awaited.is_empty() {
-            let lines: Vec<_> = tail.lines().chain(tail::numbered(first_number, text)).collect();
-            self.find_last_words(|number| &lines[..lines.partition_point(|line| line.0 < number)]);
-        }
+        self.find_last_words_among(tail.lines().chain(tail::numbered(first_number, text)));
         tail.advance(first_number, text, TAIL);
         self.endings.tail = tail;
     }
@@ -68,6 +64,13 @@ impl Collector<'_> {
         self.endings.awaited.push_back((words, wanted));
     }
 
+    fn find_last_words_among<'l>(&mut self, lines: impl Iterator<Item = (u32, &'l [u8])>) {
+        if !self.endings.awaited.is_empty() {
+            let lines: Vec<_> = lines.collect();
+            self.find_last_words(|number| &lines[..lines.partition_point(|line| line.0 < number)]);
+        }
+    }
+
     /// `above` gives the lines that stand above the one with this number.
     pub(super) fn find_last_words<'l>(&mut self, above: impl Fn(u32) -> &'l [(u32, &'l [u8])]) {
         for (mut found, wanted) in std::mem::take(&mut self.endings.awaited) {
@@ -80,8 +83,7 @@ impl Collector<'_> {
                 wanted,
                 writer: name.and_then(|name| name.split(['.', '@']).next()),
             };
-            let lines = above(end.span.line());
-            if let Some(mut words) = search.among(&lines[lines.len().saturating_sub(MOST_LINES)..]) {
+            if let Some(mut words) = search.among(above(end.span.line())) {
                 let of = if wanted == LastWords::Line { "line" } else { "error" };
                 words.values.push(("of".into(), of.into()));
                 (words.sequence, words.seen) = (end.sequence, end.seen);
@@ -97,10 +99,7 @@ impl Collector<'_> {
         if tail.last_number > 0 {
             self.await_at_end(tail.last_number.saturating_add(1));
         }
-        if !self.endings.awaited.is_empty() {
-            let lines: Vec<_> = tail.lines().collect();
-            self.find_last_words(|number| &lines[..lines.partition_point(|line| line.0 < number)]);
-        }
+        self.find_last_words_among(tail.lines());
         if self.around.place.read_as == ReadAs::Log {
             self.reading.container_log = self.as_container_log(&tail);
         }

@@ -3,7 +3,7 @@
 use memchr::{memchr, memrchr};
 
 use super::Collector;
-use crate::catalog::{ErrorRole, Medium};
+use crate::catalog::Medium;
 use crate::ingest::layout::place::ReadAs;
 use crate::ingest::logs::entry::{Entry, Quote};
 use crate::ingest::logs::recognise::recognise;
@@ -108,8 +108,7 @@ impl Collector<'_> {
             self.remarks
                 .offer(record, claim == Claim::Whole, may_be_error, self.around);
         }
-        let errors = &self.around.catalog.errors;
-        let is_harmless = || errors.role_of(&errors.classify(record.text)) == Some(ErrorRole::Harmless);
+        let is_harmless = || self.around.catalog.errors.is_harmless(record.text);
         if claim == Claim::None && self.has_room_for_alarms() && alarms::is_in_line(record.text) && !is_harmless() {
             self.alarm(line.number, line.stamped, true);
         }

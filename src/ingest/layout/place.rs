@@ -25,6 +25,8 @@ pub struct Place {
     pub read_as: ReadAs,
     /// It stands where `oc adm inspect` puts objects.
     pub is_in_dump: bool,
+    /// Its records are requests, and no controller's words.
+    pub is_audit_log: bool,
     pub namespace: Option<Text>,
     /// The word in its path that may be a kind's name, and the kinds that are called so.
     pub word: Option<Text>,
@@ -150,6 +152,13 @@ fn read_as(file: &File, path: &str, catalog: &Catalog) -> ReadAs {
     }
 }
 
+/// The API servers call theirs `audit.log` or `NODE-audit-TIME.log`, in any folder.
+fn is_audit_log(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    let is_of_a_pod = name.contains("_logs_");
+    !is_of_a_pod && name.split(['-', '_', '.']).any(|word| word == "audit") && name.contains(".log")
+}
+
 impl Place {
     pub fn of(file: &File, catalog: &Catalog) -> Self {
         // The path as given is used, since people hand over any level of a dump.
@@ -164,9 +173,11 @@ impl Place {
         }
         let name = file.name();
         let read_as = read_as(file, &path, catalog);
+        let is_audit_log = is_audit_log(&path);
         if read_as != ReadAs::Transcript {
             return Self {
                 read_as,
+                is_audit_log,
                 ..Self::default()
             };
         }
@@ -181,6 +192,7 @@ impl Place {
         Self {
             kinds: word.map(|word| catalog.kinds_called(word)).unwrap_or_default(),
             word: word.map(Text::from),
+            is_audit_log,
             ..Self::default()
         }
     }
@@ -189,6 +201,17 @@ impl Place {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_audit_log_is_known_by_its_own_name_and_not_by_a_folder_above_it() {
+        assert!(is_audit_log(
+            "dump/audit_logs/kube-apiserver/master-0-audit-2026-03-04T10-00-00.000.log.gz"
+        ));
+        assert!(is_audit_log("audit.log"));
+        assert!(!is_audit_log(
+            "audit-2026/namespaces/a/pods/audit-1/b/b/logs/current.log"
+        ));
+    }
 
     #[test]
     fn keys_are_never_opened() {

@@ -14,7 +14,7 @@ use crate::model::error_text::{has_fault_word, tidy};
 use crate::model::{Event, ExcerptBuilder, File, Pattern, Weight, When};
 
 /// How far above its end an output is looked at.
-pub const MOST_LINES: usize = 400;
+const MOST_LINES: usize = 400;
 /// Marks of clean-up that are no further apart than this are of one clean-up.
 const LONGEST_CLEAN_UP: usize = 60;
 /// An error with more lines of real output below it did not end the program.
@@ -167,8 +167,7 @@ impl Search<'_> {
         let Some(said) = loose::error_in(line, errors) else {
             let words: Vec<&str> = line.text.split(' ').filter(|word| !word.starts_with("--")).collect();
             let is_fault = !record::begins(line.text) && has_fault_word(&words.join(" "));
-            let is_harmless = || errors.role_of(&errors.classify(line.text)) == Some(ErrorRole::Harmless);
-            return (is_fault && !is_harmless()).then(|| Choice {
+            return (is_fault && !errors.is_harmless(line.text)).then(|| Choice {
                 position,
                 text: words_of(line),
                 rank: (false, Weight::Symptom),
