@@ -158,7 +158,7 @@ kinds:
         self.install.leases.filter(e, (e.machine in self.addresses || e.host == self.hostname)
           && self.install.ranges.exists(r, r[0] in self.install.machineNetworks
             && int((((int(e.a) * 256 + int(e.b)) * 256 + int(e.c)) * 256 + int(e.d)) / r[2]) == int(r[1] / r[2])))
-      pulls: events(self, 'host-image-pulled').filter(e, !self.restarts.exists(restart, sure(after(restart, e))))
+      pulls: events(self, 'host-image-pulled').since(self.restarts)
       hasTimedOut: >
         !sure(self.isInstalled) && sure(self.said.matches('longer than expected|sufficiently|preparation timeout'))
         || sure(!self.install.isInstalled && self.install.said.matches('timeout|longer than'))
@@ -287,8 +287,7 @@ kinds:
           && int((((int(e.a) * 256 + int(e.b)) * 256 + int(e.c)) * 256 + int(e.d)) / r[2]) == int(r[1] / r[2]))), 'address')
       # The rounds of preparation since it last got past one.
       preparations: >
-        self.changes.filter(e, e.state == 'preparing-for-installation'
-          && !self.changes.exists(later, later.state == 'installing' && sure(after(later, e))))
+        self.changes.filter(e, e.state == 'preparing-for-installation').since(self.changes.filter(e, e.state == 'installing'))
       settled: sure(self.isInstalled)
       state: >
         sure(self.deleting) ? 'deleting' : sure(self.isInstalled) ? 'installed'
@@ -369,22 +368,23 @@ derived:
         last([events(self, 'attempt-started', 'agent-wait-began', 'agent-install-began', 'host-progressed', 'api-up', 'control-plane-up',
           'bootstrap-completed', 'cluster-initialized', 'install-completed', 'agent-readiness-reported')].flatten().filter(e, !e.message.contains('not ready')))
       openChecks: >
-        events(self, 'host-check-failed').filter(e, !sure(after(self.checksOverAt, e))
-          && !events(self, 'host-check-passed', 'host-check-failed').exists(later, later.host == e.host && sure(after(later, e))
+        events(self, 'host-check-failed').since(self.checksOverAt).filter(e,
+          !events(self, 'host-check-passed', 'host-check-failed').exists(later, later.host == e.host && sure(after(later, e))
             && (later.level.startsWith('warn') ? later.why == e.why : first(later.topic, '-').lowerAscii() == first(e.topic, '-').lowerAscii()))
           && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))
             && !(later.status in ['insufficient', 'pending-for-input', 'disconnected'])))
       # A status is not logged again as its checks pass, so it counts only for a host of whose checks the log has nothing.
       unfitHosts: >
-        self.openChecks + self.heldHosts.filter(e, present(e.why) && !sure(after(self.checksOverAt, e))
+        self.openChecks + self.heldHosts.since(self.checksOverAt).filter(e, present(e.why)
           && !events(self, 'host-check-failed', 'host-check-passed', 'host-validation-fixed').exists(c, c.host == e.host))
       # The hosts that wait for a person. One that has become a Node did boot from its disk in the end.
       waitingHosts: >
-        events(self, 'host-awaits-user', 'host-status-changed').filter(e, (!present(e.status) || e.status == 'installing-pending-user-action')
-          && !sure(after(last(events(self, 'attempt-started', 'agent-install-began', 'cluster-initialized', 'install-completed')), e))
-          && !events(self, 'host-progressed', 'host-status-changed').exists(later,
-            later.host == e.host && sure(after(later, e)) && !later.message.contains('stage Rebooting'))
-          && !sure(peers(self, 'Node').exists(n, n.name == e.host && n.settled)))
+        events(self, 'host-awaits-user', 'host-status-changed')
+          .since(last(events(self, 'attempt-started', 'agent-install-began', 'cluster-initialized', 'install-completed')))
+          .filter(e, (!present(e.status) || e.status == 'installing-pending-user-action')
+            && !events(self, 'host-progressed', 'host-status-changed').exists(later,
+              later.host == e.host && sure(after(later, e)) && !later.message.contains('stage Rebooting'))
+            && !sure(peers(self, 'Node').exists(n, n.name == e.host && n.settled)))
 
 # What the REST API gives has no capture time, and these are the newest times in it.
 inputs:

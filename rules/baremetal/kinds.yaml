@@ -44,7 +44,7 @@ kinds:
       # Its root device hints, each as `name: value`.
       diskHints: "self.spec.rootDeviceHints.map(k, k + ': ' + string(self.spec.rootDeviceHints[k]))"
       # The operator's reports that Ironic is not ready, since an Event last showed it working.
-      presentOutage: events(self, 'provisioner-not-ready').filter(report, !self.operatorEvents.exists(e, sure(after(e, report))))
+      presentOutage: events(self, 'provisioner-not-ready').since(self.operatorEvents)
       # Booted into the discovery image, as far as the host's own state tells.
       isDiscovering: >
         !has(self.status.errorType) && !sure(self.spec.online == false) && !sure(has(self.spec.consumerRef.name))

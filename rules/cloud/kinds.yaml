@@ -10,7 +10,7 @@ derived:
         self.errors.filter(e,
           self.errors.exists(l, (l.level == 'fatal' || l.message.startsWith('failed to fetch ')) && !sure(after(e, l)))
           || ((e.message.matches('^(Error: |failed to )') || present(events(self, 'installer-started', 'attempt-started', 'wait-started')))
-            && !sure(after(last(events(self, 'wait-started')), e))))
+            && !sure(after(self.lastWait, e))))
       # From the wait for the API onwards, error lines are the operators' complaints and not the installer's own. Of a
       # controller's errors, one of a passing sort counts only if it was the last, and was still being logged near the end.
       errorLines: >

@@ -174,7 +174,7 @@ kinds:
       createFailure: >
         [first(last(events(self, 'machine-create-failed')), last(events(self, 'machine-create-refused')))]
           .filter(e, present(e) && !sure(self.status.phase in ['Provisioned', 'Running']) && !gone(self)
-            && !events(self, 'machine-instance-found', 'machine-create-recorded', 'machine-deleted').exists(later, !sure(after(e, later))))[0]
+            && !present(events(self, 'machine-instance-found', 'machine-create-recorded', 'machine-deleted').since(e)))[0]
       isMaster: >
         first(self.metadata.labels['machine.openshift.io/cluster-api-machine-role'], self.name.extract('-(master)-')) == 'master'
       # A table leaves the type blank for bare metal, and for vSphere too.

@@ -2,7 +2,7 @@ title: A command could not use the cluster's API
 severity: warning
 for: { api: ApiEndpoint }
 find:
-  failed: { each: "[last(events(api, 'api-refused', 'api-call-failed', 'api-discovery-failed'))]", if: "!api.answers.exists(r, after(r, failed))" }
+  failed: { each: "[last(events(api, 'api-refused', 'api-call-failed', 'api-discovery-failed'))]", since: api.answers }
   refused: { event: api-refused, before: failed, pick: last, optional: true }
 proofs:
   # A refusal or a failed lookup is normal while a cluster starts or a host reboots, so it counts only once it has lasted.
@@ -12,7 +12,7 @@ proofs:
       run:
         event: [api-refused, api-call-failed, api-discovery-failed]
         where: "!run.message.contains('logged in')"
-        if: "!api.answers.exists(r, after(r, run))"
+        since: api.answers
         pick: all
     # Two short outages may be hours apart, so one failure must fall well between the first and the last.
     where:
@@ -21,11 +21,11 @@ proofs:
   # "Is before" tells of a new certificate and a clock that is behind. A listing in another file may be the later one.
   - confidence: likely
     where: failed.message.contains('certificate has expired') && !failed.message.contains(' is before ')
-    except: api.answers.exists(r, !sure(after(failed, r)))
+    except: present(api.answers.since(failed))
   # No retry mends a certificate that is for another name or from an unknown authority.
   - confidence: possible
     where: failed.message.matches('unknown authority|certificate is valid for')
-    except: api.answers.exists(r, !sure(after(failed, r)))
+    except: present(api.answers.since(failed))
   # Every listing is from before it. Where some were not given, this stays open.
   - confidence: possible
     where: "!api.answers.exists(r, after(r, failed))"

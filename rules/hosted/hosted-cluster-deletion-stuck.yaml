@@ -5,7 +5,7 @@ for: { cluster: HostedCluster }
 params: { grace: 30m }
 find:
   awaited: { event: deletion-waiting, pick: last, optional: true }
-  errored: { event: deletion-errored, if: "!after(awaited, errored)", pick: last, optional: true }
+  errored: { event: deletion-errored, since: awaited, pick: last, optional: true }
   remaining: { each: cluster.status.conditions, where: "remaining.type == 'CloudResourcesDestroyed' && remaining.status == 'False'", optional: true }
 proofs:
   - confidence: confirmed

@@ -46,7 +46,7 @@ kinds:
       # The error that ended the latest `create cluster`, and the same if it was the command's own --timeout.
       createFailure: >
         (present(events(self, 'hosted-create-failed')) ? events(self, 'hosted-create-failed') : [last(events(self, 'hosted-read-failed'))])
-          .filter(e, present(e) && !events(self, 'hosted-create-requested', 'hosted-create-applied', 'hosted-create-failed').exists(later, sure(after(later, e))))[0]
+          .since(events(self, 'hosted-create-requested', 'hosted-create-applied', 'hosted-create-failed'))[0]
       createExpiry: >
         [self.createFailure].filter(e, e.error.matches(
           '^(failed to get hostedcluster .*)?(context deadline exceeded|would exceed context deadline|timed out waiting for the condition)$'))[0]
@@ -228,8 +228,8 @@ derived:
       reconcileErrors: >
         gone(self) || sure(self.settled) || sure(self.status.conditions.exists(c, known(c.lastTransitionTime)))
           || present(events(self, 'hosted-cluster-deleted', 'deletion-waiting', 'deletion-errored')) ? []
-        : events(self, 'hosted-reconcile-errored', 'pool-reconcile-errored').filter(e, !e.error.matches('the object has been modified|context canceled')
-            && !sure(after(last(events(self, 'hosted-reconciled', 'pool-reconciled')), e)))
+        : events(self, 'hosted-reconcile-errored', 'pool-reconcile-errored').since(last(events(self, 'hosted-reconciled', 'pool-reconciled')))
+          .filter(e, !e.error.matches('the object has been modified|context canceled'))
   # The phase does not always show a failure.
   - for: Machine.cluster.x-k8s.io
     fields:

@@ -3,7 +3,7 @@ severity: error
 terminal: true
 for: { run: Installation }
 find:
-  failed: { event: installer-host-failed, if: "!after(run.attempt, failed)" }
+  failed: { event: installer-host-failed, since: run.attempt }
   recovered: { event: host-progressed, after: failed, where: recovered.host == failed.host, absent: true }
 where: "!run.isInitialized"
 message: "Host {{ failed.host }} failed to install: {{ failed.error }}"

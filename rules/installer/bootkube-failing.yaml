@@ -14,9 +14,8 @@ proofs:
       error: { event: bootkube-error, pick: last, optional: true }
   - confidence: likely
     find:
-      stage: { event: [bootkube-stage-failed, konnectivity-stage-failed], pick: last }
+      stage: { event: [bootkube-stage-failed, konnectivity-stage-failed], since: subject.attempt, pick: last }
     where: subject.openExpiry.phase != 'finishing'
-    if: "!after(subject.attempt, stage)"
 message: "bootkube keeps failing on the bootstrap host[[ at the stage {{ stage.step }}]][[, where it could not {{ stage.task }}]][[: {{ error.gist }}]]"
 signature: ["first(stage.step, stage.task, error.gist)"]
 remedy: |

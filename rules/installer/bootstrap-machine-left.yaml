@@ -2,7 +2,7 @@ title: The bootstrap machine may have been left running
 severity: info
 for: { run: Installation }
 find:
-  expired: { event: bootstrap-deletion-expired, if: "!after(run.attempt, expired)", pick: last }
+  expired: { event: bootstrap-deletion-expired, since: run.attempt, pick: last }
 message: "The installer stopped waiting for the bootstrap machine of {{ run }} to be deleted, and went on"
 remedy: |
   Look in the cloud's console for the instance INFRA_ID-bootstrap, with the infraID from this cluster's metadata.json, and delete it if it is still there.

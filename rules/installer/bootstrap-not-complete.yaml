@@ -4,15 +4,14 @@ for: { run: Installation }
 find:
   expired: { each: run.openExpiry, where: run.gaveUpOnControlPlane }
   started: { value: run.expiryStart }
-  failed: { event: bootstrap-failed, if: "!after(started, failed) && !after(run.attempt, failed)", pick: last, optional: true }
+  failed: { event: bootstrap-failed, since: [started, run.attempt], pick: last, optional: true }
   held:
     event: [agent-install-held, rendezvous-host-unreachable]
-    if:
-      - "!after(run.attempt, held) && !after(last(events(run, 'agent-install-began', 'host-progressed')), held)"
-      # A host that is slow to boot is out of reach at first.
-      - >-
-        !held.message.startsWith('Cannot access')
-        || !after(last(events(run, 'agent-readiness-reported', 'host-status-changed', 'api-up')), held)
+    since: [run.attempt, "last(events(run, 'agent-install-began', 'host-progressed'))"]
+    # A host that is slow to boot is out of reach at first.
+    if: >-
+      !held.message.startsWith('Cannot access')
+      || !after(last(events(run, 'agent-readiness-reported', 'host-status-changed', 'api-up')), held)
     pick: last
     optional: true
 message: >-

@@ -3,7 +3,7 @@ severity: error
 selfContained: true
 for: { run: Installation }
 find:
-  verdict: { event: bootstrap-unit-not-run, if: "!after(run.attempt, verdict)", pick: last }
+  verdict: { event: bootstrap-unit-not-run, since: run.attempt, pick: last }
 proofs:
   - confidence: likely
 except:

@@ -7,7 +7,7 @@ find:
   boundary: { value: "last(events(run, 'installer-started', 'attempt-started', 'wait-started', 'command-finished'))" }
   tries:
     event: [aws-removal-refused, removal-refused, vsphere-removal-failed, removal-search-failed, removal-pending, destroy-abandoned]
-    if: "!after(boundary, tries)"
+    since: boundary
     pick: all
   latest: { value: last(tries) }
   # A count of what is pending gives no reason, and nor does a timeout, so an error of the last rounds goes before them.

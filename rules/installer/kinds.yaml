@@ -7,23 +7,23 @@ kinds:
       # A milestone answers an earlier wait if it has `passed` that wait's `stage`. events.yaml lists the stages.
       milestones: >
         events(self, 'infrastructure-ready', 'machines-ready', 'api-up', 'control-plane-up', 'bootstrap-completed',
-          'cluster-initialized', 'operators-settled', 'install-completed').filter(e, !sure(after(self.attempt, e)))
+          'cluster-initialized', 'operators-settled', 'install-completed').since(self.attempt)
       apiMilestones: self.milestones.filter(m, m.passed.contains('api'))
       apiCameUp: present(self.apiMilestones)
       isBootstrapped: self.milestones.exists(m, m.passed.contains('bootstrap'))
       etcdLeftBootstrap: self.milestones.exists(m, m.passed.contains('etcd'))
       isInitialized: self.milestones.exists(m, m.passed.contains('initialization'))
+      lastWait: last(events(self, 'wait-started'))
       timeouts: self.statedTimeouts + self.impliedTimeouts
       # The installer turned from its wait for the API to gathering logs, and the log ends before it says why.
       impliedTimeouts: >
-        [last(events(self, 'api-wait-abandoned'))].filter(e, present(e) && !sure(after(self.attempt, e))
-          && !self.statedTimeouts.exists(t, !sure(after(last(events(self, 'wait-started')), t)))
-          && [last(events(self, 'wait-started'))].exists(w, sure(w.awaited.contains('Kubernetes API') && after(e, w))
-            && !self.milestones.exists(m, sure(after(m, w)))))
+        [last(events(self, 'api-wait-abandoned'))].since(self.attempt).filter(e, present(e)
+          && !present(self.statedTimeouts.since(self.lastWait))
+          && [self.lastWait].since(self.milestones).exists(w, sure(w.awaited.contains('Kubernetes API') && after(e, w))))
       statedTimeouts: >
         events(self, 'infrastructure-wait-expired', 'machines-wait-expired', 'api-wait-expired', 'bootstrap-wait-expired',
           'agent-bootstrap-wait-expired', 'etcd-member-wait-expired', 'initialization-failed', 'initialization-wait-expired',
-          'agent-install-wait-expired', 'stability-wait-expired', 'console-wait-expired').filter(e, !sure(after(self.attempt, e)))
+          'agent-install-wait-expired', 'stability-wait-expired', 'console-wait-expired').since(self.attempt)
       # The etcd member's wait ends the run with the words of the bootstrap wait. If the run went on, it was only a warning.
       expiries: >
         self.timeouts.filter(e,
@@ -34,38 +34,38 @@ kinds:
       # The line that began the last wait to expire. A paste may lack it, and then no other wait's line will do.
       expiryStart: >
         [last(self.expiries)].filter(e, present(e.opens)).map(e,
-          [last(events(self, 'wait-started').filter(w, sure(after(e, w))))].filter(w,
-            w.awaited.contains(e.opens) && !sure(after(self.attempt, w))
+          [last(events(self, 'wait-started').filter(w, sure(after(e, w))))].since(self.attempt).filter(w,
+            w.awaited.contains(e.opens)
             && !self.expiries.exists(t, t.usual == e.usual && sure(after(t, w) && after(e, t))))).flatten()[0]
       # A CI system that prints a log all at once gives every line the same stamp, so a wait looks far shorter than its limit.
       hasFalseTimes: sure((timestamp(last(self.expiries)) - timestamp(self.expiryStart)) * 2 < duration(self.expiryStart.limit))
       waited: "self.hasFalseTimes ? null : timestamp(last(self.expiries)) - timestamp(self.expiryStart)"
       # The bootstrap host could not be reached to gather its logs.
-      sshFailure: last(events(self, 'bootstrap-host-unreachable').filter(e, !sure(after(self.attempt, e))))
+      sshFailure: last(events(self, 'bootstrap-host-unreachable').since(self.attempt))
       # Why the API did not answer, as last seen before its wait expired.
       apiError: >
-        last(events(self, 'api-still-awaited', 'operators-unreadable', 'bootstrap-failed').filter(e,
-          self.openExpiry.stage == 'api' && !sure(after(e, self.openExpiry)) && !sure(after(self.expiryStart, e))
-          && !sure(after(self.attempt, e)) && !e.error.matches('^(failed )?(waiting for Kubernetes API: )?context deadline exceeded')))
+        last(events(self, 'api-still-awaited', 'operators-unreadable', 'bootstrap-failed').since(self.attempt, self.expiryStart)
+          .filter(e, self.openExpiry.stage == 'api' && !sure(after(e, self.openExpiry))
+            && !e.error.matches('^(failed )?(waiting for Kubernetes API: )?context deadline exceeded')))
       # What the installer was busy with where the log ends, if it reports no outcome.
       # A paste may lack the line that began the wait, and then a line from within it will do.
       openWait: >
         [last(events(self, 'attempt-started', 'wait-started', 'agent-install-began', 'host-progressed')),
           last(events(self, 'install-progressed', 'operators-awaited')),
-          last(events(self, 'agent-readiness-reported', 'host-status-changed')), last(events(self, 'agent-install-held'))].filter(w,
-          w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host|Still)') && !self.isComplete && !sure(after(self.attempt, w))
-          && !(self.milestones + self.expiries + self.errors).exists(e,
-            sure(after(e, w)) && e.message != w.message && !e.message.contains('Kube API Initialized')))[0]
+          last(events(self, 'agent-readiness-reported', 'host-status-changed')), last(events(self, 'agent-install-held'))]
+          .since(self.attempt).filter(w, w.message.matches('^(Waiting|Creating|Preparing|Cluster|Host|Still)') && !self.isComplete
+            && !(self.milestones + self.expiries + self.errors).exists(e,
+              sure(after(e, w)) && e.message != w.message && !e.message.contains('Kube API Initialized')))[0]
       # What the cluster last said of its operators, unless the install has moved on since.
       awaitedOperators: >
-        [last(events(self, 'operators-awaited'))].filter(e, present(e)
-          && !sure(after(last(events(self, 'attempt-started', 'wait-started', 'cluster-initialized')), e)))[0]
+        [last(events(self, 'operators-awaited'))].since(last(events(self, 'attempt-started', 'wait-started', 'cluster-initialized')))[0]
       # The last status of each host that was not fit to install, unless the install could begin after all.
       heldHosts: >
-        events(self, 'host-status-changed').filter(e, e.status in ['insufficient', 'pending-for-input', 'disconnected']
-          && !sure(after(last(events(self, 'attempt-started', 'agent-install-began', 'host-progressed')), e))
-          && !events(self, 'agent-readiness-reported').exists(r, !r.message.contains(' not ') && sure(after(r, e)))
-          && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))))
+        events(self, 'host-status-changed')
+          .since(last(events(self, 'attempt-started', 'agent-install-began', 'host-progressed')),
+            events(self, 'agent-readiness-reported').filter(r, !r.message.contains(' not ')))
+          .filter(e, e.status in ['insufficient', 'pending-for-input', 'disconnected']
+            && !events(self, 'host-status-changed').exists(later, later.host == e.host && sure(after(later, e))))
       isAgentBased: >
         present(events(self, 'agent-bootstrap-wait-expired', 'agent-install-wait-expired', 'agent-install-began', 'host-progressed',
           'agent-install-held', 'rendezvous-host-unreachable', 'agent-readiness-reported', 'host-status-changed'))
@@ -74,22 +74,21 @@ kinds:
       # A Go crash that ended the installer, unless it went on or was run again. Any program's looks alike, so the stack must
       # be the installer's, and not that of a program which vendors it. With no stack, the installer must have been at work.
       crash: >
-        [last(events(self, 'go-crashed'))].filter(e, present(e)
-          && !events(self, 'installer-started', 'attempt-started', 'wait-started', 'api-still-awaited', 'install-progressed',
-            'operators-awaited', 'host-progressed', 'installer-error').exists(later, sure(after(later, e)))
+        [last(events(self, 'go-crashed'))].since(events(self, 'installer-started', 'attempt-started', 'wait-started',
+          'api-still-awaited', 'install-progressed', 'operators-awaited', 'host-progressed', 'installer-error')).filter(e, present(e)
           && !events(self, 'installer-frame').exists(f, sure(after(f, e) && f.root.endsWith('/vendor/')))
           && (events(self, 'installer-frame').exists(f, sure(after(f, e)))
             || (!events(self, 'go-stack-began').exists(s, sure(after(s, e)))
               && e.message.matches('^panic: |^fatal error: (runtime|concurrent map|all goroutines|out of memory|stack overflow|unexpected signal|sync: )')
-              && [last(events(self, 'attempt-started', 'wait-started'))].exists(w, sure(w.message.matches('^(Creating|Waiting)'))
-                && !(self.timeouts + events(self, 'installer-error')).exists(end, sure(after(end, w)))
-                && !self.milestones.exists(m, m.passed.contains('bootstrap') && sure(after(m, w)))))))
+              && [last(events(self, 'attempt-started', 'wait-started'))]
+                .since(self.timeouts, events(self, 'installer-error'), self.milestones.filter(m, m.passed.contains('bootstrap')))
+                .exists(w, sure(w.message.matches('^(Creating|Waiting)'))))))
       # What went wrong in the latest attempt, and was not followed by any progress. A check that fails before anything
       # is created starts no attempt, so the next run's last word replaces it.
       errors: >
-        (events(self, 'installer-error', 'installer-error-quoted', 'installer-host-failed') + self.crash).filter(e,
-          !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e))
-          && !(e.message.startsWith('failed to fetch ') && !e.message.contains('failed to create cluster')
+        (events(self, 'installer-error', 'installer-error-quoted', 'installer-host-failed') + self.crash)
+          .since(self.attempt, last(self.milestones))
+          .filter(e, !(e.message.startsWith('failed to fetch ') && !e.message.contains('failed to create cluster')
             && events(self, 'installer-error').exists(l, l.message.startsWith('failed to fetch ') && sure(after(l, e)))))
       # The error that says most. The last line often only says that an earlier step failed.
       tellingError: >
@@ -97,10 +96,8 @@ kinds:
       # Known causes that the log holds apart from the errors that the run ended in.
       looseCauses: complaints(self).filter(c, c.isCause && !c.declared)
       # Controllers retry without end, so their errors count only once the wait for them has expired.
-      providerErrors: >
-        events(self, 'provider-error', 'provider-condition').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
-      pullErrors: >
-        events(self, 'bundled-pull-error').filter(e, !sure(after(self.attempt, e)) && !sure(after(last(self.milestones), e)))
+      providerErrors: events(self, 'provider-error', 'provider-condition').since(self.attempt, last(self.milestones))
+      pullErrors: events(self, 'bundled-pull-error').since(self.attempt, last(self.milestones))
       # The last wait that expired, unless the install got past it after all.
       openExpiry: >
         [last(self.expiries)].filter(e, present(e) && !self.milestones.exists(m, sure(after(m, e)) && m.passed.contains(e.stage)))[0]
@@ -113,10 +110,10 @@ kinds:
       # taken up again, a `bootstrap` host that carries on without the installer, or a `cluster` with its own control plane.
       # Running `create cluster` again on the same assets starts an attempt, but the earlier cluster is still there.
       assets: last(events(self, 'attempt-started').filter(e, !e.message.startsWith('Creating')))
-      waits: events(self, 'wait-started').filter(e, !sure(after(self.attempt, e)))
+      waits: events(self, 'wait-started').since(self.attempt)
       built: >
-        sure(events(self, 'control-plane-up', 'bootstrap-completed', 'cluster-initialized', 'operators-settled', 'install-completed',
-            'install-progressed', 'operators-awaited').exists(e, !sure(after(self.assets, e)))
+        sure(present(events(self, 'control-plane-up', 'bootstrap-completed', 'cluster-initialized', 'operators-settled', 'install-completed',
+            'install-progressed', 'operators-awaited').since(self.assets))
           || self.waits.exists(w, w.awaited.contains('to initialize')) || self.timeouts.exists(t, t.phase == 'finishing')
           || peers(self, 'ClusterVersion').exists(v, v.isInstalled)) ? 'cluster'
         : sure(self.isAgentBased || self.apiCameUp || self.timeouts.exists(t, t.phase != 'provisioning')
@@ -127,7 +124,7 @@ kinds:
       # Only `create cluster` removes the bootstrap host. Where the log shows assets but no infrastructure, the user made it.
       keepsBootstrap: >
         !self.isAgentBased && !sure(self.milestones.exists(m, m.message.startsWith('Destroying'))
-          || events(self, 'bootstrap-removed').exists(e, !sure(after(self.attempt, e))))
+          || present(events(self, 'bootstrap-removed').since(self.attempt)))
       isUserProvisioned: sure(present(self.assets) && !self.attempt.message.startsWith('Creating'))
       isComplete: self.milestones.exists(m, m.passed.contains('console'))
       # A log that holds nothing but a destroy, which came to its end.
@@ -138,7 +135,7 @@ kinds:
       progressedAt: first(last(self.milestones), self.attempt)
       state: "self.isComplete ? 'installed' : sure(present(self.openExpiry)) || sure(present(self.errors)) ? 'failed' : 'installing'"
       startedAt: self.attempt
-      completedAt: events(self, 'install-completed').filter(e, !sure(after(self.attempt, e)))[0]
+      completedAt: events(self, 'install-completed').since(self.attempt)[0]
     cluster:
       inside: true
       name: self.name

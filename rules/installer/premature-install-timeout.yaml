@@ -56,7 +56,7 @@ proofs:
       calm:
         each: peers(run, 'ClusterOperator')
         where: calm.name in unstable && calm.settled && cond(calm, 'Progressing').status == 'False'
-        if: "!after(expired, calm)"
+        since: expired
         pick: all
       restless: { each: unstable, where: "!(restless in calm.name)", absent: true }
     message: >-
@@ -69,7 +69,7 @@ proofs:
       workers:
         event: operator-reported
         where: workers.text.matches('current running replicas [1-9]')
-        if: "!after(started, workers) && !after(run.attempt, workers)"
+        since: [started, run.attempt]
         pick: last
         note: some workers had joined, and others were still coming
     where: expired.stage == 'initialization'
@@ -79,7 +79,7 @@ proofs:
   - confidence: likely
     find:
       progress: { event: install-progressed, before: expired, pick: last }
-      earlier: { event: install-progressed, before: progress, where: earlier.percent < progress.percent, if: "!after(run.attempt, earlier)", pick: last }
+      earlier: { event: install-progressed, before: progress, where: earlier.percent < progress.percent, since: run.attempt, pick: last }
       degraded: { each: "peers(run, 'ClusterOperator')", where: "cond(degraded, 'Degraded').status == 'True' && !degraded.isOnlyWaiting", optional: true }
     where: expired.stage == 'initialization' && !run.hasFalseTimes && timestamp(expired) - timestamp(progress) < params.recent
     except: present(degraded)

@@ -6,9 +6,8 @@ params: { tries: 3, grace: 10m }
 proofs:
   - confidence: confirmed
     find:
-      verdict: { event: release-image-not-downloaded, pick: last }
+      verdict: { event: release-image-not-downloaded, since: [subject.attempt, last(subject.milestones)], pick: last }
       error: { value: last(subject.pullErrors) }
-    if: "!after(subject.attempt, verdict) && !after(last(subject.milestones), verdict)"
   - confidence: confirmed
     find:
       error: { each: subject.pullErrors, atLeast: params.tries, pick: last }

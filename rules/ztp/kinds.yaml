@@ -54,9 +54,8 @@ kinds:
       operatorPods: alongside(self, 'Pod').filter(p, p.name.startsWith('image-based-install-operator-'))
       # The log's timeout, if it was this install's: it came in one of its checks, and no progress is logged after one.
       loggedTimeout: >
-        last(events(self, 'image-install-timed-out').filter(e, events(self, 'image-install-checked')
-          .exists(c, sure(after(e, c) && timestamp(e) - timestamp(c) < duration('1m')))
-          && !events(self, 'image-install-progressed').exists(p, sure(after(p, e)))))
+        last(events(self, 'image-install-timed-out').since(events(self, 'image-install-progressed'))
+          .filter(e, events(self, 'image-install-checked').exists(c, sure(after(e, c) && timestamp(e) - timestamp(c) < duration('1m')))))
       # What the operator last saw of the cluster. Once the install has timed out, only its log says so.
       lastSeen: >
         sure(self.hasTimedOut || present(self.loggedTimeout)) && !sure(self.isInstalled || self.host.spec.online == false)
