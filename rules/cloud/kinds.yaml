@@ -19,7 +19,7 @@ derived:
         self.gaveUpAfterProvisioning ? self.fatalErrors.filter(e, sure(after(self.expiryStart, e)))
         : !present(self.openExpiry) ? self.fatalErrors
         : self.fatalErrors + self.providerErrors.filter(e,
-            !e.message.matches('Throttl|RequestLimitExceeded|[Rr]ate ?[Ll]imit|TooManyRequests|NotFound|notFound|Internal ?(Server)?(Error|Failure)|backendError|Unavailable|InProgress|RetryableError|dial tcp')
+            e in self.lastingProviderErrors
             || (e == last(self.providerErrors) && !sure(timestamp(self.openExpiry) - timestamp(e) > duration('10m'))))
       # It got far enough for its machines to carry on, so the install can be taken up again.
       isResumable: sure(self.built in ['bootstrap', 'cluster'] || complaints(self).exists(c, c.code.contains('bootstrap')))
@@ -61,15 +61,18 @@ derived:
           .extract(r'(?s)^(?:.*(?:Creating infrastructure resources|Network infrastructure is ready|Control-plane machines are ready|API v\S+ up|Destroying the bootstrap resources))?(.*)')
           .extract(r'(?s)^(.*?)(?:msg="?Cluster operator |$)'))
       loggedErrors: >
-        self.logTails.map(tail,
-          tail.extractAll(r'level=(?:error|fatal) msg="?(?:failed to (?:fetch|generate asset) [^:\n]+: )*([^\n]*[^\n"])')
-            .filter(line, !line.matches('^(Attempted to gather|[Ff]ailed to gather)'))
-          + (tail.matches('was not ready within|machines (were not provisioned )?within|(is|are) not ready: .*context deadline')
-            ? tail.extractAll(r'level=(?:debug|warning) msg="?(?:E\d{4} [^\n]*? err=\\?"|Condition \w+ has status: [^\n]*? message: |\\t|\t)([^\n]+)')
-              .filter(line, !line.matches('Throttl|RequestLimitExceeded|[Rr]ate ?[Ll]imit|TooManyRequests|NotFound|notFound|Internal ?(Server)?(Error|Failure)|backendError|Unavailable|InProgress|RetryableError|dial tcp'))
-            : [])).flatten()
+        self.logTails.map(tail, tail.messagesIn('error|fatal')).flatten()
+          .map(line, line.extract(r'(?s)^(?:failed to (?:fetch|generate asset) [^:\n]+: )*(.+)'))
+          .filter(line, present(line) && !line.matches('^(Attempted to gather|[Ff]ailed to gather)'))
+        + self.lastingProviderErrors
+      # Controllers retry without end, so their errors count only once the wait for them has expired. Only a leading tab
+      # marks the further lines of such an error, and `messagesIn` trims it.
+      providerErrors: >
+        self.logTails.filter(tail, tail.matches('was not ready within|machines (were not provisioned )?within|(is|are) not ready: .*context deadline'))
+          .map(tail, tail.extractAll(r'level=(?:debug|warning) msg="?(?:E\d{4} [^\n]*? err=\\?"|Condition \w+ has status: [^\n]*? message: |\\t|\t)([^\n]+)'))
+          .flatten()
       pullErrors: >
-        self.installLogs.map(log, log.extractAll(r'(?s)failed to download the release image.*?msg="?Error: ([^\n]*[^\n"])')).flatten()
+        self.installLogs.map(log, log.messagesIn('.').join('\n').extractAll(r'(?s)failed to download the release image.*?\nError: ([^\n]+)')).flatten()
         + self.failures.filter(c, c.reason.startsWith('Proxy')).map(c, c.reason + ': ' + c.message)
       # Hive's reason is the first class that matched anywhere in the log, so a retried error can win. The log knows better.
       errorLines: >
@@ -84,6 +87,13 @@ derived:
         : self.isUp ? 'Hive has stopped, but the cluster came up, so keep the ClusterDeployment.'
         : 'Hive has stopped, so then delete the ClusterDeployment and create it again.'
       retryEffects: "self.hasStopped && !self.isUp ? self.deletionEffects : null"
+
+  - for: [Installation, ClusterDeployment, ClusterProvision]
+    fields:
+      # Less those of a passing sort, which a retry cures.
+      lastingProviderErrors: >
+        self.providerErrors.filter(e,
+          !e.matches('Throttl|RequestLimitExceeded|[Rr]ate ?[Ll]imit|TooManyRequests|NotFound|notFound|Internal ?(Server)?(Error|Failure)|backendError|Unavailable|InProgress|RetryableError|dial tcp'))
 
   - for: MachinePool
     fields:
