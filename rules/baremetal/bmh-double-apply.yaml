@@ -1,4 +1,5 @@
 title: A host was applied again after it was powered on, which powered it off
+extends: [second-apply-shown, second-apply-inferred]
 severity: error
 selfContained: true
 terminal: true
@@ -6,61 +7,6 @@ whileSuspended: true
 for: { host: BareMetalHost }
 find:
   install: { value: host.imageClusterInstall }
-proofs:
-  - confidence: confirmed
-    find:
-      first: { event: host-applied, pick: first, optional: true }
-      poweredOn: { event: host-powered-on, pick: last }
-      applied: { event: host-applied, after: poweredOn, note: applied again }
-      conflict: { event: status-update-failed, about: host.clusterInstance, before: applied, pick: last, optional: true }
-  # An audit record has no body, so the host must show what the apply did.
-  - confidence: confirmed
-    find:
-      poweredOn: { event: host-patch-audited, pick: first }
-      applied: { event: host-apply-audited, after: poweredOn, note: applied again }
-    where: host.spec.online == false
-  - confidence: confirmed
-    find:
-      writer: { each: "writers(host, 'spec.online')", where: "writer.manager.contains('siteconfig')", note: "the last to write spec.online" }
-      applied: { value: writer.time }
-    where: host.spec.online == false && host.hasInstallMarker
-    except: host.hasStaleMarker
-  - confidence: confirmed
-    find:
-      applied: { value: host.lastApplied, note: SiteConfig's last apply of the host }
-    where: after(applied, install.status.bootTime) && host.spec.online == false
-    except: writers(host, 'spec.online').exists(w, !w.manager.contains('siteconfig'))
-  - confidence: likely
-    find:
-      applied: { value: host.lastApplied, note: SiteConfig's last apply of the host }
-    lacks: host.spec.online
-    where: after(applied, install.status.bootTime) && !install.isInstalled
-    unless: cond(install, 'Stopped').message.matches('Cluster is installing|ClusterVersion')
-  # Without debug logging SiteConfig does not name what it applies, so the host must have stayed off.
-  - confidence: likely
-    find:
-      poweredOn: { event: host-powered-on, pick: last }
-      applied: { event: manifests-applied, about: host.clusterInstance, after: poweredOn, note: applied again }
-      stillOff: { event: host-still-off, after: applied, where: "stillOff.time - poweredOn.time > duration('3m')", pick: last }
-    where: "!present(events(host, 'host-applied'))"
-  - confidence: likely
-    find:
-      poweredOn: { event: host-patch-audited, pick: first }
-      applied: { event: host-apply-audited, after: poweredOn, note: applied again }
-    lacks: host.spec.online
-    if: "!install.isInstalled"
-  # The objects show that the power was reverted, though not by whom.
-  - confidence: likely
-    where:
-      - host.spec.online == false
-      - host.hasInstallMarker || cond(install, 'Completed').reason.startsWith('ClusterInstallation')
-    except:
-      - writers(host, 'spec.online').exists(w, !w.manager.contains('siteconfig'))
-      - host.hasStaleMarker
-      - after(install.status.bootTime, host.lastApplied)
-    message: >-
-      BareMetalHost {{ host }} was set back to online: false after the image-based install powered it on, as a second apply by SiteConfig does[[;
-      its install {{ host.installClock }}]]
 unless:
   # The operator no longer manages the power of a detached host.
   - events(host, 'host-detached').exists(e, sure(after(applied, e)))

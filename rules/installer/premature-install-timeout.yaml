@@ -1,8 +1,8 @@
 title: The installer gave up on a cluster that was only slow
+extends: [install-got-there-later, install-later-seen-healthy, install-still-moving]
 severity: warning
 selfContained: true
 for: { run: Installation }
-params: { recent: 15m, slowestBoot: 90m }
 find:
   expired: { each: run.expiries, pick: last }
   started: { value: run.expiryStart }
@@ -16,115 +16,6 @@ find:
   remover: { value: "expired.phase == 'finishing' || !run.keepsBootstrap ? 'nobody' : run.isUserProvisioned ? 'user' : 'installer'" }
   # The installer's removal below begins with this wait, so it is not advised twice.
   awaitsBootstrap: { value: "expired.phase != 'finishing' && remover != 'installer' && !run.etcdLeftBootstrap" }
-proofs:
-  # It got there afterwards, as the log or the cluster shows.
-  - confidence: confirmed
-    find: &milestone
-      reached: { each: run.milestones, after: expired, where: reached.passed.contains(expired.stage) }
-      delay: &delay { value: "run.hasFalseTimes ? null : timestamp(reached) - timestamp(expired)" }
-    if: done
-    message: &completed >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]],
-      but the same install got there[[ {{ delay }} later]], and has completed
-  - confidence: confirmed
-    find: *milestone
-    message: &got-there >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]],
-      but the same install got there[[ {{ delay }} later]]
-  - confidence: confirmed
-    find: &completion
-      reached:
-        value: >
-          first(last(version.status.history).completionTime,
-            version.settled ? cond(version, 'Progressing').lastTransitionTime : null)
-      delay: *delay
-    where: &completed-later expired.phase != 'provisioning' && versionAnswers && version.isInstalled && after(reached, expired)
-    # A ClusterVersion that is younger than the wait belongs to another attempt.
-    if: [&same-attempt "expired.stage == 'api' || !after(version.metadata.creationTimestamp, expired)", done]
-    message: *completed
-  - { confidence: confirmed, find: *completion, where: *completed-later, if: *same-attempt, message: *got-there }
-  - confidence: likely
-    where: expired.phase != 'provisioning' && versionAnswers && version.settled
-    if: "!after(expired, version) && !after(version.metadata.creationTimestamp, expired)"
-    message: >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]],
-      but the cluster is available; nothing dates that, so it may have been repaired or installed again
-  # Only the operators that this wait named can answer it.
-  - confidence: likely
-    find:
-      unstable: { each: "expired.error.extract(r'\\[(.*)\\]').split(',')", if: expired.stage == 'stability', pick: all }
-      calm:
-        each: peers(run, 'ClusterOperator')
-        where: calm.name in unstable && calm.settled && cond(calm, 'Progressing').status == 'False'
-        since: expired
-        pick: all
-      restless: { each: unstable, where: "!(restless in calm.name)", absent: true }
-    message: >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]],
-      but {{ unstable }} settled afterwards
-
-  # It was still making progress.
-  - confidence: likely
-    find:
-      workers:
-        event: operator-reported
-        where: workers.text.matches('current running replicas [1-9]')
-        since: [started, run.attempt]
-        pick: last
-        note: some workers had joined, and others were still coming
-    where: expired.stage == 'initialization'
-    message: >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
-      while the cluster was still coming up[[: it was waiting for the workers {{ workers.text.extract(r'waiting for \[(.*?)\]').split(' ') }}]]
-  - confidence: likely
-    find:
-      progress: { event: install-progressed, before: expired, pick: last }
-      earlier: { event: install-progressed, before: progress, where: earlier.percent < progress.percent, since: run.attempt, pick: last }
-      degraded: { each: "peers(run, 'ClusterOperator')", where: "cond(degraded, 'Degraded').status == 'True' && !degraded.isOnlyWaiting", optional: true }
-    where: expired.stage == 'initialization' && !run.hasFalseTimes && timestamp(expired) - timestamp(progress) < params.recent
-    except: present(degraded)
-    message: >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
-      while the cluster was still coming up: it was {{ progress.percent }}% complete and rising
-  # An instance exists and has not joined yet. Metal instances take much longer to boot, and get no more time.
-  - confidence: likely
-    find:
-      booting:
-        each: peers(run, 'Machine.machine.openshift.io')
-        where:
-          - booting.status.phase == 'Provisioned'
-          - booting.metadata.labels['machine.openshift.io/instance-type'].matches(r'[.-]metal')
-        if: "!(age(booting) > params.slowestBoot)"
-        pick: all
-    where: expired.stage in ['bootstrap', 'initialization']
-    message: &booting >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
-      while the cluster was still coming up: the Machines {{ booting.name }} were still booting
-  - confidence: possible
-    find:
-      booting:
-        each: peers(run, 'Machine.machine.openshift.io')
-        where: booting.status.phase == 'Provisioned'
-        if: "!(age(booting) > params.slowestBoot)"
-        pick: all
-    where: expired.stage == 'initialization'
-    message: *booting
-  - confidence: likely
-    find:
-      host: { event: host-progressed, before: expired, pick: last }
-    where: expired.stage in ['bootstrap', 'initialization'] && timestamp(expired) - timestamp(host) < params.recent
-    message: >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
-      while the cluster was still coming up[[: host {{ host.host }} had just reached the stage {{ host.step }}]]
-  - confidence: possible
-    find:
-      waiting: { each: "peers(run, 'ClusterOperator')", where: present(waiting.unhealthy) && waiting.isOnlyWaiting, pick: all }
-      failing: { each: "peers(run, 'ClusterOperator')", where: present(failing.unhealthy) && !failing.isOnlyWaiting, optional: true }
-    where: expired.stage == 'initialization'
-    if: "!present(failing)"
-    message: &waiting >-
-      The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
-      while the cluster was still coming up: it was waiting for {{ waiting }}
 # Still not there long afterwards: it was not going to finish.
 except: >-
   version.isInstalled == false && run.gotNoFurther && after(version, expired)
@@ -134,7 +25,9 @@ unlessFound:
   - { rule: [cloud-capacity-unavailable, cloud-endpoint-unreachable, bootkube-failing], via: cluster }
   # A Machine whose certificate request nobody approves stays Provisioned for ever.
   - { rule: "*", via: cluster, when: other.kind == 'CertificateSigningRequest' }
-message: *waiting
+message: >-
+  The installer gave up waiting for {{ expired.awaited }}[[ after {{ waited }}]][[ (limit {{ limit }})]]
+  while the cluster was still coming up: it was waiting for {{ waiting }}
 signature: "{{ expired.awaited }}"
 remedy:
   - if: done
