@@ -4,17 +4,21 @@ terminal: true
 selfContained: true
 for: { agent: Agent }
 find:
-  lease: { value: last(agent.leases) }
-where: present(lease) && present(agent.addresses) && !(lease.address in agent.addresses)
+  # A dual-stack host has a lease of each family, and either may change.
+  isIPv6: { each: "[false, true]" }
+  lease: { each: agent.leases, where: "lease.address.contains(':') == isIPv6", pick: last }
+  discovered: { value: "agent.addresses.filter(a, a.contains(':') == isIPv6)" }
+where: present(discovered) && !(lease.address in discovered)
 proofs:
   - confidence: likely
 unless: agent.install.isInstalled
-message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was discovered as {{ agent.addresses }}, and DHCP gave it {{ lease.address }} after its reboot"
+message: "Agent {{ agent }}[[ ({{ agent.hostname }})]] was discovered as {{ discovered }}, and DHCP gave it {{ lease.address }} after its reboot"
 remedy: |
   Look in the DHCP server's leases for both addresses. A server that goes by client id may take the installed system for another machine. Reserve an address for each host by its MAC, or give the hosts static addresses, before the next attempt.
+  [[{{ isIPv6 }}DHCPv6 goes by the client's DUID, so the discovery image and the installed system must send the same one.]]
 explanation: >
   The service knows a host by the addresses that it had in the discovery image, and DNS records and load balancers are set
-  up for those. Only a host's last IPv4 lease in the machine network is compared.
+  up for those. Only a host's last lease of each address family in the machine networks is compared.
 explains:
   - { rule: [agent-stage-timeout, agent-reboot-timeout] }
   - { rule: agent-stage-timeout, via: agent.install.agents, matching: 'Waiting for' }

@@ -12,11 +12,11 @@ events:
     bare: true
   gathered-nameserver:
     means: a host of its cluster used a DNS server
-    message: '^nameserver (?P<address>(?P<a>\d+)\.(?P<b>\d+)\.(?P<c>\d+)\.(?P<d>\d+))'
+    message: '^nameserver (?P<address>[0-9a-fA-F.:]+)'
     bare: true
   gathered-lease:
     means: a host of its cluster got a DHCP lease
-    message: 'dhcp4 \(\S+\): state changed new lease, address=(?P<address>(?P<a>\d+)\.(?P<b>\d+)\.(?P<c>\d+)\.(?P<d>\d+))'
+    message: 'dhcp[46] \(\S+\): state changed new lease, address=(?P<address>[0-9a-fA-F.:]+)'
     unless: acd (?:pending|conflict)
     keep: { machine: "{machine}", host: "{journal.host}" }
     bare: true

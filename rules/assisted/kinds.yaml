@@ -144,20 +144,18 @@ kinds:
       macs: self.status.inventory.interfaces.map(i, i.macAddress.lowerAscii())
       # As JSON: the REST API's, or the copy that a hub keeps in an annotation.
       wholeInventory: first(self.status.debugInfo.inventory, self.metadata.annotations['agent.agent-install.openshift.io/inventory'])
-      # The IPv4 addresses that it had in the discovery image.
+      # The addresses that it had in the discovery image.
       addresses: >
-        first(self.status.inventory.interfaces.map(i, i.ipV4Addresses).flatten().join(' '),
-          self.wholeInventory.extractAll(r'"ipv4_addresses": ?\[([^\]]*)').join(' ')).extractAll(r'([\d.]+)/')
+        first(self.status.inventory.interfaces.map(i, [i.ipV4Addresses, i.ipV6Addresses].flatten()).flatten().join(' '),
+          self.wholeInventory.extractAll(r'"ipv[46]_addresses": ?\[([^\]]*)').join(' ')).extractAll(r'([0-9a-f.:]+)/')
+      # IPv4 only: an IPv6 router is usually known by its link-local address, which lies in no machine network.
       gateways: >
         self.wholeInventory.extractAll(r'"destination": ?"0\.0\.0\.0"[^}]*"gateway": ?"([\d.]+)"')
-      gatewaysInMachineNetwork: >
-        self.gateways.filter(g, sure([g.split('.')].exists(o, self.install.ranges.exists(r, r[0] == self.install.machineNetworks[0]
-          && int((((int(o[0]) * 256 + int(o[1])) * 256 + int(o[2])) * 256 + int(o[3])) / r[2]) == int(r[1] / r[2])))))
+      gatewaysInMachineNetwork: self.gateways.filter(g, sure(inNetwork(g, self.install.machineNetworks[0])))
       # Its leases in the machine network since it rebooted.
       leases: >
         self.install.leases.filter(e, (e.machine in self.addresses || e.host == self.hostname)
-          && self.install.ranges.exists(r, r[0] in self.install.machineNetworks
-            && int((((int(e.a) * 256 + int(e.b)) * 256 + int(e.c)) * 256 + int(e.d)) / r[2]) == int(r[1] / r[2])))
+          && inNetwork(e.address, self.install.machineNetworks))
       pulls: events(self, 'host-image-pulled').since(self.restarts)
       hasTimedOut: >
         !sure(self.isInstalled) && sure(self.said.matches('longer than expected|sufficiently|preparation timeout'))
@@ -273,18 +271,11 @@ kinds:
       apiVIPs: "[self.spec.apiVIPs.map(v, first(v.ip, v)), self.spec.apiVIP].flatten()"
       machineNetworks: self.spec.networking.machineNetwork.map(n, n.cidr)
       clusterNetworks: self.spec.networking.clusterNetwork.map(n, n.cidr)
-      # Each IPv4 network from /8 down as its text, its first address as a number, and its size.
-      ranges: >
-        [self.machineNetworks, self.clusterNetworks].flatten().filter(cidr, sure(cidr.matches(r'^[\d.]+/(?:[89]|[12]\d)$')))
-          .map(cidr, [cidr.extractAll(r'(\d+)').map(n, int(n))].map(o, [cidr, ((o[0] * 256 + o[1]) * 256 + o[2]) * 256 + o[3],
-            [16777216, 8388608, 4194304, 2097152, 1048576, 524288, 262144, 131072, 65536, 32768, 16384, 8192, 4096, 2048, 1024,
-              512, 256, 128, 64, 32, 16, 8][o[4] - 8]])[0])
       leases: events(self.agents, 'gathered-lease')
       fatalErrors: events(self.agents, 'gathered-fatal-error')
       vipHolders: distinct(events(self.agents, 'gathered-address').filter(e, e.message.contains(' ' + self.apiVIPs[0] + '/')), 'machine')
       nameserversInClusterNetwork: >
-        distinct(events(self.agents, 'gathered-nameserver').filter(e, self.ranges.exists(r, r[0] in self.clusterNetworks
-          && int((((int(e.a) * 256 + int(e.b)) * 256 + int(e.c)) * 256 + int(e.d)) / r[2]) == int(r[1] / r[2]))), 'address')
+        distinct(events(self.agents, 'gathered-nameserver').filter(e, inNetwork(e.address, self.clusterNetworks)), 'address')
       # The rounds of preparation since it last got past one.
       preparations: >
         self.changes.filter(e, e.state == 'preparing-for-installation').since(self.changes.filter(e, e.state == 'installing'))

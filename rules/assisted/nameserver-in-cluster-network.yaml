@@ -13,7 +13,7 @@ remedy: |
   Give them one outside the cluster network, by DHCP or their static configuration. If they must use this one, the next install needs a clusterNetwork that the site does not use: it cannot be moved afterwards.
 explanation: >
   Once the network plug-in starts, each host routes the whole cluster network to Pods, so that server falls silent half-way
-  through the install. No validation checks this. Only IPv4 addresses are compared.
+  through the install. No validation checks this.
 explains:
   - { rule: agent-stage-timeout, via: install.agents, matching: 'Waiting for|Configuring|Joined' }
   - { rule: [aci-install-stalled, aci-finalizing-stalled] }

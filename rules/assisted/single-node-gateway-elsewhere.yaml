@@ -18,6 +18,7 @@ remedy: |
 explanation: >
   The kubelet and OVN-Kubernetes may take the interface of the default route, while the certificates are made for the
   address in the machine network. That does not happen in every release, so it is only a lead, and only for a failed install.
+  IPv6 routes are not compared, since their gateway is usually a link-local address.
 references:
   - title: The assisted installer's signature
     url: https://github.com/openshift-assisted/assisted-service-mcp/blob/master/assisted_service_mcp/src/utils/log_analyzer/signatures/sno_machine_cidr_signature.py
