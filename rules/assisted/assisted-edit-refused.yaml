@@ -2,21 +2,20 @@ title: A change to an installed host or cluster was not applied
 severity: warning
 symptom: true
 for: { object: [AgentClusterInstall, Agent] }
+condition: { type: SpecSynced, status: "False" }
 params: { grace: 10m }
 find:
-  synced: { value: "cond(object, 'SpecSynced')" }
-  error: { value: "synced.message.extract('(?s)^(?:The Spec could not be synced due to [a-z ]+: )?(.+)')" }
-where: synced.status == 'False'
+  error: { value: "condition.message.extract('(?s)^(?:The Spec could not be synced due to [a-z ]+: )?(.+)')" }
 if: object.isInstalled
 proofs:
   - confidence: confirmed
-    where: synced.reason == 'InputError'
+    where: condition.reason == 'InputError'
   # The service may only have lost its record of a finished install, which harms nothing that runs.
   - confidence: likely
     severity: info
-except: age(synced.lastTransitionTime) < params.grace
-message: "{{ object.kind }} {{ object }} is installed, but its present spec was not applied[[ ({{ synced.reason }})]][[: {{ error }}]]"
-signature: "{{ first(error.extract('^[A-Za-z ]+'), synced.reason) }}"
+except: age(condition.lastTransitionTime) < params.grace
+message: "{{ object.kind }} {{ object }} is installed, but its present spec was not applied[[ ({{ condition.reason }})]][[: {{ error }}]]"
+signature: "{{ first(error.extract('^[A-Za-z ]+'), condition.reason) }}"
 remedy:
   - say: This holds up no install. Take the change back, or correct what the message names; the service tries again by itself.
   - if: error.contains('Cannot unbind')

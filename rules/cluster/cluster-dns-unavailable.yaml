@@ -1,12 +1,11 @@
 title: Cluster DNS is not available
 severity: error
 for: { operator: ClusterOperator }
+condition: { type: Available, status: "False" }
 params: { grace: 5m }
-find:
-  available: { value: "cond(operator, 'Available')" }
-where: operator.name == 'dns' && available.status == 'False' && operator.words.matches(r'DNSUnavailable|DNS \S+ is unavailable|No DNS pods are available')
-unless: ["!operator.installerGaveUp && age(available.lastTransitionTime) < params.grace", operator.isRidingUpgrade]
-message: "Cluster DNS is not available, so pods cannot resolve names: {{ first(available.message, operator.complaint) }}"
+where: operator.name == 'dns' && operator.words.matches(r'DNSUnavailable|DNS \S+ is unavailable|No DNS pods are available')
+unless: ["!operator.installerGaveUp && age(condition.lastTransitionTime) < params.grace", operator.isRidingUpgrade]
+message: "Cluster DNS is not available, so pods cannot resolve names: {{ first(condition.message, operator.complaint) }}"
 remedy: |
   Find out why no DNS pod is ready. Look for a node placement that no Node satisfies, or a forwarding rule that CoreDNS rejects.
   $ oc get pods -n openshift-dns -o wide

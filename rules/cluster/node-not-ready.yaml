@@ -1,30 +1,28 @@
 title: A Node is not ready
 severity: error
 for: { node: Node }
+condition: { type: Ready, status: ["False", Unknown] }
 params: { grace: 10m, updateGrace: 1h }
-find:
-  ready: { value: "cond(node, 'Ready')" }
-where: ready.status in ['False', 'Unknown']
 proofs:
   - confidence: confirmed
-    where: age(ready.lastTransitionTime) > params.grace
+    where: age(condition.lastTransitionTime) > params.grace
   # A table shows the Node's age, and not for how long it has been like this.
   - confidence: likely
-    lacks: ready.lastTransitionTime
+    lacks: condition.lastTransitionTime
     where: age(node) > params.grace
     unless: node.mayBeUpdating
   # One Node pasted by itself has nothing to date it, but it shows that it is neither new nor being updated.
   - confidence: possible
-    lacks: age(ready.lastTransitionTime) > params.grace
-    where: timestamp(ready.lastTransitionTime) - timestamp(node.metadata.creationTimestamp) > params.grace
+    lacks: age(condition.lastTransitionTime) > params.grace
+    where: timestamp(condition.lastTransitionTime) - timestamp(node.metadata.creationTimestamp) > params.grace
     if: "!present(others(peers(node, 'Node')))"
     unless: node.isCordoned
 unless: >-
   node.metadata.annotations['machineconfiguration.openshift.io/state'] in ['Working', 'Rebooting'] &&
-  age(ready.lastTransitionTime) < params.updateGrace
+  age(condition.lastTransitionTime) < params.updateGrace
 except: node.machine.suspended || node.capiMachine.status.phase == 'Deleting' || 'ToBeDeletedByClusterAutoscaler' in node.spec.taints.key
-message: "Node {{ node }} is not ready[[ since {{ ready.lastTransitionTime }}]][[: Ready={{ ready.status }} ({{ ready.reason }})]][[: {{ ready.message }}]]"
-signature: "{{ first(ready.reason, 'NotReady') }}"
+message: "Node {{ node }} is not ready[[ since {{ condition.lastTransitionTime }}]][[: Ready={{ condition.status }} ({{ condition.reason }})]][[: {{ condition.message }}]]"
+signature: "{{ first(condition.reason, 'NotReady') }}"
 remedy: |
   If the status is Unknown, the kubelet has stopped reporting: check that the host is up and can reach the API. If it is False, the message names what the kubelet lacks.
   $ oc describe node {{ node.name }}
@@ -41,8 +39,8 @@ explains:
     when: other.lacksPods && !any(peers(node, 'Node').settled)
 gaps:
   - lacks:
-      - ready.lastTransitionTime
+      - condition.lastTransitionTime
       - age(node)
-    when: ready.status in ['False', 'Unknown']
+    when: condition.status in ['False', 'Unknown']
     message: Node {{ node }} is not ready, and the input does not show for how long
     collect: oc get node {{ node.name }} -o yaml
