@@ -107,6 +107,10 @@ kinds:
         cond(self.installedNode, 'Ready').status == 'True'
         && !sure(after(self.metadata.creationTimestamp, self.installedNode.metadata.creationTimestamp))
         && !sure(age(self.installedNode) > age(self.host))
+      # It got as far as leaving the discovery image, which a bootstrap host does once the masters have taken over.
+      hasRebooted: >
+        sure(self.isInstalled || self.hasJoined || self.status.progress.currentStage in ['Rebooting', 'Configuring', 'Joined']
+          || self.said.matches('stage (Rebooting|Configuring|Joined)|failed to reboot'))
       # Until its host is `provisioned`, a new discovery image reboots it. The service can reboot only a BareMetalHost.
       needsItsImage: >
         sure(self.serviceState.matches('^(preparing|installing)')
@@ -266,6 +270,10 @@ kinds:
       isInTrouble: >
         !sure(self.isInstalled || self.isUp) && sure(self.hasFailed || self.status.debugInfo.state == 'cancelled'
           || self.said.contains('longer than') || self.agents.exists(a, a.hasFailed || a.hasTimedOut))
+      # Also one that the service still lets run, hours after its last change of state.
+      hasFailedOrStalled: >
+        self.isInTrouble || (!self.isUp && sure((self.isInstallingHosts || self.isFinalizing)
+          && age(first(self.status.debugInfo.stateUpdateTime, cond(self, 'Completed').lastTransitionTime)) > duration('3h')))
       isSingleNode: sure(self.status.debugInfo.availability == 'None') || sure(self.wantedAgents == 1)
       # The REST API has an object for each.
       apiVIPs: "[self.spec.apiVIPs.map(v, first(v.ip, v)), self.spec.apiVIP].flatten()"
