@@ -24,7 +24,7 @@ message: >-
 signature: "{{ latest.side == 'before' ? 'not yet valid' : 'expired' }}"
 remedy:
   - say: "Compare the clocks of this host and the masters with that of the assisted service, which made the certificates:"
-    run: ssh core@{{ agent.hostname }} 'date -u; chronyc sources'
+    run: ssh core@{{ agent.hostname }} chronyc sources
   - say: >-
       If one is wrong, set its hardware clock to UTC and give the hosts an NTP server that they can reach, before the next
       attempt.
