@@ -31,11 +31,13 @@ mod fleet;
 pub mod fuzzing;
 mod graph;
 mod ingest;
+mod logs;
 mod model;
 mod pipeline;
 mod privacy;
 mod report;
 mod rule;
+mod siblings;
 mod source;
 mod view;
 #[cfg(test)]

@@ -12,6 +12,7 @@ use crate::diagnosis::{self, Focus, Grounds};
 use crate::document::Report;
 use crate::error::{Error, unknown};
 use crate::expr::Read;
+use crate::fleet::Census;
 use crate::graph::Graph;
 use crate::ingest::{self, Body, Scanners};
 use crate::model::{ResourceId, Span};
@@ -40,6 +41,8 @@ pub struct Request {
     pub now: Option<i64>,
     pub limits: Limits,
     pub focus: Focus,
+    /// The words by which `get` asks for kinds, which are read even if no diagnosis needs them.
+    pub kinds: Vec<String>,
     /// Whether the output also loses what tells whose site it is.
     pub redact: bool,
     /// Freeing a hub's objects takes a twentieth of the run, which a program that is about to end need not wait for.
@@ -87,6 +90,9 @@ impl Engine {
 
     pub fn examine<T>(&self, request: &Request, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
         let mut catalog = self.catalog.clone();
+        for word in &request.kinds {
+            catalog.request(word);
+        }
         let mut body = ingest::read(
             &request.inputs,
             &mut catalog,
@@ -122,6 +128,17 @@ impl Engine {
 
     pub fn analyze(&self, request: &Request) -> Result<Masked<Report>, Error> {
         self.examine(request, |case| case.report())
+    }
+
+    /// Masks these secrets, but for any that is one of the names or a word of the rules.
+    pub fn masker<'n>(&self, mut secrets: Secrets, names: impl Iterator<Item = &'n str>, redact: bool) -> Masker {
+        if !secrets.is_empty() {
+            let names: HashSet<&str> = names.collect();
+            let is_our_word =
+                |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && self.vocabulary.has(word);
+            secrets.forget(|value| names.contains(value) || is_our_word(value));
+        }
+        Masker::new(secrets, redact)
     }
 
     /// Whether the file holds a report that fleetdiag wrote, and nothing else.
@@ -173,17 +190,9 @@ impl<'a> Case<'a> {
         for reading in &self.body.readings {
             secrets.extend(&reading.secrets);
         }
-        if !secrets.is_empty() {
-            let identities = resources().map(|resource| &resource.identity);
-            let names: HashSet<&str> = identities
-                .flat_map(|identity| identity.namespace.iter().chain([&identity.name]))
-                .map(|name| name.as_str())
-                .collect();
-            let is_our_word =
-                |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && self.engine.vocabulary.has(word);
-            secrets.forget(|value| names.contains(value) || is_our_word(value));
-        }
-        let mut masker = Masker::new(secrets, redact);
+        let identities = resources().map(|resource| &resource.identity);
+        let names = identities.flat_map(|identity| identity.namespace.iter().chain([&identity.name]));
+        let mut masker = self.engine.masker(secrets, names.map(|name| name.as_str()), redact);
         if redact {
             for resource in resources() {
                 masker.introduce(
@@ -227,6 +236,12 @@ impl<'a> Case<'a> {
         };
         let report = diagnosis::diagnose(&grounds, &evaluations)?;
         Ok(masker.mask(&report)?.map(lengths::of_report))
+    }
+
+    /// Every cluster with its state. Its `findings` are the signatures of its root causes.
+    pub fn census(&self) -> Census {
+        let evaluations = self.evaluate();
+        diagnosis::census(self.graph, &evaluations, &self.masker_for(false))
     }
 
     pub fn flags(&self) -> Flags {

@@ -32,6 +32,7 @@ events:
   host-moved-on:
     means: it went on to another state
     message: ^changing provisioning state
+    keep: { to: "{new}" }
     about:
       kind: BareMetalHost
       name: "{baremetalhost.name|host.name|baremetalhost|host|Request.Name}"

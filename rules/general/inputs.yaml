@@ -93,6 +93,8 @@ inputs:
     - '/namespaces/(?P<namespace>[^/]+)/core/pods/logs/(?P<pod>[^/]+?-(?:[b-df-hj-np-tv-xz24-9]{5}|\d+))-(?P<container>[^/]+?)(?P<previous>-previous)?\.log$'
     # gather-extra
     - '/pods/(?P<namespace>[^/_]+)_(?P<pod>[^/_]+)_(?P<container>[^/_]+?)(?P<previous>_previous)?\.log(?:\.gz)?$'
+    # collect-script
+    - '/pods/(?P<namespace>[^/]+)/(?P<pod>[^/]+)\.log$'
     # Insights
     - '/pod/(?P<namespace>[^/]+)/logs/(?P<pod>[^/]+)/(?P<container>[^/_]+)_(?:current|(?P<previous>previous))\.log$'
   output:

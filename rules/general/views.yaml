@@ -62,6 +62,7 @@ moments:
   - { for: Agent, name: reached its current stage, value: self.status.progress.stageStartTime }
 
 # A cluster has reached a step if any of its resources passes the test. A step whose kinds were not collected is left out.
+# A `state` is one that a cluster leaves again.
 funnel:
   - name: applied
     for: [ClusterInstance, ClusterDeployment, HostedCluster, AgentClusterInstall, ImageClusterInstall]
@@ -73,19 +74,20 @@ funnel:
     value: self.status.provisioning.state in ['inspecting', 'preparing', 'provisioning', 'provisioned']
   - { name: booted, for: ImageClusterInstall, value: "has(self.status.bootTime) || cond(self, 'Completed').reason.startsWith('ClusterInstallation')" }
   - { name: discovered, for: Agent, value: "true" }
-  - { name: not started, for: [AgentClusterInstall, ImageClusterInstall], value: "self.isWaitingToStart" }
-  - { name: installing, for: *installs, value: "self.state == 'installing' && !self.isWaitingToStart" }
-  - { name: installing, for: ClusterDeployment, value: "self.state == 'installing' && !sure(present(self.install))" }
-  - { name: failed, for: *installs, value: self.state == 'failed' }
-  - { name: failed, for: ClusterDeployment, value: "self.state == 'failed' && !sure(present(self.install))" }
+  - { name: not started, state: true, for: [AgentClusterInstall, ImageClusterInstall], value: "self.isWaitingToStart" }
+  - { name: installing, state: true, for: *installs, value: "self.state == 'installing' && !self.isWaitingToStart" }
+  - { name: installing, state: true, for: ClusterDeployment, value: "self.state == 'installing' && !sure(present(self.install))" }
+  - { name: failed, state: true, for: *installs, value: self.state == 'failed' }
+  - { name: failed, state: true, for: ClusterDeployment, value: "self.state == 'failed' && !sure(present(self.install))" }
   - { name: completed, for: *installs, value: self.state == 'installed' }
   - { name: completed, for: ClusterDeployment, value: "self.state == 'installed' && !sure(present(self.install) || present(self.hostedCluster))" }
   - { name: managed, for: ManagedCluster, value: "cond(self, 'ManagedClusterConditionAvailable').status == 'True'" }
   - name: policies not started
+    state: true
     for: ClusterGroupUpgrade
     value: "!sure(has(cond(self, 'Succeeded').reason) || self.isApplying || self.hasTimedOut || self.settled)"
-  - { name: policies applying, for: ClusterGroupUpgrade, value: self.isApplying }
-  - { name: policies timed out, for: ClusterGroupUpgrade, value: self.hasTimedOut }
+  - { name: policies applying, state: true, for: ClusterGroupUpgrade, value: self.isApplying }
+  - { name: policies timed out, state: true, for: ClusterGroupUpgrade, value: self.hasTimedOut }
   - { name: policies compliant, for: ClusterGroupUpgrade, value: self.settled }
 
 # What the clusters of a cause may have in common. A trait with no name yields `name=value` texts.
@@ -112,3 +114,12 @@ traits:
     for: [ClusterInstance, AgentClusterInstall, ImageClusterInstall]
     value: "[self.spec.machineNetwork, self.spec.machineNetworks, self.spec.networking.machineNetwork].flatten().map(network, first(network.cidr, network))"
   - { name: region, for: [ClusterDeployment, HostedCluster], value: "self.spec.platform.map(cloud, self.spec.platform[cloud].region)" }
+
+# What controllers write as an install goes on. A failed site differs in these because it failed, so `compare` passes over them.
+progress:
+  - '^label (?:vendor|cloud|openshiftVersion|hive\.openshift\.io/version|cluster\.open-cluster-management\.io/backup|agent-install\.openshift\.io/clusterdeployment-)'
+  - '^(?:ClusterDeployment|AgentClusterInstall|ImageClusterInstall) spec\.(?:installed|clusterMetadata|powerState)\b'
+  - '^BareMetalHost spec\.(?:image|customDeploy|consumerRef|userData|metaData)\b'
+  - '^ManagedCluster spec\.(?:taints|managedClusterClientConfigs)\b'
+  - '^(?:Agent)?Machine spec\.providerID'
+  - '^(?:Hosted(?:Cluster|ControlPlane)|Cluster) spec\.controlPlaneEndpoint\b'

@@ -16,6 +16,9 @@ pub(super) struct ColumnSpec {
     header: String,
     /// The field that the cell shows. AGE needs none.
     path: Option<String>,
+    /// In place of `path`, a JSONPath as a CRD has it. Such a column is printed by `get`, and is not read.
+    #[serde(rename = "jsonPath")]
+    json_path: Option<String>,
     /// `word`, `text`, `age`, `number`, `bool`, `status`, or a pattern. It places the cells of a row that lost its spacing.
     like: Option<String>,
     /// For a computed cell: patterns, each with the fields that a match implies.
@@ -38,6 +41,7 @@ pub(super) struct ColumnSpec {
 pub struct Column {
     pub header: Text,
     pub path: Option<FieldPath>,
+    pub json_path: Option<String>,
     pub like: Cell,
     pub cells: Vec<(Pattern, Assignments)>,
     pub show: Option<Expr>,
@@ -64,6 +68,7 @@ impl Column {
         Self {
             header: header.into(),
             path,
+            json_path: None,
             like,
             cells: Vec::new(),
             show: None,
@@ -117,6 +122,7 @@ impl Column {
         let cell = |(pattern, fields): (&String, _)| Ok((Pattern::new(pattern)?, Assignments::parse(fields)?));
         Ok(Self {
             cells: spec.cells.iter().map(cell).collect::<Result<_, String>>()?,
+            json_path: spec.json_path.clone(),
             always: spec.always,
             wide: spec.wide,
             other: spec.other,

@@ -29,6 +29,15 @@ pub(super) struct KindSpec {
     /// It is part of a CI job and of no cluster, so all of a job's files speak of the same ones.
     #[serde(default)]
     per_job: bool,
+    /// Only `get` knows it, and only when it is asked for. It takes part in no diagnosis.
+    #[serde(default)]
+    pub on_request: bool,
+    /// Fields that `get` leaves out, as keys joined by dots.
+    #[serde(default)]
+    hidden: Vec<String>,
+    /// Top-level fields that `get` masks, where it would otherwise withhold them as the contents of files.
+    #[serde(default)]
+    shown: Vec<String>,
     /// Condition types by which a fragment that names no kind is recognised.
     #[serde(default)]
     conditions: Vec<String>,
@@ -81,6 +90,8 @@ pub struct Kind {
     pub cluster_scoped: bool,
     pub fixed_names: bool,
     pub per_job: bool,
+    pub hidden: Vec<String>,
+    pub shown: Vec<String>,
     pub conditions: Vec<String>,
     pub columns: Vec<Column>,
     /// It declares no columns, so its tables are read as those of a kind that nothing declares.
@@ -149,6 +160,8 @@ impl KindSpec {
             cluster_scoped: self.cluster_scoped,
             fixed_names: self.fixed_names,
             per_job: self.per_job,
+            hidden: self.hidden.clone(),
+            shown: self.shown.clone(),
             conditions: self.conditions.clone(),
             columns,
             is_read_by_convention: self.columns.is_empty(),

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::KnownErrors;
 use super::conventions::ConventionSpec;
+use super::inputs::WrittenPattern;
 use super::kinds::KindSpec;
 use super::relations::RelationSpec;
 use super::views::MeasureSpec;
@@ -42,6 +43,10 @@ pub struct KindsFile {
     /// What the clusters of a cause may have in common. A trait with no name yields `name=value` texts.
     #[serde(default)]
     traits: Vec<At<MeasureSpec>>,
+    /// Patterns for the labels, as `label KEY`, and the fields, as `KIND spec.PATH`, that record how far an install has got.
+    /// `compare` passes over them, since they differ because of a failure.
+    #[serde(default)]
+    progress: Vec<WrittenPattern>,
     /// What the readers need to know of a collector or an operator.
     #[serde(default)]
     inputs: Inputs,
@@ -90,7 +95,16 @@ impl Catalog {
             || parse_all::<KindsFile>(files, Role::Kinds),
             || parse_all::<EventsFile>(files, Role::Events),
         );
-        let kind_files = kind_files?;
+        let mut kind_files = kind_files?;
+        let mut on_request = Vec::new();
+        for (file, contents) in &mut kind_files {
+            on_request.extend(
+                contents
+                    .kinds
+                    .extract_if(.., |spec| spec.on_request)
+                    .map(|spec| (*file, spec)),
+            );
+        }
         let mut loader = Loader::default();
         for (file, contents) in &kind_files {
             loader.declare_kinds(file, contents)?;
@@ -127,6 +141,10 @@ impl Catalog {
         loader.catalog.errors = Arc::new(KnownErrors::load(parse_all(files, Role::Error)?, skipped)?);
         for (index, (file, spec)) in relations.into_iter().enumerate() {
             loader.catalog.relations[index] = Arc::new(spec.compile(&loader.catalog, file)?);
+        }
+        for (file, spec) in on_request {
+            let kind = spec.compile(file, &loader.catalog.names_for(&KindSet::Every, file.author))?;
+            loader.catalog.on_request.insert(0, Arc::new(kind));
         }
         Ok(loader.catalog)
     }
@@ -325,6 +343,7 @@ impl Loader {
         views.moments.extend(compile(&contents.moments)?);
         views.funnel.extend(compile(&contents.funnel)?);
         views.traits.extend(compile(&contents.traits)?);
+        views.progress.extend(contents.progress.iter().cloned());
         if let Some(kinds) = &contents.hierarchy {
             views
                 .hierarchy

@@ -65,6 +65,10 @@ pub struct Catalog {
     /// Each definition, for the manual.
     pub derived_fields: Arc<Vec<DerivedField>>,
     strangers: strangers::Strangers,
+    /// The kinds that are left out until `get` asks for one, a user's first.
+    on_request: Vec<Arc<Kind>>,
+    /// The words by which `get` asked for kinds.
+    pub requested: Vec<String>,
     /// For each kind, its name in an expression: with its group, if the bare name means another kind.
     labels: Vec<Text>,
     members: Vec<Members>,
@@ -98,6 +102,33 @@ impl Catalog {
             }
         }
         KindId(self.kinds.len() - 1)
+    }
+
+    /// Has the readers take in the kinds that this word may mean, although no diagnosis needs them.
+    pub fn request(&mut self, word: &str) {
+        let asked = KindWord::new(word);
+        for kind in self.on_request.clone().iter().filter(|kind| asked.fits(kind)) {
+            if self.kind_in_group(&kind.name, &kind.group).is_none() {
+                self.add_kind(Kind {
+                    author: Author::Input,
+                    ..Kind::clone(kind)
+                });
+            }
+        }
+        let stem = asked.name.trim_end_matches(['s', 'y']).to_ascii_lowercase();
+        Arc::make_mut(&mut self.inputs)
+            .unread_kinds
+            .retain(|unread| !unread.starts_with(&stem));
+        self.requested.push(word.to_ascii_lowercase());
+    }
+
+    /// The kind of Kubernetes Events, if they were asked for as objects.
+    pub fn requested_events(&self) -> Option<KindId> {
+        if self.requested.is_empty() {
+            None
+        } else {
+            self.kind_in_group("Event", "")
+        }
     }
 
     /// A built-in kind that a user defines again is still the one that built-in files mean.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::inputs::WrittenPattern;
 use super::{At, Catalog, CatalogFile, OneOrMany};
 use crate::error::Error;
 use crate::expr::Expr;
@@ -19,12 +20,16 @@ pub(super) struct MeasureSpec {
     #[serde(rename = "for")]
     kinds: At<OneOrMany<String>>,
     value: At<String>,
+    /// In a funnel: a cluster leaves it again, so it is no step on the way.
+    #[serde(default)]
+    state: bool,
 }
 
 pub struct Measure {
     pub name: String,
     pub kinds: KindSet,
     pub value: Expr,
+    pub is_state: bool,
 }
 
 #[derive(Clone, Default)]
@@ -33,6 +38,7 @@ pub struct Views {
     pub moments: Vec<Arc<Measure>>,
     pub funnel: Vec<Arc<Measure>>,
     pub traits: Vec<Arc<Measure>>,
+    pub progress: Vec<WrittenPattern>,
 }
 
 impl MeasureSpec {
@@ -43,6 +49,7 @@ impl MeasureSpec {
             name: self.name.clone(),
             kinds,
             value,
+            is_state: self.state,
         })
     }
 }

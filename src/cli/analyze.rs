@@ -21,6 +21,9 @@ pub struct Delivery {
     /// The severity at which to exit with 1
     #[arg(long, value_enum, value_name = "LEVEL", default_value_t)]
     fail_on: FailOn,
+    /// Only this group or finding, as one ticket. Any beginning of an id will do that only one has
+    #[arg(long, value_name = "ID")]
+    cause: Option<String>,
     /// In text, tell every finding in full, rather than one of each group
     #[arg(long)]
     all: bool,
@@ -45,7 +48,7 @@ pub struct Analyze {
     #[command(flatten)]
     delivery: Delivery,
     /// In place of the report, say what kept this rule from flagging its candidates, the nearest miss first
-    #[arg(long, value_name = "ID", conflicts_with_all = ["format", "files"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["format", "files", "cause"])]
     why: Option<String>,
     #[command(flatten)]
     input: InputOptions,
@@ -110,7 +113,7 @@ pub fn analyze(options: &Analyze) -> Result<Status, Error> {
         ));
     }
     let Some(id) = &options.why else {
-        return delivery.deliver(&input.examine(&engine, paths, delivery.redaction, |case| case.report())?);
+        return delivery.deliver(input.examine(&engine, paths, delivery.redaction, |case| case.report())?);
     };
     if engine.rule(id).is_err() && engine.catalog.errors.named(id).is_some() {
         return Err(Error::new(format!(
@@ -137,7 +140,7 @@ pub fn render(options: &Render) -> Result<Status, Error> {
     for (file, _) in &delivery.files {
         files::spare_inputs(file, std::slice::from_ref(report), |_| false)?;
     }
-    delivery.deliver(&delivery.redaction.masker().mask(&stored::read(report)?)?)
+    delivery.deliver(delivery.redaction.masker().mask(&stored::read(report)?)?)
 }
 
 pub fn fleet(options: &Fleet) -> Result<Status, Error> {
@@ -168,7 +171,10 @@ pub fn fleet(options: &Fleet) -> Result<Status, Error> {
 }
 
 impl Delivery {
-    fn deliver(&self, report: &Masked<Report>) -> Result<Status, Error> {
+    fn deliver(&self, mut report: Masked<Report>) -> Result<Status, Error> {
+        if let Some(id) = self.cause.as_ref().filter(|_| report.verdict != Verdict::NotUnderstood) {
+            report = report.map(|report| report.narrowed_to(id)).transpose()?;
+        }
         let render = |format| {
             report
                 .as_ref()
@@ -185,7 +191,7 @@ impl Delivery {
             written = written.and(files::replace(file, &bytes));
         }
         written?;
-        understood(report)?;
+        understood(&report)?;
         Ok(self.fail_on.status(&report.findings))
     }
 }

@@ -7,12 +7,13 @@ use super::options::{Source, TextOrJson};
 use super::{Status, output};
 use crate::catalog::Catalog;
 use crate::diagnosis;
+use crate::document::{Problem, Severity};
 use crate::error::{Error, unknown};
 use crate::graph::Family;
 use crate::model::{KindId, ResourceId};
 use crate::pipeline::Case;
-use crate::privacy::Masked;
-use crate::report::{json, picture, timeline};
+use crate::privacy::{Masked, Masker};
+use crate::report::{describe_problem, json, picture, timeline};
 use crate::view::{self, lengths};
 
 #[derive(clap::Args)]
@@ -112,21 +113,25 @@ impl Common {
 
 /// Refuses input that was not understood or a focus that matches nothing, and warns of what could not be read.
 pub fn check(case: &Case<'_>) -> Result<(), Error> {
-    const MOST_WARNINGS: usize = 10;
     if case.graph.resources.node_count() == 0 {
         understood(&*case.report()?)?;
     }
-    let mut problems = diagnosis::coverage::problems(case.graph, case.body);
-    problems.truncate(MOST_WARNINGS);
+    let problems = diagnosis::coverage::problems(case.graph, case.body);
     if !problems.is_empty() {
-        for problem in case.masker().mask(&problems)?.iter() {
-            output::say(
-                crate::document::Severity::Warning,
-                &crate::report::describe_problem(problem),
-            );
-        }
+        warn_of(&problems, &mut case.masker())?;
     }
     case.focus.check(case.graph)
+}
+
+pub fn warn_of(problems: &[Problem], masker: &mut Masker) -> Result<(), Error> {
+    const MOST_WARNINGS: usize = 10;
+    for problem in masker
+        .mask(&problems[..problems.len().min(MOST_WARNINGS)].to_vec())?
+        .iter()
+    {
+        output::say(Severity::Warning, &describe_problem(problem));
+    }
+    Ok(())
 }
 
 pub fn kinds_called(catalog: &Catalog, word: &str) -> Result<Vec<KindId>, Error> {

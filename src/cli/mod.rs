@@ -3,16 +3,18 @@
 mod analyze;
 mod bundle;
 mod collect_script;
+mod compare;
 mod diff;
 mod explore;
 mod files;
 mod get;
+mod logs;
 mod options;
 mod output;
 mod progress;
 mod rules;
 mod scaffold;
-mod selector;
+
 mod stored;
 mod summarize;
 mod why;
@@ -55,6 +57,14 @@ enum Command {
     /// Print what was understood, as `oc get` would
     #[command(after_help = "Example:\n  fleetdiag get bmh -f must-gather/ --where 'self.spec.online == false'")]
     Get(get::Options),
+    /// Print a pod's log, the lines about a resource or around a finding, or those that match
+    #[command(
+        after_help = "Examples:\n  fleetdiag logs bmh/node-0 -f must-gather/\n  fleetdiag logs --grep 'x509|no route' -f must-gather.tar.gz"
+    )]
+    Logs(logs::Options),
+    /// Show what sets a cluster apart from its healthy siblings
+    #[command(after_help = "Example:\n  fleetdiag compare site-7 -f hub-must-gather/")]
+    Compare(compare::Options),
     /// Show related resources with their health
     #[command(after_help = "Example:\n  fleetdiag graph nodepool/workers -f must-gather/ -o mermaid")]
     Graph(explore::Graph),
@@ -122,6 +132,8 @@ fn dispatch(command: Command) -> Result<Status, Error> {
         Command::Analyze(options) => analyze::analyze(&options),
         Command::Fleet(options) => analyze::fleet(&options),
         Command::Get(options) => get::run(&options),
+        Command::Logs(options) => logs::run(&options),
+        Command::Compare(options) => compare::run(&options),
         Command::Graph(options) => explore::graph(&options),
         Command::Timeline(options) => explore::timeline(&options),
         Command::Diff(options) => diff::run(&options),

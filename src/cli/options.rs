@@ -158,7 +158,11 @@ impl InputOptions {
         redaction: Redaction,
         look: impl FnOnce(&Case<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let request = Request {
+        self.examine_as(engine, &self.request(paths, redaction), look)
+    }
+
+    fn request(&self, paths: &[PathBuf], redaction: Redaction) -> Request {
+        Request {
             inputs: paths.iter().map(|path| Input::from_argument(path)).collect(),
             now: self.now,
             limits: self.limits,
@@ -166,9 +170,17 @@ impl InputOptions {
             redact: redaction.redact,
             frees_in_background: true,
             ..Request::default()
-        };
-        progress::shown(&request, |clear| {
-            engine.examine(&request, |case| {
+        }
+    }
+
+    pub fn examine_as<T>(
+        &self,
+        engine: &Engine,
+        request: &Request,
+        look: impl FnOnce(&Case<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        progress::shown(request, |clear| {
+            engine.examine(request, |case| {
                 clear();
                 if self.now.is_some() && case.body.captures.iter().all(|capture| capture.clock.is_exact) {
                     output::say(
@@ -202,8 +214,24 @@ pub struct Source {
 
 impl Source {
     pub fn examine<T>(&self, look: impl FnOnce(&Case<'_>) -> Result<T, Error>) -> Result<T, Error> {
-        self.input
-            .examine(&self.input.engine()?, &self.paths, self.redaction, look)
+        self.examine_kinds(Vec::new(), look)
+    }
+
+    /// Also reads the kinds that these words mean, even if no diagnosis needs them.
+    pub fn examine_kinds<T>(
+        &self,
+        words: Vec<&str>,
+        look: impl FnOnce(&Case<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let request = Request {
+            kinds: words.into_iter().map(str::to_owned).collect(),
+            ..self.request()
+        };
+        self.input.examine_as(&self.input.engine()?, &request, look)
+    }
+
+    pub fn request(&self) -> Request {
+        self.input.request(&self.paths, self.redaction)
     }
 }
 
@@ -229,7 +257,7 @@ pub enum TextOrJson {
 }
 
 /// The only place that reads the clock, and only when it is told to.
-fn capture_time(text: &str) -> Result<i64, String> {
+pub fn capture_time(text: &str) -> Result<i64, String> {
     if text == "now" {
         return Ok(jiff::Timestamp::now().as_millisecond());
     }

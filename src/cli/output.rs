@@ -10,10 +10,15 @@ use crate::report::terminal::{colour, paint};
 
 /// Colour reaches only a terminal. A reader that has had enough, such as `head`, is no error.
 pub fn print(text: &Masked<String>) -> Result<Status, Error> {
+    print_part(text).map(|_| Status::Passed)
+}
+
+/// Returns whether anyone is still reading.
+pub fn print_part(text: &Masked<String>) -> Result<bool, Error> {
     let mut out = anstream::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::io("standard output", error)),
-        _ => Ok(Status::Passed),
+        written => Ok(written.is_ok()),
     }
 }
 

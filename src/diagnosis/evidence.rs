@@ -63,6 +63,11 @@ pub fn cite(graph: &Graph<'_>, found: &Match<'_>, vocabulary: &Vocabulary, with_
         let time = event.time().map(|time| format_time(time.value));
         evidence.push(Evidence {
             time,
+            context: if with_context {
+                among_neighbours(&event.span)
+            } else {
+                Vec::new()
+            },
             ..quote(&event.span, Some(note), &[])
         });
     }
@@ -159,6 +164,28 @@ fn context(span: &Span, omissions: &[Omission]) -> Vec<Line> {
         lines
     } else {
         Vec::new()
+    }
+}
+
+/// A log's line with the records around it. Empty if none were kept.
+fn among_neighbours(span: &Span) -> Vec<Line> {
+    let excerpt = &span.excerpt;
+    let neighbours = excerpt.neighbours.get().map_or(&[][..], Vec::as_slice);
+    let own = excerpt.lines().map(|(offset, text)| (excerpt.number_at(offset), text));
+    let mut lines: Vec<Line> = neighbours
+        .iter()
+        .map(|(line, text)| (*line, &**text))
+        .chain(own)
+        .map(|(line, text)| Line {
+            line,
+            text: text.to_owned(),
+        })
+        .collect();
+    lines.sort_by_key(|line| line.line);
+    if neighbours.is_empty() || lines.len() > MOST_CONTEXT {
+        Vec::new()
+    } else {
+        lines
     }
 }
 

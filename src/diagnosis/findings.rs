@@ -14,20 +14,29 @@ use crate::document::{Finding, Reference, Related};
 use crate::expr::World;
 use crate::graph::{Family, Graph};
 use crate::model::Author;
-use crate::model::ResourceId;
 use crate::model::wording::COMMAND_INDENT;
+use crate::model::{ResourceId, Span, Weight};
+use crate::rule::Tie;
 use crate::view::{picture, subject, timeline};
 
-const MOST_RELATED: usize = 20;
+const MOST_RELATED: usize = 100;
 const MOST_IN_A_STORY: usize = 24;
 const ILLUSTRATED_ALIKE: usize = 3;
 const MOST_ILLUSTRATED_SIGNATURES: usize = 30;
 
-pub fn write(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<Finding> {
+/// `None` for a finding that is not to be shown.
+pub fn ids_of_the_shown(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<Option<String>> {
+    let findings = all.iter().zip(shown(grounds, all));
+    findings
+        .map(|(folded, is_shown)| is_shown.then(|| identity::id(grounds.graph, folded.found)))
+        .collect()
+}
+
+pub fn write(grounds: &Grounds<'_>, all: &[Folded<'_>], ids: &[Option<String>]) -> Vec<Finding> {
     let graph = grounds.graph;
-    let is_shown = shown(grounds, all);
+    let is_shown: Vec<bool> = ids.iter().map(Option::is_some).collect();
     let is_illustrated = illustrated(grounds, all, &is_shown);
-    let id_of = |index: usize| is_shown[index].then(|| identity::id(graph, all[index].found));
+    let id_of = |index: usize| ids[index].clone();
     let flags = folding::flags(all);
     let family = is_illustrated.contains(&true).then(|| Family::new(graph));
     let write_one = |index: usize| {
@@ -36,11 +45,15 @@ pub fn write(grounds: &Grounds<'_>, all: &[Folded<'_>]) -> Vec<Finding> {
             && all[index].cause.is_none()
             && let Some(family) = &family
         {
-            let story = folding::story(all, index)
+            let story = folding::story(all, index);
+            let participants = story.iter().flat_map(|folded| folded.found.participants());
+            let cast = family.with_ancestors(participants.take(MOST_IN_A_STORY));
+            let reads = story
                 .iter()
-                .flat_map(|folded| folded.found.participants());
-            let cast = family.with_ancestors(story.take(MOST_IN_A_STORY));
-            finding.timeline = timeline::of_story(graph, &cast);
+                .take(MOST_IN_A_STORY)
+                .flat_map(|folded| &folded.found.reads);
+            let cited: Vec<&Span> = reads.filter_map(|(read, _)| read.span()).collect();
+            finding.timeline = timeline::of_story(graph, &cast, &cited);
             finding.graph = Some(picture::draw(graph, family, &cast, &flags));
         }
         finding
@@ -118,6 +131,7 @@ fn finding(
         cluster: graph.cluster_name(found.subject).map(str::to_owned),
         message: headline::headline(graph, found, grounds.masker),
         reason: headline::reason(graph, found, grounds.masker),
+        is_unexplained: is_unexplained(folded),
         commands: remedy
             .lines()
             .filter_map(|line| line.strip_prefix(COMMAND_INDENT))
@@ -138,6 +152,23 @@ fn finding(
         graph: None,
         timeline: Vec::new(),
     }
+}
+
+/// A rule that may follow from anything shows only an effect, as a symptom does.
+fn is_unexplained(folded: &Folded<'_>) -> bool {
+    let (found, rule) = (folded.found, folded.found.rule);
+    folded.cause.is_none()
+        && found.severity.is_flagged()
+        && (rule.symptom
+            || rule.fallback
+            || rule
+                .follows
+                .iter()
+                .any(|tie| tie.rules.iter().any(|cause| cause == Tie::ANY)))
+        && found
+            .reason
+            .as_ref()
+            .is_none_or(|reason| reason.weight <= Weight::Symptom)
 }
 
 fn related(graph: &Graph<'_>, folded: &Folded<'_>) -> Vec<Related> {

@@ -67,6 +67,7 @@ impl Focus {
             namespace: self.namespace.clone(),
             only: selection.only.clone(),
             skip: selection.skip.clone(),
+            cause: None,
             hidden: 0,
         };
         (filter != Filter::default()).then_some(filter)

@@ -17,7 +17,9 @@ pub use grounds::Grounds;
 
 use crate::document::{self, Coverage, Filter, Report, Tool, Verdict};
 use crate::error::Error;
-use crate::fleet;
+use crate::fleet::{self, Census};
+use crate::graph::Graph;
+use crate::privacy::Masker;
 use crate::rule::Evaluation;
 
 /// The report's texts are whole, and not yet masked.
@@ -32,7 +34,8 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
     grounds.check()?;
     // Every rule takes part in folding, so that `--only` changes what is shown and never what is found.
     let all = folding::fold(graph, evaluations);
-    let findings = findings::write(grounds, &all);
+    let ids = findings::ids_of_the_shown(grounds, &all);
+    let findings = findings::write(grounds, &all, &ids);
     let flagged = findings.iter().filter(|finding| finding.severity.is_flagged()).count();
     let hidden = all.iter().filter(|folded| folded.found.severity.is_flagged()).count() - flagged;
 
@@ -40,7 +43,9 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
         .iter()
         .filter(|evaluation| selection.includes(&evaluation.rule.id))
         .collect();
-    let (clusters, fleet) = fleet::summarize(graph, &folding::root_causes(graph, &all), |id| grounds.is_in_focus(id));
+    let census = Census::take(graph, &folding::root_causes(graph, &all, &ids), |id| {
+        grounds.is_in_focus(id)
+    });
     let (gaps, mut accounted) = gaps::gaps(graph, &all, &evaluations, focus);
     let mut coverage = Coverage {
         gaps,
@@ -63,7 +68,7 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
         .iter()
         .copied()
         .filter(|rule| selection.includes(&rule.id));
-    Ok(Report {
+    let mut report = Report {
         schema_version: document::SCHEMA_VERSION,
         tool: Tool::this(),
         verdict,
@@ -76,8 +81,21 @@ pub fn diagnose<'a>(grounds: &Grounds<'a>, evaluations: &'a [Evaluation<'a>]) ->
             .map(|rule| verdict::rule_result(rule, &evaluations, &findings))
             .collect(),
         findings,
-        clusters,
-        fleet,
+        groups: Vec::new(),
+        fleet: census.figures(graph),
+        clusters: census.clusters,
         coverage,
-    })
+    };
+    report.groups = fleet::groups(&report, &census.samples);
+    Ok(report)
+}
+
+/// Each cluster's `findings` are the signatures of its root causes, so clusters that share one failed alike.
+pub fn census<'a>(graph: &'a Graph<'a>, evaluations: &'a [Evaluation<'a>], masker: &Masker) -> Census {
+    let all = folding::fold(graph, evaluations);
+    let signatures: Vec<_> = all
+        .iter()
+        .map(|folded| Some(identity::signature(graph, folded.found, masker)))
+        .collect();
+    Census::take(graph, &folding::root_causes(graph, &all, &signatures), |_| true)
 }

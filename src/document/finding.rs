@@ -29,6 +29,9 @@ parts! {
         /// Why, in the words of the program that failed. Null where no error text was found.
         #[serde(default)]
         pub reason: Option<Reason>,
+        /// Whether it shows only that something is wrong, and no error says why.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_unexplained: bool,
         /// What to do. A line that is indented by two spaces is a command.
         pub remedy: String,
         /// The commands of the remedy.
@@ -94,7 +97,7 @@ parts! {
         pub text: String,
         /// What it shows, in fleetdiag's words.
         pub note: Option<String>,
-        /// The cited lines of an object with those around them, for a finding that has a graph or follows from one.
+        /// The cited lines with those around them, for a finding that has a graph or follows from one.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub context: Vec<Line>,
     }
@@ -109,6 +112,11 @@ parts! {
 }
 
 impl Finding {
+    /// The words that a cut of its evidence should keep.
+    pub(crate) fn deciding_words(&self) -> &str {
+        self.reason.as_ref().map_or(&self.message, |reason| &reason.text)
+    }
+
     /// An error or a warning that follows from no other finding.
     pub fn is_root_cause(&self) -> bool {
         self.caused_by.is_none() && self.severity.is_flagged()

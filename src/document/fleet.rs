@@ -26,6 +26,9 @@ parts! {
         pub version: Option<String>,
         /// The rules of its root causes.
         pub causes: Vec<String>,
+        /// The ids of those findings.
+        #[serde(default)]
+        pub findings: Vec<String>,
     }
 
     /// Where an installation stands.
@@ -66,6 +69,9 @@ parts! {
         pub step: String,
         /// How many clusters are counted in it.
         pub clusters: u64,
+        /// Whether it counts the clusters that stand there now, and not all that have got so far.
+        #[serde(default)]
+        pub is_state: bool,
     }
 
     /// Install times to one decimal. Percentiles are interpolated linearly. All are null when `count` is 0.

@@ -24,13 +24,16 @@ macro_rules! parts {
 mod coverage;
 mod finding;
 mod fleet;
+mod group;
 mod input;
 mod picture;
 mod subject;
+mod ticket;
 
 pub use coverage::{Coverage, Gap, Problem, Unjudged, Unopened, Well};
 pub use finding::{Evidence, Finding, Line, Reason, Reference, Related};
 pub use fleet::{Cause, Cluster, Common, Fleet, FunnelStep, InstallSeconds, State};
+pub use group::Group;
 pub use input::{Input, Job};
 pub use picture::{Health, Moment, Picture, PictureLink, PictureNode};
 pub use subject::Subject;
@@ -51,6 +54,9 @@ parts! {
         pub inputs: Vec<Input>,
         /// One for each rule and subject, causes before their consequences.
         pub findings: Vec<Finding>,
+        /// The root causes by signature, the worst and widest first.
+        #[serde(default)]
+        pub groups: Vec<Group>,
         /// One for each installation. A hub's own is left out.
         pub clusters: Vec<Cluster>,
         /// The clusters taken together.
@@ -80,6 +86,9 @@ parts! {
         pub only: Vec<String>,
         /// `--skip`.
         pub skip: Vec<String>,
+        /// `--cause`, as the whole id of a group or a finding.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub cause: Option<String>,
         /// How many errors and warnings were found and left out.
         pub hidden: u64,
     }
@@ -154,7 +163,13 @@ impl Report {
             }
             Some(_) => {}
         }
-        serde_json::from_value(value).map_err(|error| Error::new(format!("this fleetdiag report is damaged: {error}")))
+        let has_groups = value.get("groups").is_some();
+        let mut report: Self = serde_json::from_value(value)
+            .map_err(|error| Error::new(format!("this fleetdiag report is damaged: {error}")))?;
+        if !has_groups {
+            report.add_missing_groups();
+        }
+        Ok(report)
     }
 }
 

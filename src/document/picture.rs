@@ -73,6 +73,12 @@ parts! {
         pub count: u64,
         /// When the last of those was.
         pub until: Option<String>,
+        /// Whether a finding rests on it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_cited: bool,
+        /// How many entries just before this one were left out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub left_out: Option<u64>,
         /// As in evidence.
         pub file: String,
         /// As in evidence.

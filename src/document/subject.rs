@@ -21,19 +21,11 @@ parts! {
 }
 
 impl Subject {
-    /// The end of the id of a finding on it. Stored reports are compared by id, so this is FNV-1a, which no release
-    /// of Rust can change.
+    /// The end of the id of a finding on it.
     pub(crate) fn digest(&self) -> String {
         let scope = self.scope.as_deref().unwrap_or_default();
         let namespace = self.namespace.as_deref().unwrap_or_default();
-        let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-        for byte in [scope, &self.group, &self.kind, namespace, &self.name]
-            .join("\0")
-            .bytes()
-        {
-            hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-        format!("{:012x}", hash >> 16)
+        digest(&[scope, &self.group, &self.kind, namespace, &self.name].join("\0"))
     }
 
     /// `Kind.group`, as coverage counts it.
@@ -57,4 +49,13 @@ impl std::fmt::Display for Subject {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{} {}", self.kind, self.path())
     }
+}
+
+/// Stored reports are compared by id, so this is FNV-1a, which no release of Rust can change.
+pub(super) fn digest(text: &str) -> String {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    }
+    format!("{:012x}", hash >> 16)
 }

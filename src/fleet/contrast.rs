@@ -8,7 +8,7 @@ use crate::document::Common;
 use crate::model::Text;
 
 /// The chance of reporting anything at all about a fleet in which nothing is related.
-const SIGNIFICANCE: f64 = 0.01;
+pub const SIGNIFICANCE: f64 = 0.01;
 /// A trait that fewer of a cause's clusters have does not describe that cause.
 const LEAST_SHARE: f64 = 0.25;
 const MOST_REPORTED: usize = 5;
@@ -32,8 +32,7 @@ pub struct Population<'s> {
     holders: HashMap<&'s Trait, ByMethod<'s>>,
     by_method: ByMethod<'s>,
     unknown: HashMap<&'s Text, ByMethod<'s>>,
-    /// The natural logarithms of the factorials, up to the number of clusters.
-    factorials: Vec<f64>,
+    fisher: Fisher,
     threshold: f64,
 }
 
@@ -57,16 +56,13 @@ impl<'s> Population<'s> {
                 .values()
                 .filter(|counts| counts.values().sum::<usize>() > 1)
                 .count();
-        let factorials = (0..=samples.len()).scan(0.0, |sum, number| {
-            *sum += (number.max(1) as f64).ln();
-            Some(*sum)
-        });
+
         Self {
             samples,
             holders,
             by_method,
             unknown,
-            factorials: factorials.collect(),
+            fisher: Fisher::up_to(samples.len()),
             threshold: SIGNIFICANCE / comparisons.max(1) as f64,
         }
     }
@@ -92,7 +88,8 @@ impl<'s> Population<'s> {
         let chance = |(held, count): (&'s Trait, usize)| {
             let total = exposed(&self.by_method) - self.unknown.get(&held.0).map_or(0, exposed);
             (
-                self.chance_of_at_least(count, known_among_hit(held), exposed(&self.holders[held]), total),
+                self.fisher
+                    .chance_of_at_least(count, known_among_hit(held), exposed(&self.holders[held]), total),
                 held,
                 count,
             )
@@ -116,9 +113,27 @@ impl<'s> Population<'s> {
         };
         significant.into_iter().take(MOST_REPORTED).map(common).collect()
     }
+}
 
-    /// Fisher's exact test, one-sided: the chance that `drawn` of `total` clusters include so many of the `holders`.
-    fn chance_of_at_least(&self, count: usize, drawn: usize, holders: usize, total: usize) -> f64 {
+/// Fisher's exact test, one-sided.
+pub struct Fisher {
+    /// Their natural logarithms, up to the number of clusters.
+    factorials: Vec<f64>,
+}
+
+impl Fisher {
+    pub fn up_to(clusters: usize) -> Self {
+        let factorials = (0..=clusters).scan(0.0, |sum, number| {
+            *sum += (number.max(1) as f64).ln();
+            Some(*sum)
+        });
+        Self {
+            factorials: factorials.collect(),
+        }
+    }
+
+    /// The chance that `drawn` of `total` clusters include so many of the `holders`.
+    pub fn chance_of_at_least(&self, count: usize, drawn: usize, holders: usize, total: usize) -> f64 {
         let ways =
             |of: usize, choose: usize| self.factorials[of] - self.factorials[choose] - self.factorials[of - choose];
         (count..=drawn.min(holders))
@@ -155,14 +170,7 @@ mod tests {
 
     #[test]
     fn the_test_is_fishers() {
-        let samples: Vec<Sample> = (0..8)
-            .map(|_| Sample {
-                method: None,
-                traits: BTreeSet::new(),
-                unknown: Vec::new(),
-            })
-            .collect();
         // The lady tasting tea: three or more right of four is 17 chances in 70.
-        assert!((Population::new(&samples, 1).chance_of_at_least(3, 4, 4, 8) - 17.0 / 70.0).abs() < 1e-12);
+        assert!((Fisher::up_to(8).chance_of_at_least(3, 4, 4, 8) - 17.0 / 70.0).abs() < 1e-12);
     }
 }

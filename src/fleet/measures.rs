@@ -40,6 +40,15 @@ pub fn traits(graph: &Graph<'_>, cluster: &Cluster) -> BTreeSet<Trait> {
     traits
 }
 
+/// The names of the steps of a rollout that the cluster has got to.
+pub fn steps_reached<'g>(graph: &'g Graph<'_>, cluster: &Cluster) -> BTreeSet<&'g str> {
+    let steps = graph.catalog.views.funnel.iter().filter(|measure| !measure.is_state);
+    steps
+        .filter(|measure| values(graph, cluster, measure).any(|value| value.truth() == Truth::True))
+        .map(|measure| measure.name.as_str())
+        .collect()
+}
+
 /// Without the steps whose kinds were not collected.
 pub fn funnel(graph: &Graph<'_>, clusters: &[&Cluster]) -> Vec<FunnelStep> {
     let mut steps: IndexMap<&str, Vec<&Measure>> = IndexMap::new();
@@ -62,6 +71,7 @@ pub fn funnel(graph: &Graph<'_>, clusters: &[&Cluster]) -> Vec<FunnelStep> {
             funnel.push(FunnelStep {
                 step: name.to_owned(),
                 clusters: reached as u64,
+                is_state: measures.iter().any(|measure| measure.is_state),
             });
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::contrast::Sample;
-use super::measures;
+use super::{Hit, measures};
 use crate::catalog::derived;
 use crate::document::{Cluster, State};
 use crate::expr::Val;
@@ -23,7 +23,11 @@ const START_WINDOWS: [(&str, i64); 2] = [
 /// The trait that is also reported as each cluster's version.
 const VERSION_TRAIT: &str = "version";
 
-pub fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTreeSet<&str>>) -> (Cluster, Sample) {
+pub fn is_start_window(field: &str) -> bool {
+    START_WINDOWS.iter().any(|(name, _)| *name == field)
+}
+
+pub fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&Hit<'_>>) -> (Cluster, Sample) {
     let mut witnesses: Vec<ResourceId> = cluster
         .resources()
         .filter(|&id| graph.kind(id).cluster.rank > 0)
@@ -53,7 +57,16 @@ pub fn describe(graph: &Graph<'_>, cluster: &graph::Cluster, causes: Option<&BTr
         install_seconds: seconds.filter(|seconds| *seconds >= 0.0),
         method,
         version: version.map(|(_, version)| version.to_string()),
-        causes: causes.into_iter().flatten().map(|&rule| rule.to_owned()).collect(),
+        causes: causes
+            .iter()
+            .flat_map(|hit| &hit.rules)
+            .map(|&rule| rule.to_owned())
+            .collect(),
+        findings: causes
+            .iter()
+            .flat_map(|hit| &hit.findings)
+            .map(|&id| id.to_owned())
+            .collect(),
     };
     (described, sample)
 }

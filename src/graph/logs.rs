@@ -145,9 +145,9 @@ impl Log<'_> {
         let log = self.reading.container_log.as_ref()?;
         let is_its = |&id: &ResourceId| {
             self.graph.kind(id).name == POD
-                && self.graph.resources[id].identity.namespace.as_ref() == Some(&log.namespace)
+                && self.graph.resources[id].identity.namespace.as_ref() == Some(&log.container.namespace)
         };
-        let pod = self.failing(&log.pod).into_iter().find(is_its)?;
+        let pod = self.failing(&log.container.pod).into_iter().find(is_its)?;
         Some((pod, log.last_words(&self.reading.file, self.graph.catalog)?))
     }
 

@@ -18,6 +18,7 @@ mod copies;
 mod file;
 mod jobs;
 mod layout;
+mod log_files;
 mod logs;
 mod parse;
 mod reading;
@@ -36,10 +37,13 @@ pub use captures::Capture;
 use file::FileReader;
 pub use layout::bundle_index;
 use layout::place;
-pub use layout::place::Refusal;
+pub use layout::place::{Container, Refusal};
+pub use log_files::{LogFile, LogReader, Logs, read_logs, time_in};
 pub use logs::digest::MOST_MIB as MOST_DIGEST_MIB;
 pub use logs::last_words::LINES_SEEN;
 pub use logs::scanner::Scanners;
+pub use logs::tail::numbered;
+pub use logs::yearless::ANY_LEAP_YEAR;
 pub use parse::record::JUNIT;
 pub use reading::Reading;
 
@@ -138,9 +142,9 @@ pub fn message_in(line: &str) -> String {
 /// The messages of those records whose level matches, in a log that stands in a field of an object.
 pub fn messages_in(log: &str, level: &Pattern) -> Vec<String> {
     let mut messages = Vec::new();
-    for line in log.lines() {
+    for line in log.lines().map(text::characters::plain_characters) {
         // A field may have words of its own before the first record.
-        let start = parse::record::starts_in(line).next().unwrap_or_default();
+        let start = parse::record::starts_in(&line).next().unwrap_or_default();
         let record = parse::record::parse(text::line::Line::new(0, &line[start..]).as_record().text);
         if level.is_match(record.fields.get("level").unwrap_or_default()) {
             messages.push(logs::loose::with_error(&record.message, &record));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::layout::bundle_index::BundleIndex;
-use super::layout::place::STAMP_FILE;
+use super::layout::place::{Container, STAMP_FILE};
 use super::layout::prow::Job;
 use super::logs::digest::Digest;
 use super::logs::last_words::Search;
@@ -47,11 +47,7 @@ pub struct Reading {
 
 /// The end of a log whose path says which container wrote it.
 pub struct ContainerLog {
-    pub namespace: Text,
-    pub pod: Text,
-    pub container: Text,
-    /// Whether it is of the run before the present one.
-    pub is_previous: bool,
+    pub container: Container,
     pub(super) tail: Tail,
 }
 
@@ -64,8 +60,12 @@ impl ContainerLog {
             writer: None,
         };
         let mut words = search.among(&self.tail.lines().collect::<Vec<_>>())?;
-        let run = if self.is_previous { "previous" } else { "current" };
-        words.values.push(("container".into(), self.container.clone()));
+        let run = if self.container.is_previous {
+            "previous"
+        } else {
+            "current"
+        };
+        words.values.push(("container".into(), self.container.name.clone()));
         words.values.push(("of".into(), run.into()));
         Some(words)
     }

@@ -66,7 +66,7 @@ fn add_columns(catalog: &mut Catalog, kind: KindId, header: &str) {
     Arc::make_mut(&mut catalog.kinds[kind.0]).columns.extend(added);
 }
 
-/// Adds to the catalogue each kind that a table needs and a CRD defines.
+/// Adds to the catalogue each kind that a table or `get` needs and a CRD defines.
 pub fn add_defined_kinds(readings: &mut [Reading], catalog: &mut Catalog, limits: &Limits) {
     let mut words: Vec<_> = readings
         .iter()
@@ -74,6 +74,13 @@ pub fn add_defined_kinds(readings: &mut [Reading], catalog: &mut Catalog, limits
         .map(|table| table.word.to_lowercase())
         .collect();
     words.retain(|word| !word.is_empty() && catalog.kinds_called(word).is_empty());
+    words.extend(
+        catalog
+            .requested
+            .iter()
+            .filter(|word| lacks_columns(catalog, word))
+            .map(Into::into),
+    );
     words.sort();
     words.dedup();
     for definition in readings
@@ -90,11 +97,21 @@ pub fn add_defined_kinds(readings: &mut [Reading], catalog: &mut Catalog, limits
                 .and_then(kind_of)
             && words
                 .iter()
-                .any(|word| KindWord::new(word).fits(&kind) && catalog.kinds_called(word).is_empty())
+                .any(|word| KindWord::new(word).fits(&kind) && lacks_columns(catalog, word))
         {
-            catalog.add_kind(kind);
+            match catalog.kind_in_group(&kind.name, &kind.group) {
+                Some(known) => Arc::make_mut(&mut catalog.kinds[known.0]).columns = kind.columns,
+                None => _ = catalog.add_kind(kind),
+            }
         }
     }
+}
+
+fn lacks_columns(catalog: &Catalog, word: &str) -> bool {
+    let kinds = catalog.kinds_called(word);
+    let is_open =
+        |kind: &KindId| catalog.kind_of(*kind).is_read_by_convention || catalog.kind_of(*kind).author == Author::Input;
+    kinds.is_empty() || (catalog.requested.iter().any(|requested| requested == word) && kinds.iter().all(is_open))
 }
 
 fn kind_of(definition: &Node) -> Option<Kind> {
@@ -120,6 +137,7 @@ fn kind_of(definition: &Node) -> Option<Kind> {
             let wide = column.field("priority").text().is_some_and(|priority| priority != "0");
             columns.push(Column {
                 wide,
+                json_path: column.field("jsonPath").text().map(str::to_owned),
                 ..Column::new(
                     &header,
                     column.field("jsonPath").text().and_then(FieldPath::from_json_path),

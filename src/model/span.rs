@@ -65,6 +65,8 @@ pub struct Excerpt {
     pub holes: OnceLock<Vec<u32>>,
     /// How to parse it again, if it is an object and not a row or a log record.
     pub syntax: OnceLock<Syntax>,
+    /// For a log's line, the few records on each side of it, by number.
+    pub neighbours: OnceLock<Vec<(u32, Box<str>)>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -164,6 +166,7 @@ impl ExcerptBuilder {
             inference: OnceLock::new(),
             holes: OnceLock::new(),
             syntax: OnceLock::new(),
+            neighbours: OnceLock::new(),
         })
     }
 }

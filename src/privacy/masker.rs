@@ -13,8 +13,10 @@ use crate::error::Error;
 use crate::model::Pattern;
 
 /// Keys of our own documents whose text comes from fleetdiag and its rules, not from the input.
-const OWN_TEXT: [&str; 17] = [
+const OWN_TEXT: [&str; 19] = [
     "id",
+    "findings",
+    "cause",
     "rule",
     "rules",
     "causedBy",
@@ -68,7 +70,7 @@ impl Masker {
     /// Learns from messages that the output cuts short. In the evidence they are folded, which may hide a secret's shape.
     pub fn study<'t>(&mut self, texts: impl Iterator<Item = &'t String>, is_name: impl Fn(&str) -> bool) {
         let texts: indexmap::IndexSet<&String> = texts.collect();
-        self.prepare(texts.into_iter(), false, is_name);
+        self.prepare(texts.into_iter().map(String::as_str), false, is_name);
     }
 
     /// For text that is reworded before the output is masked.
@@ -96,9 +98,21 @@ impl Masker {
         Masked(value.as_str().unwrap_or_default().to_owned())
     }
 
+    /// Masks the lines of a log, which keep their tabs and their number.
+    pub fn lines(&mut self, text: &str) -> Masked<String> {
+        let mut pass = self.prepare([text].into_iter(), true, |_| false);
+        let masked = secrets::mask(text, pass.known);
+        let cells: Vec<String> = masked.split('\t').map(|cell| pass.redact(&printable(cell))).collect();
+        Masked(cells.join("\t"))
+    }
+
     /// Masks the paths and texts of files that will be read again, so tabs stay and tables keep their columns.
     pub fn files(&mut self, files: &[(String, String)]) -> Masked<Vec<(String, String)>> {
-        let mut pass = self.prepare(files.iter().flat_map(|(path, text)| [path, text]), true, |_| false);
+        let mut pass = self.prepare(
+            files.iter().flat_map(|(path, text)| [path.as_str(), text]),
+            true,
+            |_| false,
+        );
         let mut masked = Vec::new();
         for (path, text) in files {
             let without_secrets = secrets::mask(text, pass.known);
@@ -136,14 +150,16 @@ impl Masker {
         };
         let names: HashSet<String> = names.into_iter().map(str::to_owned).collect();
         let texts: Vec<String> = texts.into_iter().map(entry).collect();
-        let mut pass = self.prepare(texts.iter(), is_foreign, |value| names.contains(value));
+        let mut pass = self.prepare(texts.iter().map(String::as_str), is_foreign, |value| {
+            names.contains(value)
+        });
         pass.value(value, "");
     }
 
     /// Learns from all of the output before any of it is masked.
     fn prepare<'t>(
         &mut self,
-        texts: impl Iterator<Item = &'t String>,
+        texts: impl Iterator<Item = &'t str>,
         is_foreign: bool,
         is_name: impl Fn(&str) -> bool,
     ) -> Pass<'_> {
@@ -227,13 +243,15 @@ impl Pass<'_> {
             .then(|| entries.get("name").or(entries.get("field")))
             .flatten();
         let label = label.and_then(Value::as_str).unwrap_or_default().to_owned();
+        // A group's title quotes the input, unlike a rule's or a reference's.
+        let is_group = entries.contains_key("signature");
         for (key, value) in entries.iter_mut() {
             let name = if key == "value" { &label } else { key };
             let is_labelled = (self.is_foreign || key == "value") && (value.is_string() || value.is_number());
             if is_labelled && secrets::is_secret_field(name, value.as_str().unwrap_or("number")) {
                 *value = MASK.into();
             }
-            self.value(value, key);
+            self.value(value, if is_group && key == "title" { "message" } else { key });
         }
         // The name of a field is only letters. Any other key may be a host's name, a label or a kind.
         let is_field = |key: &String| key.bytes().all(|byte| byte.is_ascii_alphabetic());

@@ -1,8 +1,8 @@
 //! A rollout, for a terminal and for a spreadsheet, and the sentences about it that other formats share.
 
-use super::sentences::{count, describe_filter};
-use super::terminal::{BOLD, columns, paint, table};
-use crate::document::{Cause, Cluster, Common, Fleet, Report};
+use super::sentences::{count, describe_filter, some_of, thousands};
+use super::terminal::{BOLD, colour, columns, paint, wrap};
+use crate::document::{Cluster, Common, Fleet, Group, Report};
 use crate::model::time::format_duration;
 
 const SLOWEST: usize = 5;
@@ -12,15 +12,6 @@ const EXAMPLES: usize = 3;
 
 pub fn duration(seconds: f64) -> String {
     format_duration((seconds * 1000.0).round() as i64)
-}
-
-/// `3,480`
-pub fn thousands(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", thousands(number / 1000), number % 1000)
-    }
 }
 
 pub fn states(fleet: &Fleet) -> String {
@@ -58,28 +49,28 @@ pub fn install_times(fleet: &Fleet) -> Option<String> {
     ))
 }
 
-/// What the clusters of each cause have in common, after the cause's rule.
-pub fn shared(fleet: &Fleet) -> impl Iterator<Item = String> {
-    fleet.causes.iter().flat_map(move |cause| {
-        cause
-            .common
-            .iter()
-            .map(move |common| format!("{}: {}", cause.rule, describe_common(common, cause, fleet)))
-    })
+/// What the clusters of a group have in common.
+pub fn shared(group: &Group, fleet: &Fleet) -> Vec<String> {
+    let hit = group.clusters.len() as u64;
+    group
+        .common
+        .iter()
+        .map(|common| describe_common(common, hit, fleet))
+        .collect()
 }
 
-pub fn describe_common(common: &Common, cause: &Cause, fleet: &Fleet) -> String {
-    let among = if common.among == cause.clusters {
+fn describe_common(common: &Common, hit: u64, fleet: &Fleet) -> String {
+    let among = if common.among == hit {
         format!("all {}", thousands(common.among))
     } else {
-        format!("{} of {}", thousands(common.among), thousands(cause.clusters))
+        format!("{} of {}", thousands(common.among), thousands(hit))
     };
     let elsewhere = if common.elsewhere == 0 {
         "none".to_owned()
     } else {
         thousands(common.elsewhere)
     };
-    let others = match (fleet.total.saturating_sub(cause.clusters), common.compared) {
+    let others = match (fleet.total.saturating_sub(hit), common.compared) {
         (all, Some(compared)) if compared < all => format!("{} that show it", thousands(compared)),
         (all, _) => thousands(all),
     };
@@ -139,6 +130,49 @@ fn bars(rows: &[(String, u64)]) -> String {
     }))
 }
 
+/// A title, a caption, and a count for each label.
+type Chart = (&'static str, &'static str, Vec<(String, u64)>);
+
+/// The steps of a rollout, and then the states in which clusters stand between them.
+pub fn funnels(fleet: &Fleet) -> Vec<Chart> {
+    let rows = |is_state: bool| {
+        let steps = fleet.funnel.iter().filter(|step| step.is_state == is_state);
+        steps.map(|step| (step.step.clone(), step.clusters)).collect()
+    };
+    let mut charts: Vec<Chart> = vec![
+        (
+            "Funnel",
+            "clusters that reached each step; methods differ in their steps",
+            rows(false),
+        ),
+        ("Not done", "clusters that stand in each state now", rows(true)),
+    ];
+    charts.retain(|(_, _, rows)| rows.iter().any(|(_, count)| *count > 0));
+    charts
+}
+
+fn causes(report: &Report) -> String {
+    let mut text = paint(BOLD, "Causes") + " (`fleetdiag analyze --cause ID` gives the ticket for one)\n";
+    for group in &report.groups {
+        let names = some_of(group.clusters.iter().cloned(), EXAMPLES);
+        let hit = match group.clusters.len() {
+            0 => count(group.findings.len(), "resource"),
+            number => format!("{}: {names}", count(number, "cluster")),
+        };
+        text += &format!(
+            "  {}  {hit}\n    {}\n",
+            paint(colour(group.severity), &group.id),
+            wrap(&group.title, 4)
+        );
+        text.extend(
+            shared(group, &report.fleet)
+                .iter()
+                .map(|shared| format!("    {shared}\n")),
+        );
+    }
+    text
+}
+
 pub fn text(report: &Report) -> String {
     let fleet = &report.fleet;
     let narrowed = report
@@ -150,19 +184,8 @@ pub fn text(report: &Report) -> String {
         return narrowed + "The input describes no installation.\n";
     }
     let mut parts = vec![narrowed + &paint(BOLD, states(fleet)) + "\n"];
-    if !fleet.funnel.is_empty() {
-        parts.push(
-            paint(BOLD, "Funnel")
-                + " (clusters that reached each step or stand in each state; methods differ in their steps)"
-                + "\n"
-                + &bars(
-                    &fleet
-                        .funnel
-                        .iter()
-                        .map(|step| (step.step.clone(), step.clusters))
-                        .collect::<Vec<_>>(),
-                ),
-        );
+    for (title, caption, rows) in funnels(fleet) {
+        parts.push(format!("{} ({caption})\n{}", paint(BOLD, title), bars(&rows)));
     }
     if let Some(times) = install_times(fleet) {
         let mut slowest: Vec<(f64, &str)> = report
@@ -183,27 +206,9 @@ pub fn text(report: &Report) -> String {
             slowest.join(", ")
         ));
     }
-    if !fleet.causes.is_empty() {
-        let row = |cause: &Cause| {
-            let hit: Vec<&Cluster> = report
-                .clusters
-                .iter()
-                .filter(|cluster| cluster.causes.contains(&cause.rule))
-                .collect();
-            [
-                cause.rule.clone(),
-                thousands(cause.clusters),
-                super::sentences::some_of(hit.iter().map(|cluster| cluster.name.clone()), EXAMPLES),
-            ]
-        };
-        parts.push(table(["CAUSE", "CLUSTERS", "SUCH AS"], fleet.causes.iter().map(row)));
+    if !report.groups.is_empty() {
+        parts.push(causes(report));
     }
-    let shared = shared(fleet).map(|line| format!("  {line}\n"));
-    parts.extend(
-        Some(shared.collect::<String>())
-            .filter(|shared| !shared.is_empty())
-            .map(|shared| paint(BOLD, "What the failures share") + "\n" + &shared),
-    );
     let open = report.coverage.gaps.len() + report.coverage.problems.len();
     if open > 0 {
         parts.push(format!(

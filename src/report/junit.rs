@@ -1,9 +1,7 @@
 //! JUnit XML. A test is named after its rule alone, so that CI can follow it from run to run.
 
-use std::collections::HashMap;
-
 use super::sentences;
-use super::stories::{self, Story};
+use super::stories::{self, Alike};
 use super::{Detail, text};
 use crate::document::{Outcome, Report, Verdict};
 
@@ -27,11 +25,6 @@ pub fn render(report: &Report) -> String {
 
 /// Each test's name and content.
 fn cases(report: &Report) -> Vec<(&str, String)> {
-    let stories = stories::stories(report);
-    let mut causes: HashMap<&str, Vec<&Story<'_>>> = HashMap::new();
-    for story in stories.iter().filter(|story| story.cause.is_root_cause()) {
-        causes.entry(&story.cause.rule).or_default().push(story);
-    }
     let verdict = sentences::verdict(report);
     let mut understood = String::new();
     if report.verdict == Verdict::NotUnderstood {
@@ -50,19 +43,25 @@ fn cases(report: &Report) -> Vec<(&str, String)> {
         let narrowed = sentences::describe_filter(filter);
         cases.push(("the report covers the whole input", skipped(&narrowed)));
     }
-    for rule in &report.rules {
-        // Prow shows only the first failure of a test, so each cause is a test of its own with the same name.
-        if let Some(stories) = causes.get(rule.id.as_str()) {
-            cases.extend(stories.iter().map(|story| (rule.id.as_str(), failure(story))));
-            continue;
-        }
-        let body = match rule.outcome {
-            Outcome::Passed => String::new(),
-            Outcome::Fired => skipped("found only as a consequence of another failure"),
-            Outcome::Undecided => skipped("the input lacks what this rule needs"),
-            Outcome::NotApplicable => skipped("the input has no resource that this rule judges"),
-        };
-        cases.push((&rule.id, body));
+    // Prow shows only the first failure of a test, so each group is a test of its own, named after its rule.
+    for alike in stories::groups(report)
+        .iter()
+        .filter(|alike| alike.group.severity.is_flagged())
+    {
+        cases.push((&alike.stories[0].cause.rule, failure(alike, report)));
+    }
+    let with = |outcome| {
+        report
+            .rules
+            .iter()
+            .filter(move |rule| rule.outcome == outcome)
+            .map(|rule| rule.id.as_str())
+    };
+    cases.extend(with(Outcome::Passed).map(|id| (id, String::new())));
+    let undecided: Vec<&str> = with(Outcome::Undecided).collect();
+    if !undecided.is_empty() {
+        let reason = format!("the input lacks what these need: {}", undecided.join(", "));
+        cases.push(("every rule that applies could judge", skipped(&reason)));
     }
     cases
 }
@@ -85,13 +84,17 @@ fn skipped(reason: &str) -> String {
     format!("<skipped message=\"{}\"/>", escape(reason))
 }
 
-fn failure(story: &Story<'_>) -> String {
-    let told = anstream::adapter::strip_str(&text::tell(story, Detail::default()).join("\n")).to_string();
+fn failure(alike: &Alike<'_>, report: &Report) -> String {
+    let told = text::tell_group(alike, report, Detail::default()).join("\n");
+    let message = match &alike.stories[..] {
+        [only] => only.cause.message.clone(),
+        _ => format!("{} ({})", alike.group.title, sentences::places(alike, 2)),
+    };
     format!(
         "<failure message=\"{}\" type=\"{}\">{}</failure>",
-        escape(&story.cause.message),
-        story.cause.severity,
-        escape(&told)
+        escape(&message),
+        alike.group.severity,
+        escape(&anstream::adapter::strip_str(&told).to_string())
     )
 }
 

@@ -1,11 +1,14 @@
 //! Renders what `diagnosis` made, and the manual of the rules. It decides nothing.
 
+mod citations;
 mod comment;
 pub mod fleet;
 mod html;
 mod junit;
+pub mod leads;
 pub mod manual;
 mod markup;
+mod paths;
 pub mod picture;
 pub mod runs;
 mod sentences;
@@ -34,10 +37,10 @@ pub enum Format {
     Text,
     /// For scripts, and for keeping
     Json,
-    /// One GitHub comment
+    /// One comment for GitHub or Jira Cloud
     #[value(alias = "md")]
     Markdown,
-    /// One Jira comment
+    /// One comment in wiki markup, for Jira Data Center
     Jira,
     /// One page that needs no network
     Html,
@@ -68,6 +71,13 @@ pub struct Detail {
 
 /// Text has colour codes, which [`anstream`] takes out again for anything but a terminal.
 pub fn render(report: &Report, format: Format, detail: Detail) -> String {
+    let relative;
+    let report = if format == Format::Json {
+        report
+    } else {
+        relative = paths::relative(report);
+        &relative
+    };
     match format {
         Format::Text => text::render(report, detail),
         Format::Json => json(report),

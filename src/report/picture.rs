@@ -113,6 +113,15 @@ pub fn rows(picture: &Picture, fold: bool) -> Vec<Row<'_>> {
     rows
 }
 
+/// What each mark means.
+pub const LEGEND: [(Health, &str); 5] = [
+    (Health::Error, "error"),
+    (Health::Warning, "warning"),
+    (Health::Unsettled, "not at rest"),
+    (Health::Unknown, "not shown by the input"),
+    (Health::Healthy, "healthy"),
+];
+
 pub fn mark(health: Health) -> &'static str {
     match health {
         Health::Error => "✗",
@@ -162,7 +171,8 @@ pub fn tree(rows: &[Row<'_>]) -> String {
         out.push('\n');
         margins.push(margin);
     }
-    out + "\n✗ error   ! warning   ~ not at rest   ? not shown by the input   ✓ healthy\n"
+    let legend = LEGEND.map(|(health, meaning)| format!("{} {meaning}", mark(health)));
+    format!("{out}\n{}\n", legend.join("   "))
 }
 
 /// Outline and fill.

@@ -1,8 +1,10 @@
 //! The sentences that every format for people shares.
 
+use indexmap::{IndexMap, IndexSet};
+
 use super::Detail;
-use super::stories::Story;
-use crate::document::{Coverage, Evidence, Filter, Finding, Input, Problem, Reference, Report, Unjudged, Verdict};
+use super::stories::Alike;
+use crate::document::{Coverage, Filter, Finding, Input, Problem, Reference, Report, Unjudged, Verdict};
 use crate::model::wording::COMMAND_INDENT;
 pub use crate::model::wording::some_of;
 
@@ -18,7 +20,6 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The answer, in one sentence.
 pub fn verdict(report: &Report) -> String {
-    let causes = report.flagged().filter(|finding| finding.caused_by.is_none()).count();
     let (gaps, problems) = (report.coverage.gaps.len(), report.coverage.problems.len());
     let open = [
         (gaps > 0).then(|| count(gaps, "gap")),
@@ -48,25 +49,44 @@ pub fn verdict(report: &Report) -> String {
         }
         Verdict::Inconclusive if open.is_empty() => "What was read shows too little to call it healthy.".to_owned(),
         Verdict::Inconclusive => format!("No fault was established, but the input has {open}."),
-        Verdict::Findings => {
-            let rules: std::collections::HashSet<&String> = report.flagged().map(|finding| &finding.rule).collect();
-            let hit = report
-                .clusters
-                .iter()
-                .filter(|cluster| cluster.causes.iter().any(|rule| rules.contains(rule)))
-                .count();
-            let clusters = if report.clusters.len() > 1 && hit > 0 {
-                format!(", in {hit} of {} clusters", report.clusters.len())
-            } else {
-                String::new()
-            };
-            let open = if open.is_empty() { open } else { format!("; {open}") };
-            let consequences = match report.flagged().count() - causes {
-                0 => String::new(),
-                number => format!(" with {}", count(number, "consequence")),
-            };
-            format!("{}{consequences}{clusters}{open}.", count(causes, "cause"))
+        Verdict::Findings if open.is_empty() => format!("{}.", causes(report)),
+        Verdict::Findings => format!("{}; {open}.", causes(report)),
+    }
+}
+
+/// `2 causes in 73 of 3,500 clusters, with 40 consequences`
+fn causes(report: &Report) -> String {
+    let roots = report.findings.iter().filter(|finding| finding.is_root_cause()).count();
+    let hit = report
+        .clusters
+        .iter()
+        .filter(|cluster| !cluster.findings.is_empty())
+        .count();
+    let mut sentence = count(report.groups.len(), "cause");
+    if report.clusters.len() > 1 && hit > 0 {
+        sentence += &format!(
+            " in {} of {} clusters",
+            thousands(hit as u64),
+            thousands(report.clusters.len() as u64)
+        );
+    } else if roots > report.groups.len() {
+        sentence += &format!(" on {roots} resources");
+    }
+    match report.flagged().count() - roots {
+        0 => sentence,
+        number if sentence.ends_with("cause") || sentence.ends_with("causes") => {
+            format!("{sentence} with {}", count(number, "consequence"))
         }
+        number => format!("{sentence}, with {}", count(number, "consequence")),
+    }
+}
+
+/// `3,480`
+pub fn thousands(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", thousands(number / 1000), number % 1000)
     }
 }
 
@@ -169,6 +189,7 @@ pub fn describe_filter(filter: &Filter) -> String {
     options.extend(filter.namespace.iter().map(|namespace| format!("-n {namespace}")));
     options.extend(filter.only.iter().map(|rule| format!("--only {rule}")));
     options.extend(filter.skip.iter().map(|rule| format!("--skip {rule}")));
+    options.extend(filter.cause.iter().map(|id| format!("--cause {id}")));
     let hidden = match filter.hidden {
         0 => String::new(),
         number => format!(", which leaves out {}", count(number as usize, "other finding")),
@@ -196,22 +217,53 @@ pub fn confidence(finding: &Finding) -> String {
     }
 }
 
-/// Severity, rule, subject and the number of consequences of a group.
-pub fn summary_row(group: &[Story<'_>]) -> [String; 4] {
-    let cause = group[0].cause;
-    let subject = if group.len() == 1 {
-        cause.subject.to_string()
-    } else {
-        format!("{} × {}", group.len(), cause.subject.kind)
-    };
-    let consequences: usize = group.iter().map(|story| story.consequences.len()).sum();
-    [
-        cause.severity.to_string(),
-        cause.rule.clone(),
-        subject,
-        consequences.to_string(),
-    ]
+/// The clusters of a group, or else its subjects, naming so many.
+pub fn places(alike: &Alike<'_>, most: usize) -> String {
+    let sites = alike.sites();
+    match (&sites[..], &alike.stories[..]) {
+        ([], [only]) => only.place(),
+        ([], several) => format!("{} × {}", several.len(), several[0].cause.subject.kind),
+        (sites, _) if sites.len() <= most => some_of(sites.iter().map(|site| site.label.clone()), most),
+        (sites, _) => format!("{} clusters", thousands(sites.len() as u64)),
+    }
 }
+
+/// How a group is asked for, and the known error that `rules explain` says more of.
+pub fn ids(alike: &Alike<'_>) -> String {
+    let cause = alike.stories[0].cause;
+    match cause.reason.as_ref().and_then(|reason| reason.error.as_ref()) {
+        Some(error) if *error != cause.rule => format!("{}; known error {error}", alike.group.id),
+        _ => alike.group.id.clone(),
+    }
+}
+
+/// The versions of a group's clusters, the commonest first, or else those that the input shows.
+pub fn versions(alike: &Alike<'_>, report: &Report) -> Vec<String> {
+    let sites = alike.sites();
+    let mut counts: IndexMap<&str, usize> = IndexMap::new();
+    for version in sites.iter().filter_map(|site| site.cluster.version.as_deref()) {
+        *counts.entry(version).or_default() += 1;
+    }
+    counts.sort_by(|_, a, _, b| b.cmp(a));
+    let of_sites = counts.into_iter().map(|(version, number)| {
+        if sites.len() > 1 {
+            format!("{version} on {}", count(number, "cluster"))
+        } else {
+            version.to_owned()
+        }
+    });
+    let of_inputs = report
+        .inputs
+        .iter()
+        .filter(|input| !input.superseded)
+        .flat_map(|input| &input.versions);
+    let all: IndexSet<String> = of_sites
+        .chain(of_inputs.map(|(name, version)| format!("{name} {version}")))
+        .collect();
+    all.into_iter().collect()
+}
+
+pub const COMPARE: &str = "Nothing here says why. See what sets this cluster apart from those that installed:";
 
 pub fn describe_problem(problem: &Problem) -> String {
     format!(
@@ -228,24 +280,6 @@ pub fn fixed_in(reference: &Reference) -> String {
         .as_ref()
         .map(|release| format!("Fixed in {release}."))
         .unwrap_or_default()
-}
-
-/// Where a quotation stands, when it was logged and what it shows.
-pub fn caption(evidence: &Evidence) -> String {
-    [Some(location(evidence)), evidence.time.clone(), evidence.note.clone()]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("  ")
-}
-
-pub fn location(evidence: &Evidence) -> String {
-    let end = if evidence.end_line > evidence.line {
-        format!("-{}", evidence.end_line)
-    } else {
-        String::new()
-    };
-    format!("{}:{}{end}", evidence.file, evidence.line)
 }
 
 pub enum RemedyLine<'r> {

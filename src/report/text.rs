@@ -1,15 +1,16 @@
 //! The report for a terminal: cause first, evidence in order of time, consequences under their cause, then what to do.
 
 use super::sentences::{self, RemedyLine};
-use super::stories::{self, Story};
+use super::stories::{self, Alike, Story};
 use super::terminal::{BOLD, FAINT, GOOD, GUTTER, colour, paint, table, wrap};
-use super::{Detail, fleet};
-use crate::document::{Evidence, Finding, Report, Verdict};
+use super::{Detail, citations, fleet};
+use crate::document::{Finding, Report, Severity, Verdict};
 use crate::model::wording::shorten;
 
 const MOST_CONSEQUENCES: usize = 12;
 const MOST_NAMES: usize = 8;
 const MOST_PROBLEMS: usize = 10;
+const LONGEST_PLACE: usize = 60;
 const MOST_INPUTS: usize = 6;
 const LONGEST_LINE: usize = 240;
 
@@ -19,32 +20,21 @@ pub fn render(report: &Report, detail: Detail) -> String {
         .map(|step| paint(BOLD, step) + "\n")
         .collect();
     let groups = stories::groups(report);
-    for group in &groups {
-        let (told, others) = group.split_at(if detail.all {
-            group.len()
-        } else {
-            stories::told_in_full(group)
-        });
-        for story in told {
-            lines.extend(tell(story, detail));
-            if !others.is_empty() {
-                let names = sentences::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
-                lines.push(note(
-                    "also",
-                    &format!("{} more like this: {names} (--all shows each)", others.len()),
-                ));
-            }
-            lines.push(String::new());
-        }
+    for alike in &groups {
+        lines.extend(tell_group(alike, report, detail));
+        lines.push(String::new());
     }
-    if !groups.is_empty() {
-        lines.push(table(
-            ["SEVERITY", "CAUSE", "SUBJECT", "CONSEQUENCES"],
-            groups.iter().map(|group| sentences::summary_row(group)),
-        ));
+    if groups.len() > 1 {
+        let row = |alike: &Alike<'_>| {
+            let group = &alike.group;
+            [
+                group.severity.to_string(),
+                group.id.clone(),
+                shorten(&sentences::places(alike, 2), LONGEST_PLACE),
+            ]
+        };
+        lines.push(table(["SEVERITY", "CAUSE", "WHERE"], groups.iter().map(row)));
     }
-
-    lines.extend(fleet::shared(&report.fleet).map(|line| format!("{} {line}", paint(BOLD, "shared:"))));
     lines.extend(coverage(report, detail));
     lines.push(String::new());
     lines.extend(report.filter.as_ref().map(sentences::describe_filter));
@@ -94,14 +84,11 @@ fn left_out(total: usize, shown: usize, noun: &str) -> Option<String> {
     })
 }
 
-fn headline(finding: &Finding) -> String {
+fn heading(severity: Severity, rule: &str, text: &str) -> String {
     format!(
         "{}: {}",
-        paint(
-            colour(finding.severity),
-            format!("{}[{}]", finding.severity, finding.rule)
-        ),
-        paint(BOLD, &finding.message)
+        paint(colour(severity), format!("{severity}[{rule}]")),
+        paint(BOLD, text)
     )
 }
 
@@ -109,10 +96,46 @@ fn note(label: &str, text: &str) -> String {
     format!("   {} {label}: {}", paint(GUTTER, "="), wrap(text, label.len() + 7))
 }
 
-pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
+/// One group. As a ticket, it begins with what holds for the whole of it.
+pub fn tell_group(alike: &Alike<'_>, report: &Report, detail: Detail) -> Vec<String> {
+    let is_ticket = report.filter.as_ref().is_some_and(|filter| filter.cause.is_some());
+    let (told, others) = if detail.all {
+        (&alike.stories[..], &[][..])
+    } else {
+        alike.told_and_others()
+    };
+    let shared = fleet::shared(&alike.group, &report.fleet);
+    let shared = shared.iter().map(|shared| note("shared", shared));
+    let mut lines = Vec::new();
+    if is_ticket {
+        let (group, sites) = (&alike.group, alike.sites());
+        lines.push(heading(group.severity, &alike.stories[0].cause.rule, &group.title));
+        let labels = sentences::some_of(sites.iter().map(|site| site.label.clone()), usize::MAX);
+        lines.extend((!sites.is_empty()).then(|| note(&sentences::count(sites.len(), "cluster"), &labels)));
+        let versions = sentences::versions(alike, report).join(", ");
+        lines.extend((!versions.is_empty()).then(|| note("versions", &versions)));
+        lines.extend(shared.clone());
+    }
+    for story in told {
+        lines.extend((!lines.is_empty()).then(String::new));
+        lines.extend(tell(story, detail));
+    }
+    if !others.is_empty() {
+        let names = sentences::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
+        lines.push(note(
+            "also",
+            &format!("{} more like this: {names} (--all shows each)", others.len()),
+        ));
+    }
+    lines.extend(shared.filter(|_| !is_ticket));
+    lines.push(note("id", &sentences::ids(alike)));
+    lines
+}
+
+fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
     let cause = story.cause;
-    let mut lines = vec![headline(cause)];
-    lines.extend(cause.evidence.iter().map(|evidence| quote(evidence, detail)));
+    let mut lines = vec![heading(cause.severity, &cause.rule, &cause.message)];
+    lines.extend(quotations(cause, detail));
     let most = if detail.all { usize::MAX } else { MOST_CONSEQUENCES };
     for (depth, consequence) in story.consequences.iter().take(most) {
         let text = if detail.all {
@@ -126,13 +149,9 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
             format!("{:>1$}", "and so", 6 + 2 * depth)
         };
         lines.push(note(&lead, &format!("{text} [{}]", story.rules_of(consequence))));
-        lines.extend(
-            consequence
-                .evidence
-                .iter()
-                .filter(|_| detail.all)
-                .map(|evidence| quote(evidence, detail)),
-        );
+        if detail.all {
+            lines.extend(quotations(consequence, detail));
+        }
     }
     lines.extend(left_out(story.consequences.len(), most, "consequence").map(|more| note("explains", &more)));
     lines.push(note("confidence", &sentences::confidence(cause)));
@@ -140,8 +159,11 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
         lines.push(match advice {
             RemedyLine::Prose(prose) if position == 0 => note("help", prose),
             RemedyLine::Prose(prose) => format!("{:11}{}", "", wrap(prose, 11)),
-            RemedyLine::Command(command) => format!("{:11}{}", "", paint(GOOD, format!("$ {command}"))),
+            RemedyLine::Command(text) => command(text),
         });
+    }
+    if let Some(comparison) = story.comparison() {
+        lines.extend([note("lead", sentences::COMPARE), command(&comparison)]);
     }
     for reference in &cause.references {
         lines.push(note(
@@ -157,20 +179,19 @@ pub fn tell(story: &Story<'_>, detail: Detail) -> Vec<String> {
     lines
 }
 
-fn quote(evidence: &Evidence, detail: Detail) -> String {
-    let quoted = evidence.text.lines().map(|line| {
-        format!(
-            "\n   {} {}",
-            paint(GUTTER, "|"),
-            paint(FAINT, if detail.all { line.to_owned() } else { clip(line) })
-        )
-    });
-    format!(
-        "  {} {}{}",
-        paint(GUTTER, "-->"),
-        sentences::caption(evidence),
-        quoted.collect::<String>()
-    )
+fn quotations(finding: &Finding, detail: Detail) -> Vec<String> {
+    let mut lines = Vec::new();
+    for citation in citations::of(finding) {
+        lines.push(format!("  {} {}", paint(GUTTER, "-->"), citation.caption()));
+        for line in citation.lines(detail.all) {
+            lines.push(format!("   {} {}", paint(GUTTER, "|"), paint(FAINT, line)));
+        }
+    }
+    lines
+}
+
+fn command(text: &str) -> String {
+    format!("{:11}{}", "", paint(GOOD, format!("$ {text}")))
 }
 
 pub fn clip(line: &str) -> String {

@@ -54,6 +54,15 @@ impl Input {
         }
     }
 
+    /// A pipe cannot.
+    pub fn can_be_read_again(&self) -> bool {
+        match &self.content {
+            Content::Disk(path) => path.metadata().map_or(true, |found| found.is_dir() || found.is_file()),
+            Content::StandardInput => false,
+            Content::Memory(_) => true,
+        }
+    }
+
     /// Its bytes on disk, if it is there.
     pub fn size(&self) -> Option<u64> {
         let Content::Disk(path) = &self.content else {

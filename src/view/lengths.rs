@@ -1,9 +1,10 @@
 //! Cuts long texts to their bounds. This comes after masking, because a cut could part a secret from what gives it away.
 
 use crate::document::{Moment, Picture, Report};
-use crate::model::wording::HEADLINE;
-use crate::model::wording::shorten;
+use crate::model::wording::{HEADLINE, shorten, shorten_around};
 
+/// Jira takes a summary of 255 characters.
+const TITLE: usize = 240;
 const MESSAGE: usize = 600;
 const QUOTATION: usize = 900;
 const LINE_OF_CONTEXT: usize = 500;
@@ -23,10 +24,11 @@ pub fn of_report(mut report: Report) -> Report {
         if finding.message.len() > HEADLINE {
             finding.message = shorten(&finding.message, HEADLINE - " … ".len());
         }
+        let deciding = finding.deciding_words().to_owned();
         for evidence in &mut finding.evidence {
-            cut(&mut evidence.text, QUOTATION);
+            evidence.text = shorten_around(&evidence.text, &deciding, QUOTATION);
             for line in &mut evidence.context {
-                cut(&mut line.text, LINE_OF_CONTEXT);
+                line.text = shorten_around(&line.text, &deciding, LINE_OF_CONTEXT);
             }
         }
         finding.graph = finding.graph.take().map(of_picture);
@@ -45,7 +47,17 @@ pub fn of_report(mut report: Report) -> Report {
     for version in report.inputs.iter_mut().flat_map(|input| input.versions.values_mut()) {
         cut(version, NAME);
     }
-    for common in report.fleet.causes.iter_mut().flat_map(|cause| &mut cause.common) {
+    for group in &mut report.groups {
+        cut(&mut group.title, TITLE);
+    }
+    let of_groups = report.groups.iter_mut().flat_map(|group| &mut group.common);
+    for common in report
+        .fleet
+        .causes
+        .iter_mut()
+        .flat_map(|cause| &mut cause.common)
+        .chain(of_groups)
+    {
         cut(&mut common.field, TRAIT);
         cut(&mut common.value, TRAIT);
     }

@@ -1,5 +1,7 @@
 //! Shows parts of the graph: as `get` prints them, as a picture and as a timeline. It judges nothing.
 
+pub mod events;
+pub mod json_path;
 pub mod lengths;
 pub mod objects;
 pub mod picture;

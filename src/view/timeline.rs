@@ -6,16 +6,21 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::subject;
-use crate::catalog::Medium;
+use crate::catalog::{EventKind, Medium};
 use crate::document::Moment;
 use crate::expr::{Evaluator, Val};
 use crate::graph::Graph;
 use crate::model::time::format_time;
-use crate::model::{Event, Node, ResourceId, Span};
+use crate::model::{Event, Node, Resource, ResourceId, Span};
 
 /// The ends of a story say how it began and where it stands.
-const STORY_START: usize = 28;
+const STORY_START: usize = 12;
 const STORY_END: usize = 12;
+/// What follows a cited entry shows what came of it, and what stands before it what led to it.
+const AFTER_CITED: usize = 6;
+const BEFORE_CITED: usize = 2;
+const SHORTEST_CUT: usize = 3;
+const LONGEST_VALUE: usize = 80;
 /// A controller's loop logs a few lines in turn. From their second round on, they are folded.
 const LONGEST_LOOP: usize = 4;
 
@@ -28,19 +33,44 @@ struct Happening<'g> {
     text: String,
     count: u64,
     span: &'g Span,
+    /// All of the text that tells of it, such as a whole condition.
+    whole: &'g Span,
+    is_cited: bool,
     sequence: u64,
 }
 
-pub fn of_story(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
-    let mut entries = folded(graph, cast);
-    if entries.len() > STORY_START + STORY_END {
-        entries.drain(STORY_START..entries.len() - STORY_END);
+/// Keeps both ends, and the cited entries with their neighbours. Each cut is counted on the entry after it.
+pub fn of_story(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>, cited: &[&Span]) -> Vec<Moment> {
+    let entries = folded(graph, cast, cited);
+    let total = entries.len();
+    let mut is_kept: Vec<bool> = (0..total)
+        .map(|index| index < STORY_START || index + STORY_END >= total)
+        .collect();
+    for index in (0..total).filter(|&index| entries[index].0.is_cited) {
+        is_kept[index.saturating_sub(BEFORE_CITED)..total.min(index + AFTER_CITED + 1)].fill(true);
     }
-    entries.into_iter().map(|entry| moment(graph, entry)).collect()
+    for run in is_kept
+        .chunk_by_mut(|a, b| a == b)
+        .filter(|run| run.len() < SHORTEST_CUT)
+    {
+        run.fill(true);
+    }
+    let (mut moments, mut left_out) = (Vec::new(), None);
+    for (entry, is_kept) in entries.into_iter().zip(is_kept) {
+        if is_kept {
+            moments.push(Moment {
+                left_out: left_out.take(),
+                ..moment(graph, entry)
+            });
+        } else {
+            *left_out.get_or_insert(0) += 1;
+        }
+    }
+    moments
 }
 
 pub fn of(graph: &Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<Moment> {
-    folded(graph, cast)
+    folded(graph, cast, &[])
         .into_iter()
         .map(|entry| moment(graph, entry))
         .collect()
@@ -54,13 +84,15 @@ fn moment(graph: &Graph<'_>, (entry, until): (Happening<'_>, Option<i64>)) -> Mo
         text: entry.text,
         count: entry.count,
         until: until.map(format_time),
+        is_cited: entry.is_cited,
+        left_out: None,
         file: entry.span.file().path.clone(),
         line: entry.span.line(),
     }
 }
 
 /// Each entry with the time of its last repeat.
-fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Happening<'g>, Option<i64>)> {
+fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>, cited: &[&Span]) -> Vec<(Happening<'g>, Option<i64>)> {
     let mut entries: Vec<Happening<'_>> = cast
         .iter()
         .flat_map(|&id| of_object(graph, id).into_iter().chain(of_events(graph, id)))
@@ -70,11 +102,14 @@ fn folded<'g>(graph: &'g Graph<'_>, cast: &BTreeSet<ResourceId>) -> Vec<(Happeni
     // For each thing that happened: where it last stands, and how many places it has.
     let mut places: HashMap<(ResourceId, String), (usize, usize)> = HashMap::new();
     for mut entry in entries {
+        entry.is_cited = cited.iter().any(|span| span.overlaps(entry.whole));
         let place = places
             .entry((entry.resource, entry.text.clone()))
             .or_insert((usize::MAX, 0));
         let distance = folded.len().checked_sub(place.0);
-        if distance == Some(1) || (place.1 > 1 && distance.is_some_and(|distance| distance <= LONGEST_LOOP)) {
+        let is_repeat =
+            distance == Some(1) || (place.1 > 1 && distance.is_some_and(|distance| distance <= LONGEST_LOOP));
+        if is_repeat && !entry.is_cited {
             let (first, until) = &mut folded[place.0];
             first.count += entry.count;
             *until = entry.time;
@@ -100,6 +135,7 @@ fn again(text: &str) -> String {
 fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Happening<'g>> {
     let object = &graph.resources[resource].object;
     let mut evaluator = Evaluator::on(graph, resource);
+    let mut conditions_by_time = HashMap::new();
     let mut dated: Vec<(&str, String, Val<'_>)> = vec![
         (
             "objects",
@@ -136,6 +172,7 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Happening<'g
         if let Some(time) = time
             && seen.insert(text.clone())
         {
+            conditions_by_time.insert(time.span.key(), &condition.span);
             dated.push(("conditions", text, Val::Node(time)));
         }
     }
@@ -153,6 +190,8 @@ fn of_object<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> Vec<Happening<'g
             text,
             count: 1,
             span: &node.span,
+            whole: conditions_by_time.get(&node.span.key()).copied().unwrap_or(&node.span),
+            is_cited: false,
             sequence: 0,
         })
     };
@@ -189,7 +228,7 @@ fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<It
             (_, _, Some(error)) if !error.is_empty() => format!("{}: {error}", kind.means),
             // A line with named values differs from its like in ways that matter.
             _ if event.values.len() > 2 && kind.about.carried => format!("{}: {said}", kind.means),
-            _ => kind.means.clone(),
+            _ => kind.means.clone() + &values_of(event, kind, &graph.resources[resource]),
         };
         Happening {
             time,
@@ -199,7 +238,31 @@ fn of_events<'g>(graph: &'g Graph<'_>, resource: ResourceId) -> impl Iterator<It
             text,
             count: event.count,
             span: &event.span,
+            whole: &event.span,
+            is_cited: false,
             sequence: event.sequence + 1,
         }
     })
+}
+
+/// What the line says beside its subject, such as a new state.
+fn values_of(event: &Event, kind: &EventKind, subject: &Resource) -> String {
+    let is_own_name = |value: &str| {
+        value == subject.identity.name
+            || Some(value) == subject.identity.namespace.as_deref()
+            || value == subject.label()
+    };
+    let mut shown = Vec::new();
+    for name in kind.values.iter().filter(|name| *name != EventKind::NEAR_END) {
+        let value = event.value(name).unwrap_or_default();
+        if (1..=LONGEST_VALUE).contains(&value.len()) && !is_own_name(value) {
+            shown.push(format!("{name}={value}"));
+        }
+    }
+    shown.dedup();
+    if shown.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", shown.join(", "))
+    }
 }

@@ -12,12 +12,12 @@ use crate::support::files_in;
 const ORDERS: [(&str, &str); 2] = [
     (
         "",
-        "error model privacy expr catalog document source ingest graph complaint rule view fleet diagnosis compare report \
+        "error model privacy expr catalog document source ingest logs graph complaint rule view fleet diagnosis compare siblings report \
          pipeline analyzer fixtures bundle cli fuzzing",
     ),
     (
         "ingest",
-        "text layout segment parse logs reading collect transcript file captures strangers unknown_tables copies jobs years",
+        "text layout segment parse logs reading collect transcript file log_files captures strangers unknown_tables copies jobs years",
     ),
 ];
 

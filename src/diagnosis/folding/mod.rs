@@ -56,16 +56,20 @@ pub fn flags(all: &[Folded<'_>]) -> Flags {
     flags
 }
 
-/// A cluster is hit by the root of each of its findings, even where that root is another cluster's or nobody's.
-pub fn root_causes<'f>(graph: &Graph<'_>, all: &'f [Folded<'_>]) -> RootCauses<'f> {
-    let mut roots: Vec<&str> = Vec::new();
+/// A cluster is hit by the root of each of its findings, even where that root is another cluster's or nobody's. `ids` has
+/// the id of each finding that is shown.
+pub fn root_causes<'f>(graph: &Graph<'_>, all: &'f [Folded<'_>], ids: &'f [Option<String>]) -> RootCauses<'f> {
+    let mut roots: Vec<(&str, Option<&str>)> = Vec::new();
     let mut causes = RootCauses::new();
-    for Folded { found, cause, .. } in all {
-        let root = cause.map_or(found.rule.id.as_str(), |cause| roots[cause]);
-        roots.push(root);
+    for (Folded { found, cause, .. }, id) in all.iter().zip(ids) {
+        let (rule, shown) = cause.map_or((found.rule.id.as_str(), None), |cause| roots[cause]);
+        let shown = id.as_deref().map(|own| shown.unwrap_or(own));
+        roots.push((rule, shown));
         if found.severity.is_flagged() {
             for cluster in found.subjects().filter_map(|id| graph.cluster_of(id)) {
-                causes.entry(cluster).or_default().insert(root);
+                let hit = causes.entry(cluster).or_default();
+                hit.rules.insert(rule);
+                hit.findings.extend(shown);
             }
         }
     }

@@ -1,38 +1,41 @@
 //! Keeps what a log says beside its events: the digest, and the last words of the programs that end in it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::Collector;
 use crate::catalog::{EventKind, LastWords, Medium};
-use crate::ingest::layout::place::ReadAs;
+use crate::ingest::layout::place::{Container, ReadAs};
 use crate::ingest::logs::entry::{Entry, Quote};
 use crate::ingest::logs::last_words::Search;
 use crate::ingest::logs::recognise::{Recognised, recognise};
 use crate::ingest::logs::tail::{self, Tail};
-use crate::ingest::logs::{lines, loose, yearless};
+use crate::ingest::logs::{lines, loose, neighbours, yearless};
 use crate::ingest::parse::record::{Fields, Record};
 use crate::ingest::parse::surroundings::Surroundings;
 use crate::ingest::reading::ContainerLog;
 use crate::ingest::text::line::Line;
 use crate::ingest::text::lines::decode;
 use crate::model::time::MINUTE;
-use crate::model::{Event, EventId, Target, Text, When};
+use crate::model::{Event, EventId, Excerpt, Target, When};
 
 const TAIL: usize = 48 * 1024;
 /// A dump has thousands of containers.
 const CONTAINER_TAIL: usize = 6 * 1024;
 /// Of the programs that end in one piece of a file, only the last are asked.
 const MOST_AWAITED: usize = 32;
+/// More than a message with its continuation has.
+const NEAR_LINES: usize = 24;
 const NEAR_END: i64 = 2 * MINUTE;
 const NEAR_END_LINES: u32 = 100;
-/// To compare two times that have no year, any year will do that has a leap day.
-const END_OF_2024: i64 = 1_735_430_400_000;
 
 #[derive(Default)]
 pub struct Endings {
     tail: Tail,
     /// Events in the piece that is being read, whose programs' last words are still to be found.
     pub(super) awaited: VecDeque<(Recognised, LastWords)>,
+    /// The lines in that piece that were kept, and may be shown with their neighbours.
+    pub(super) quoted: Vec<Arc<Excerpt>>,
 }
 
 impl Collector<'_> {
@@ -44,10 +47,30 @@ impl Collector<'_> {
         if !self.around.place.is_audit_log {
             self.reading.digest.add(first_number, text);
         }
+        self.give_neighbours(first_number, text);
         let mut tail = std::mem::take(&mut self.endings.tail);
         self.find_last_words_among(tail.lines().chain(tail::numbered(first_number, text)));
         tail.advance(first_number, text, TAIL);
         self.endings.tail = tail;
+    }
+
+    fn give_neighbours(&mut self, first_number: u32, text: &[u8]) {
+        let mut quoted = std::mem::take(&mut self.endings.quoted);
+        quoted.append(&mut self.remarks.quoted);
+        // Of a long run of like lines, most were dropped again at once.
+        quoted.retain(|excerpt| Arc::strong_count(excerpt) > 1);
+        if quoted.is_empty() {
+            return;
+        }
+        let lines: Vec<_> = tail::numbered(first_number, text).collect();
+        for excerpt in quoted {
+            let position = excerpt.number_at(0).saturating_sub(first_number) as usize;
+            let near = lines
+                .iter()
+                .skip(position.saturating_sub(NEAR_LINES))
+                .take(2 * NEAR_LINES);
+            neighbours::give(&excerpt, near.copied(), self.around.place.read_as == ReadAs::Log);
+        }
     }
 
     pub(super) fn await_last_words(&mut self, found: &Recognised, wanted: LastWords) {
@@ -130,26 +153,16 @@ impl Collector<'_> {
     }
 
     fn as_container_log(&self, tail: &Tail) -> Option<Box<ContainerLog>> {
-        let path = format!("/{}", self.around.file.path.replace(['!', '\\'], "/"));
-        let patterns = &self.around.catalog.inputs.container_logs;
-        let groups = patterns.iter().find_map(|pattern| pattern.0.named(&path))?;
-        let group = |name: &str| {
-            groups
-                .iter()
-                .find(|(own, _)| *own == name)
-                .map(|(_, value)| Text::from(*value))
-        };
         Some(Box::new(ContainerLog {
-            namespace: group("namespace")?,
-            pod: group("pod")?,
-            container: group("container")?,
-            is_previous: group("previous").is_some_and(|word| !word.is_empty()),
+            container: Container::of(self.around.file, self.around.catalog)?,
             tail: tail.shortened(CONTAINER_TAIL),
         }))
     }
 
     pub(super) fn mark_those_near_the_end(&self, events: &mut [(Target, Event)], tail: &Tail) {
-        let time_of = |text: &str| lines::time_of(Line::new(0, text)).or_else(|| yearless::time_of(text, END_OF_2024));
+        let time_of = |text: &str| {
+            lines::time_of(Line::new(0, text)).or_else(|| yearless::time_of(text, yearless::ANY_LEAP_YEAR))
+        };
         let is_an_end = |event: &Event| self.around.catalog.event_of(event.id).last_words.is_some();
         let end = std::cell::LazyCell::new(|| time_of(&decode(tail.lines().last()?.1)));
         for (_, event) in events.iter_mut().filter(|(_, event)| is_an_end(event)) {

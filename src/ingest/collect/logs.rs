@@ -1,5 +1,7 @@
 //! Collects events from the lines of a log, from loose lines, and from Kubernetes Events.
 
+use std::sync::Arc;
+
 use memchr::{memchr, memrchr};
 
 use super::Collector;
@@ -133,6 +135,9 @@ impl Collector<'_> {
         if let When::At(time) = entry.when {
             self.saw_time(time.low);
         }
+        if let Some(kind) = at.catalog.requested_events() {
+            self.reading.observations.extend(kubernetes::as_object(entry, kind, at));
+        }
         let candidates = match &entry.quote {
             Quote::Line { text, .. } => self.scanner().candidates(text),
             Quote::Row { .. } | Quote::Message(_) => at.catalog.events_in(Medium::Event).collect(),
@@ -155,6 +160,9 @@ impl Collector<'_> {
             }
             if let Some(wanted) = at.catalog.event_of(found.event.id).last_words {
                 self.await_last_words(&found, wanted);
+            }
+            if matches!(entry.quote, Quote::Line { .. }) && !self.around.place.is_in_dump {
+                self.endings.quoted.push(Arc::clone(&found.event.span.excerpt));
             }
             self.runs.keep(found, self.reading.newest);
         }

@@ -116,6 +116,44 @@ pub fn refusal(path: &str, catalog: &Catalog) -> Option<Refusal> {
         .then_some(if is_text { Refusal::AmongKeys } else { Refusal::Keys })
 }
 
+pub fn is_of_objects(path: &str) -> bool {
+    slot(path).is_some()
+}
+
+/// The container that wrote a log, as far as its path says.
+#[derive(Clone)]
+pub struct Container {
+    pub namespace: Text,
+    pub pod: Text,
+    /// Empty if the log is that of the whole pod.
+    pub name: Text,
+    /// Whether it is of the run before the present one.
+    pub is_previous: bool,
+}
+
+impl Container {
+    pub fn of(file: &File, catalog: &Catalog) -> Option<Self> {
+        let path = format!("/{}", file.path.replace(['!', '\\'], "/"));
+        let groups = catalog
+            .inputs
+            .container_logs
+            .iter()
+            .find_map(|pattern| pattern.0.named(&path))?;
+        let group = |name: &str| {
+            groups
+                .iter()
+                .find(|(own, _)| *own == name)
+                .map(|(_, value)| Text::from(*value))
+        };
+        Some(Self {
+            namespace: group("namespace")?,
+            pod: group("pod")?,
+            name: group("container").unwrap_or_default(),
+            is_previous: group("previous").is_some_and(|word| !word.is_empty()),
+        })
+    }
+}
+
 /// `pull-secret.txt` is one, and `pull-secret-error.txt` is not.
 fn is_named_as_key(name: &str) -> bool {
     const ENDINGS: [&str; 7] = [".ign", ".key", ".pem", ".crt", ".tfstate", "kubeconfig", ".tfvars.json"];

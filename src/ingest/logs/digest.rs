@@ -9,6 +9,7 @@ use foldhash::HashMap;
 use foldhash::fast::FixedState;
 use memchr::{memchr, memrchr};
 
+use super::neighbours::Stretch;
 use super::recognise::LONGEST_VALUE;
 use super::{lines, loose, subjects};
 use crate::catalog::{Catalog, Medium};
@@ -78,6 +79,8 @@ struct Kept {
     count: u64,
     number: u32,
     text: Vec<u8>,
+    /// The line with its neighbours, and the number of the first. These do not count against the bound.
+    around: (u32, Vec<u8>),
 }
 
 impl Digest {
@@ -97,12 +100,17 @@ impl Digest {
             position = end;
             let line = &text[start..end.min(start + LONGEST_VALUE)];
             for name in subjects::named_in(line) {
-                self.keep(name, tone, number, line);
+                let around = if tone == Tone::Fault && line.len() == end - start {
+                    Stretch::around(text, start..end, number)
+                } else {
+                    Stretch::default()
+                };
+                self.keep(name, tone, number, line, &around);
             }
         }
     }
 
-    fn keep(&mut self, name: &str, tone: Tone, number: u32, line: &[u8]) {
+    fn keep(&mut self, name: &str, tone: Tone, number: u32, line: &[u8], around: &Stretch<'_>) {
         if tone == Tone::Success {
             if let Some(about) = self.about.get_mut(name) {
                 let time = lines::time_of(Line::new(number, &decode(line)));
@@ -130,6 +138,7 @@ impl Digest {
             count: count + 1,
             number,
             text: line.to_vec(),
+            around: (around.first_number, around.text.to_vec()),
         });
         self.bytes += about.bytes();
         if self.bytes > MOST_MIB << 20 {
@@ -200,6 +209,12 @@ impl Kept {
             ("level", record.fields.get("level").unwrap_or_default()),
             ("kind", record.fields.get("controllerKind").unwrap_or_default()),
         ];
+        let excerpt = Excerpt::line(file, self.number, line.stamped.trim());
+        Stretch {
+            first_number: self.around.0,
+            text: &self.around.1,
+        }
+        .give_to(&excerpt, false);
         Some(Event {
             id: catalog.events_in(Medium::Remark).next()?,
             when: time.map_or(When::Unknown, When::At),
@@ -208,7 +223,7 @@ impl Kept {
             values: values.map(|(name, value)| (name.into(), value.into())).into(),
             recorded: Vec::new(),
             count: self.count,
-            span: Excerpt::line(file, self.number, line.stamped.trim()).whole(),
+            span: excerpt.whole(),
         })
     }
 }

@@ -4,8 +4,9 @@
 use super::entry::{Entry, Quote};
 use crate::catalog::{Catalog, EventOutline};
 use crate::ingest::parse::record::{Fields, Record};
-use crate::model::time::{parse_age, parse_time};
-use crate::model::{Node, Pattern, Target, When};
+use crate::ingest::parse::surroundings::Surroundings;
+use crate::model::time::{format_age, parse_age, parse_time};
+use crate::model::{Form, KindId, Name, Node, Observation, Pattern, Style, Target, Value, When};
 
 const FORMAT: &str = "event";
 
@@ -96,6 +97,44 @@ pub fn of_stray_row(text: &str) -> Option<(Record, When)> {
     let mut fields = common_fields(level, reason, "");
     fields.add("controller", source);
     Some((Record::new(FORMAT, None, message, fields), When::Ago(parse_age(age)?)))
+}
+
+/// An Event's row as an object, for `get`. It has no name of its own, so it is called after its subject and its line.
+pub fn as_object(entry: &Entry<'_>, kind: KindId, at: Surroundings<'_>) -> Option<Observation> {
+    let Quote::Row { number, about, .. } = entry.quote else {
+        return None;
+    };
+    let (span, fields) = (entry.span(at.file), &entry.record.fields);
+    let (name, namespace) = match about {
+        Some(Target {
+            name: Name::Given(name),
+            namespace,
+            ..
+        }) => (name.as_str(), namespace.as_deref()),
+        _ => (fields.get("name")?, fields.get("namespace")),
+    };
+    let mut object = Node::partial(span.clone());
+    for (path, value) in [
+        ("type", fields.get("level")?),
+        ("reason", fields.get("reason")?),
+        ("message", &entry.record.message),
+        ("involvedObject.kind", fields.get("kind")?),
+        ("involvedObject.name", name),
+    ] {
+        object.set_at(path, Node::scalar(value, span.clone()));
+    }
+    if let When::Ago(age) = entry.when {
+        let value = Value::Scalar(format_age(age.value).into(), Style::Age);
+        object.set_at("lastTimestamp", Node { value, span });
+    }
+    Some(Observation {
+        target: at.target(kind, namespace, Name::Given(format!("{name}.{number}").into())),
+        object,
+        form: Form::Partial,
+        frame: None,
+        seen: None,
+        sitting: 0,
+    })
 }
 
 fn common_fields(level: &str, reason: &str, kind: &str) -> Fields {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::loose::{self, Loudness};
 use super::recognise::LONGEST_VALUE;
-use super::trace;
+use super::{neighbours, trace};
 use crate::catalog::{Catalog, ErrorRole, LastWords, Medium, any_matches};
 use crate::ingest::parse::record;
 use crate::ingest::text::characters::plain_characters;
@@ -75,6 +75,8 @@ impl Search<'_> {
         for line in &lines[cited] {
             excerpt.push(line.number, line.stamped);
         }
+        let excerpt = excerpt.finish(self.file);
+        neighbours::give(&excerpt, raw.iter().copied(), true);
         let time = super::lines::time_of(lines[position]);
         let values = [
             ("message", &message[..message.floor_char_boundary(LONGEST_VALUE)]),
@@ -90,7 +92,7 @@ impl Search<'_> {
             values: values.map(|(name, value)| (name.into(), value.into())).into(),
             recorded: Vec::new(),
             count: 1,
-            span: excerpt.finish(self.file).whole(),
+            span: excerpt.whole(),
         })
     }
 

@@ -8,6 +8,7 @@ pub mod kubernetes;
 pub mod last_words;
 pub mod lines;
 pub mod loose;
+pub mod neighbours;
 pub mod recognise;
 pub mod remarks;
 pub mod runs;

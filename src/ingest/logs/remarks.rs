@@ -1,5 +1,7 @@
 //! Keeps the errors among a file's loose lines, and decides which of them still stand where their log ends.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
 use super::loose::{self, Loudness, Said, Success};
@@ -37,6 +39,8 @@ pub struct Remarks {
     typed: Option<Text>,
     /// The prose above says that what follows might be seen.
     is_hypothetical: bool,
+    /// The lines that were kept since this was last emptied.
+    pub quoted: Vec<Arc<Excerpt>>,
 }
 
 struct Run {
@@ -84,6 +88,7 @@ impl Remarks {
         };
         if !self.is_hypothetical {
             let span = Excerpt::line(at.file, line.number, line.stamped.trim()).whole();
+            self.quoted.push(Arc::clone(&span.excerpt));
             self.keep(&said, span, at.catalog);
         }
     }

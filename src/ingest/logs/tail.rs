@@ -56,7 +56,10 @@ impl Tail {
 }
 
 pub fn numbered(first_number: u32, text: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
-    (first_number..=u32::MAX).zip(text.split_inclusive(|&byte| byte == b'\n'))
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text).map(|end| end + 1).chain([text.len()]);
+    let lines = ends.map(move |end| &text[std::mem::replace(&mut start, end)..end]);
+    (first_number..=u32::MAX).zip(lines.filter(|line| !line.is_empty()))
 }
 
 fn line_start(text: &[u8], offset: usize) -> usize {

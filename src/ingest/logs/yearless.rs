@@ -10,6 +10,9 @@ use crate::model::{Interval, Pattern};
 /// A log may run on a little after the newest time that came with it.
 const SLACK: i64 = 48 * 60 * MINUTE;
 
+/// To compare two times that have no year, any year will do that has a leap day. This is the end of 2024.
+pub const ANY_LEAP_YEAR: i64 = 1_735_430_400_000;
+
 static JOURNAL: Pattern = Pattern::fixed(r"^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d");
 static KLOG: Pattern = Pattern::fixed(r"^[IWEF](\d{4} \d\d:\d\d:\d\d)\.");
 

@@ -84,8 +84,12 @@ impl Draft {
             ..Finished::default()
         };
         match heading.kind {
-            Some("CustomResourceDefinition") => finished.set_aside = Some(Parsed::Definition(excerpt.clone())),
-            Some(kind) if !is_used(kind, at) => finished.set_aside = Some(Parsed::Unread(kind.into(), excerpt.clone())),
+            Some(kind @ "CustomResourceDefinition") if !is_catalogued(kind, at) => {
+                finished.set_aside = Some(Parsed::Definition(excerpt.clone()))
+            }
+            Some(kind) if is_never_read(kind) && !is_catalogued(kind, at) => {
+                finished.set_aside = Some(Parsed::Unread(kind.into(), excerpt.clone()))
+            }
             _ if is_too_large => {
                 let message = format!(
                     "an object of over {} MiB was skipped (--max-object)",
@@ -110,8 +114,8 @@ impl Draft {
     }
 }
 
-fn is_used(kind: &str, at: Surroundings<'_>) -> bool {
-    !is_never_read(kind) || at.catalog.kinds.iter().any(|known| known.name == kind)
+fn is_catalogued(kind: &str, at: Surroundings<'_>) -> bool {
+    at.catalog.kinds.iter().any(|known| known.name == kind)
 }
 
 /// The damage of a text that only looks like YAML or JSON is nobody's concern.

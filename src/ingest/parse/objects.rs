@@ -27,7 +27,10 @@ pub enum Meaning<'c> {
 pub fn identify<'c>(tree: Node, list_kind: Option<KindId>, hints: &Hints, at: Surroundings<'c>) -> Vec<Meaning<'c>> {
     let is_it = |outline: &&EventOutline| outline.has.iter().any(|key| tree.field(key).node().is_some());
     if let Some(outline) = at.catalog.inputs.event_outlines.iter().find(is_it) {
-        return vec![Meaning::Event(tree, outline)];
+        return match at.catalog.requested_events() {
+            Some(kind) if tree.at("metadata.name").text().is_some() => object(kind, tree, at),
+            _ => vec![Meaning::Event(tree, outline)],
+        };
     }
     if tree.at("metadata.name").text().is_some() {
         if let Some(kind) = stated_kind(&tree, at).or(list_kind) {

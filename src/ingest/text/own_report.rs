@@ -17,14 +17,20 @@ static TEXT_ENDS: Pattern = Pattern::fixed(
     r"^(?:\d+ causes?\b.*|No fault was .*|Nothing in the input was understood.*|.* shows too little to call .*)\.$",
 );
 
-/// What `fleet`, `diff` and `summarize` print has no closing line. These are a line that shows it, and the lines after.
-static UNCLOSED: [(Pattern, Pattern); 4] = [
+/// What `compare`, `fleet`, `diff` and `summarize` print has no closing line. These are a line that shows it, and the lines after.
+static UNCLOSED: [(Pattern, Pattern); 5] = [
+    (
+        Pattern::fixed(r"^Comparing \S+ \([a-z, -]+\) with "),
+        Pattern::fixed(
+            r"^(?:  |Labels$|Spec$|Steps, counted |Log lines, in |No leads: |\d+ leads?\. )|compared\.$|way\.$",
+        ),
+    ),
     (
         Pattern::fixed(
             r"^[\d,]+ clusters?: [\d,]+ [a-z ]+(?:, [\d,]+ [a-z ]+)*\.$|^The input describes no installation\.$",
         ),
         Pattern::fixed(
-            r"^(?:  \S|Funnel \(|Install time over |Slowest: |What the failures share$|The input has |\xe2[\x94\x95])",
+            r"^(?:  \S|    \S|(?:Funnel|Not done|Causes) \(|Install time over |Slowest: |What the failures share$|The input has |\xe2[\x94\x95])",
         ),
     ),
     (
@@ -110,7 +116,7 @@ impl OwnReport {
         // Most lines of a log begin with a date, and have a dash or a slash where these have none.
         let may_be_unclosed = match line.as_bytes() {
             [b'0'..=b'9', _, _, _, b'-' | b'/', ..] => false,
-            [first, ..] => first.is_ascii_digit() || b"Tnp-+=?".contains(first),
+            [first, ..] => first.is_ascii_digit() || b"CTnp-+=?".contains(first),
             [] => false,
         };
         if may_be_unclosed && let Some((_, goes_on)) = UNCLOSED.iter().find(|(shows, _)| shows.is_match(line)) {

@@ -5,15 +5,18 @@ use std::collections::HashSet;
 use askama::Template;
 
 use super::escape::anchor;
-use super::figures::{self, Lanes, Tree};
-use crate::document::{Evidence, Finding, Report};
+use super::figures::{self, TimelineRow, TreeNode};
+use crate::document::{Finding, Report};
 use crate::report::markup::is_plain_url;
 use crate::report::sentences::{self, RemedyLine};
-use crate::report::stories::{Story, told_in_full};
+use crate::report::stories::{Alike, Story};
+use crate::report::{citations, fleet, picture};
 
 /// Past this many bytes of findings, the rest are only counted.
-const MOST_BYTES: usize = 3_000_000;
-const MOST_CONSEQUENCES: usize = 60;
+const MOST_BYTES: usize = 3_400_000;
+/// Further consequences stand in a list that is closed at first.
+const OPEN_CONSEQUENCES: usize = 12;
+const MOST_CONSEQUENCES: usize = 300;
 
 #[derive(Default)]
 pub struct Findings<'r> {
@@ -26,89 +29,107 @@ pub struct Findings<'r> {
 #[derive(Template)]
 #[template(path = "story.html")]
 struct Article<'r> {
-    cause: &'r Finding,
-    consequences: &'r [(usize, &'r Finding)],
-    tree: Option<Tree>,
-    lanes: Option<Lanes<'r>>,
+    story: &'r Story<'r>,
+    tree: Vec<TreeNode>,
+    timeline: Vec<TimelineRow<'r>>,
     explanation: Option<&'r str>,
 }
 
-/// The other causes of a group, a line each.
+/// One group: what holds for all of it, the stories that are told, and a closed entry for each other.
 #[derive(Template)]
-#[template(path = "alike.html")]
-struct Alike<'r> {
-    rule: &'r str,
-    total: usize,
+#[template(path = "group.html")]
+struct Section<'r> {
+    alike: &'r Alike<'r>,
+    shared: Vec<String>,
+    versions: String,
+    told_html: String,
+    others: usize,
     listed: usize,
-    items_html: String,
+    others_html: String,
+}
+
+/// How much an entry has. Each has its own commands, whatever else it loses.
+#[derive(Clone, Copy, PartialEq)]
+enum Fullness {
+    Whole,
+    /// The first citation, and the commands with their side effects.
+    Brief,
 }
 
 #[derive(Template)]
-#[template(path = "alike-item.html")]
-struct AlikeItem<'r> {
-    cause: &'r Finding,
+#[template(path = "entry.html")]
+struct Entry<'r> {
+    story: &'r Story<'r>,
+    fullness: Fullness,
 }
 
 impl<'r> Findings<'r> {
-    pub fn render(groups: &[Vec<Story<'r>>], report: &Report) -> Self {
+    pub fn render(groups: &[Alike<'r>], report: &Report) -> Self {
         let mut findings = Self::default();
-        for group in groups {
-            if findings.html.len() > MOST_BYTES {
-                findings.left_out += group.len();
-                continue;
+        let mut stories_left: usize = groups.iter().map(|alike| alike.stories.len()).sum();
+        for alike in groups {
+            // Each group gets its share of the room, so that a large one leaves some for the next.
+            let room = MOST_BYTES.saturating_sub(findings.html.len()) / stories_left * alike.stories.len();
+            stories_left -= alike.stories.len();
+            if findings.html.len() < MOST_BYTES {
+                findings.add(alike, report, room);
+            } else {
+                findings.left_out += 1;
             }
-            let (told, others) = group.split_at(told_in_full(group));
-            for story in told {
-                findings.tell(story, report);
-            }
-            findings.list(others);
         }
         findings
     }
 
-    fn tell(&mut self, story: &Story<'r>, report: &Report) {
-        let cause = story.cause;
-        let rule = report.rules.iter().find(|rule| rule.id == cause.rule);
-        let article = Article {
-            cause,
-            consequences: &story.consequences,
-            tree: cause.graph.as_ref().and_then(Tree::of),
-            lanes: Lanes::of(&cause.timeline),
-            explanation: rule.and_then(|rule| rule.explanation.as_deref()),
+    fn add(&mut self, alike: &Alike<'r>, report: &Report, room: usize) {
+        let (told, others) = alike.told_and_others();
+        let entries = |fullness| {
+            let mut size = 0;
+            let all = others.iter().map(move |story| Entry { story, fullness }.to_string());
+            all.take_while(|entry| {
+                size += entry.len();
+                size <= room
+            })
+            .collect::<Vec<_>>()
         };
-        self.html += &article.to_string();
-        self.shown.insert(&cause.id);
-    }
-
-    /// Takes half of the room that is left at most, so that later groups get some.
-    fn list(&mut self, stories: &[Story<'r>]) {
-        let Some(first) = stories.first() else { return };
-        let room = MOST_BYTES.saturating_sub(self.html.len()) / 2;
-        let mut alike = Alike {
-            rule: &first.cause.rule,
-            total: stories.len(),
-            listed: 0,
-            items_html: String::new(),
-        };
-        for &Story { cause, .. } in stories {
-            if alike.items_html.len() > room {
-                break;
-            }
-            alike.items_html += &AlikeItem { cause }.to_string();
-            alike.listed += 1;
-            self.shown.insert(&cause.id);
+        let mut listed = entries(Fullness::Whole);
+        if listed.len() < others.len() {
+            listed = entries(Fullness::Brief);
         }
-        self.html += &alike.to_string();
+        self.shown.extend(
+            alike.stories[..told.len() + listed.len()]
+                .iter()
+                .map(|story| story.cause.id.as_str()),
+        );
+        let section = Section {
+            alike,
+            shared: fleet::shared(&alike.group, &report.fleet),
+            versions: sentences::versions(alike, report).join(", "),
+            told_html: told.iter().map(|story| article(story, report)).collect(),
+            others: others.len(),
+            listed: listed.len(),
+            others_html: listed.concat(),
+        };
+        self.html += &section.to_string();
     }
 }
 
-fn remarks(evidence: &Evidence) -> String {
-    let remarks: Vec<&str> = [&evidence.time, &evidence.note]
-        .into_iter()
-        .flatten()
-        .map(String::as_str)
-        .collect();
-    remarks.join(" · ")
+fn article(story: &Story<'_>, report: &Report) -> String {
+    let cause = story.cause;
+    let rule = report.rules.iter().find(|rule| rule.id == cause.rule);
+    let article = Article {
+        story,
+        tree: cause.graph.as_ref().map(figures::tree).unwrap_or_default(),
+        timeline: figures::timeline(&cause.timeline),
+        explanation: rule.and_then(|rule| rule.explanation.as_deref()),
+    };
+    article.to_string()
+}
+
+/// The remedy without the prose that the story which is told in full has too. No command loses its warning.
+fn commands_of(finding: &Finding) -> Vec<RemedyLine<'_>> {
+    let is_needed =
+        |line: &RemedyLine<'_>| !matches!(line, RemedyLine::Prose(prose) if !prose.starts_with("Side effects:"));
+    sentences::remedy_lines(&finding.remedy).filter(is_needed).collect()
 }
 
 /// The URL as it may stand in an attribute, if it may.

@@ -1,4 +1,5 @@
-//! The report as one page that makes no request. Everything can be read without the script, which only searches and sorts.
+//! The report as one page that makes no request. Everything can be read without the script, which only filters, sorts and
+//! copies, and without the style sheet, which Jenkins blocks.
 //!
 //! The markup is in `templates/`, which escape every value. Only what another template rendered, the style sheet, the
 //! script and a checked URL are marked `safe`.
@@ -14,7 +15,7 @@ use findings::Findings;
 use fleet::FleetSection;
 
 use super::markup::is_plain_url;
-use super::stories::{self, Story};
+use super::stories::{self, Alike};
 use super::{Detail, sentences, summary as words};
 use crate::compare::summary::{Run, Summary, Tally};
 use crate::document::Report;
@@ -31,9 +32,9 @@ struct Page<'r> {
     /// The class that colours the verdict.
     tone: String,
     notes: Vec<String>,
-    groups: &'r [Vec<Story<'r>>],
+    groups: &'r [Alike<'r>],
     /// The groups that the table at the top lists.
-    summarized: Vec<&'r Vec<Story<'r>>>,
+    summarized: Vec<&'r Alike<'r>>,
     findings: &'r Findings<'r>,
     fleet: Option<FleetSection<'r>>,
     unread: Option<String>,
@@ -46,7 +47,7 @@ pub fn render(report: &Report) -> String {
     let worst = causes.map(|cause| cause.severity).min();
     let shown = groups
         .iter()
-        .filter(|group| findings.shown.contains(group[0].cause.id.as_str()));
+        .filter(|alike| findings.shown.contains(alike.stories[0].cause.id.as_str()));
     let page = Page {
         report,
         verdict: sentences::verdict(report),

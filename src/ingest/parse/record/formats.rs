@@ -120,6 +120,12 @@ fn logrus_time(text: &str) -> Option<Interval> {
     time_of_value(text.strip_prefix("time=")?)
 }
 
+/// Otherwise it only begins with a quoted word, and a sentence goes on after that.
+fn is_quoted_value(message: &str) -> bool {
+    static SENTENCE: Pattern = Pattern::fixed(r#"^"[\w./-]+":? [a-z]+ [^=]*$"#);
+    message.starts_with('"') && !SENTENCE.is_match(message)
+}
+
 fn logrus(text: &str) -> Option<Record> {
     if !begins_logrus(text) {
         return None;
@@ -127,7 +133,7 @@ fn logrus(text: &str) -> Option<Record> {
     let mut fields = Fields::default();
     match text.strip_prefix("level=").and_then(|rest| rest.split_once(" msg=")) {
         // Piped, the installer writes no time and does not quote its message.
-        Some((level, message)) if !message.starts_with('"') && !level.contains(' ') => {
+        Some((level, message)) if !is_quoted_value(message) && !level.contains(' ') => {
             fields.add("level", level);
             fields.add("msg", message);
         }

@@ -1,10 +1,13 @@
 //! `fleetdiag get`: what was understood, as `oc get` would print it.
 
-use serde_json::{Value as Json, json};
+mod print;
+mod selector;
+
+use print::{Listing, Printing};
+use selector::{FieldSelector, Selector};
 
 use super::explore::{check, kinds_called, named};
 use super::options::Source;
-use super::selector::Selector;
 use super::{Status, output};
 use crate::catalog::Tracer;
 use crate::document::Severity;
@@ -13,10 +16,10 @@ use crate::expr::{Evaluator, Expr, Truth};
 use crate::graph::Graph;
 use crate::model::{Author, Form, KindId, KindSet, ResourceId};
 use crate::pipeline::Case;
-use crate::report::terminal::columns;
 use crate::rule::UnseenField;
-use crate::view::lengths;
-use crate::view::objects::{TableShape, full_name, object, table};
+use crate::view::events;
+use crate::view::json_path::{self, JsonPath};
+use crate::view::objects::object;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,88 +37,80 @@ pub struct Options {
     /// An expression in which the object is `self`
     #[arg(long = "where", value_name = "EXPR")]
     test: Option<String>,
-    /// What to print
-    #[arg(short = 'o', long, alias = "output", value_enum, default_value_t)]
-    format: Format,
+    /// Such as type=Warning,involvedObject.name!=web. Any field will do
+    #[arg(long, value_name = "SELECTOR", value_parser = FieldSelector::parse)]
+    field_selector: Option<FieldSelector>,
+    /// A JSONPath, such as .metadata.creationTimestamp
+    #[arg(long, value_name = "FIELD", value_parser = JsonPath::parse)]
+    sort_by: Option<JsonPath>,
+    #[command(flatten)]
+    printing: Printing,
     #[command(flatten)]
     source: Source,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Table,
-    Wide,
-    Yaml,
-    Json,
-    Name,
-}
-
 pub fn run(options: &Options) -> Result<Status, Error> {
-    let text = options.source.examine(|case| {
+    let (words, _) = options.kinds_and_name();
+    let text = options.source.examine_kinds(words, |case| {
         check(case)?;
-        let (graph, chosen) = (case.graph, choose(options, case)?);
-        let ids = || chosen.iter().flat_map(|(_, ids)| ids).copied();
+        let mut chosen = choose(options, case)?;
         if chosen.is_empty() {
             output::say(
                 Severity::Info,
                 "the input holds no such resource, though the cluster may",
             );
         }
-        let is_one_by_name = ids().count() == 1 && (options.names.len() == 1 || options.kind.contains('/'));
-        let list = || {
-            let mut items: Vec<Json> = ids().map(|id| object(graph, id)).collect();
-            let whole = if is_one_by_name {
-                items.remove(0)
-            } else {
-                json!({"apiVersion": "v1", "items": items, "kind": "List"})
-            };
-            case.masker().objects(whole)
-        };
-        match options.format {
-            Format::Json => Ok(list().map(|list| crate::report::json(&list))),
-            Format::Yaml => list()
-                .map(|list| serde_saphyr::to_string(&list))
-                .transpose()
-                .map_err(|error| Error::new(error.to_string())),
-            Format::Name => Ok(case
-                .masker()
-                .text(&ids().map(|id| full_name(graph, id) + "\n").collect::<String>())),
-            Format::Table | Format::Wide => {
-                let (is_wide, has_namespaces) =
-                    (options.format == Format::Wide, options.source.input.namespace.is_none());
-                let shape = TableShape {
-                    is_wide,
-                    has_namespaces,
-                    has_kinds: chosen.len() > 1,
-                };
-                let tables: Vec<_> = chosen
-                    .iter()
-                    .map(|(kind, ids)| table(graph, *kind, ids, shape))
-                    .collect();
-                Ok(case.masker().mask(&tables)?.map(|tables| {
-                    tables
-                        .into_iter()
-                        .map(lengths::of_table)
-                        .map(columns)
-                        .collect::<Vec<_>>()
-                        .join("\n")
-                }))
-            }
+        for (kind, ids) in &mut chosen {
+            sort(ids, *kind, options.sort_by.as_ref(), case.graph);
         }
+        let ids = chosen.iter().map(|(_, ids)| ids.len()).sum::<usize>();
+        let listing = Listing {
+            is_one_by_name: ids == 1 && (options.names.len() == 1 || options.kind.contains('/')),
+            has_namespaces: options.source.input.namespace.is_none(),
+            chosen,
+        };
+        options.printing.print(&listing, case)
     })?;
     output::print(&text)
+}
+
+impl Options {
+    fn kinds_and_name(&self) -> (Vec<&str>, Option<&str>) {
+        let (words, name) = self
+            .kind
+            .split_once('/')
+            .map_or((self.kind.as_str(), None), |(words, name)| (words, Some(name)));
+        (words.split(',').collect(), name)
+    }
+}
+
+/// Events go in order of time, unless a field is given. What lacks that field comes first, as in `oc`.
+fn sort(ids: &mut Vec<ResourceId>, kind: KindId, field: Option<&JsonPath>, graph: &Graph<'_>) {
+    if graph.catalog.requested_events() == Some(kind) {
+        ids.sort_by_cached_key(|&id| events::order(graph, id));
+    }
+    let Some(field) = field else { return };
+    let key = |id: ResourceId| field.select(&object(graph, id)).first().map(|&value| value.clone());
+    let mut keyed: Vec<_> = ids.iter().map(|&id| (key(id), id)).collect();
+    if keyed.iter().all(|(key, _)| key.is_none()) {
+        output::say(
+            Severity::Warning,
+            "--sort-by: no object has that field; check its spelling",
+        );
+    }
+    keyed.sort_by(|(a, _), (b, _)| match (a, b) {
+        (Some(a), Some(b)) => json_path::order(a, b),
+        _ => a.is_some().cmp(&b.is_some()),
+    });
+    *ids = keyed.into_iter().map(|(_, id)| id).collect();
 }
 
 /// The resources asked for, by kind. Kinds that have none are left out.
 fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<ResourceId>)>, Error> {
     let graph = case.graph;
-    let (words, name) = options
-        .kind
-        .split_once('/')
-        .map_or((options.kind.as_str(), None), |(words, name)| (words, Some(name)));
+    let (words, name) = options.kinds_and_name();
     let kinds: indexmap::IndexSet<KindId> = words
-        .split(',')
+        .into_iter()
         .map(|word| kinds_called(graph.catalog, word))
         .collect::<Result<Vec<_>, _>>()?
         .concat()
@@ -153,6 +148,13 @@ fn choose(options: &Options, case: &Case<'_>) -> Result<Vec<(KindId, Vec<Resourc
             .and(options.selector.as_ref().map_or(Truth::True, |selector| {
                 selector.test(resource.object.at("metadata.labels"))
             }))
+            .and(
+                options
+                    .field_selector
+                    .as_ref()
+                    .is_none_or(|selector| selector.holds_for(&object(graph, *id)))
+                    .into(),
+            )
             .and(
                 test.as_ref()
                     .map_or(Truth::True, |test| Evaluator::on(graph, *id).test(test)),

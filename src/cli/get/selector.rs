@@ -1,7 +1,8 @@
-//! Kubernetes label selectors, as `get -l` takes them.
+//! Kubernetes label and field selectors.
 
 use crate::expr::{Truth, Val};
 use crate::model::{Found, Pattern};
+use crate::view::json_path::JsonPath;
 
 static REQUIREMENT: Pattern =
     Pattern::fixed(r"^\s*(!?)([\w./-]+)\s*(?:(==?|!=)\s*([\w.-]*)|\s(in|notin)\s*\(([\w., -]*)\))?\s*(?:,|$)");
@@ -55,5 +56,28 @@ impl Selector {
             if requirement.is_negated { !has } else { has }
         };
         self.0.iter().map(holds).fold(Truth::True, Truth::and)
+    }
+}
+
+/// Each field with a value, and whether it must differ from that.
+#[derive(Clone)]
+pub struct FieldSelector(Vec<(JsonPath, String, bool)>);
+
+impl FieldSelector {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut requirements = Vec::new();
+        for requirement in text.split(',') {
+            let (field, value) = requirement.split_once('=').ok_or("write FIELD=VALUE or FIELD!=VALUE")?;
+            let path = JsonPath::parse(field.trim_end_matches('!'))?;
+            requirements.push((path, value.trim_start_matches('=').to_owned(), field.ends_with('!')));
+        }
+        Ok(Self(requirements))
+    }
+
+    /// An Event's row has its subject's kind in lower case, so case does not count.
+    pub fn holds_for(&self, object: &serde_json::Value) -> bool {
+        self.0
+            .iter()
+            .all(|(path, value, differs)| path.show(object, ",").eq_ignore_ascii_case(value) != *differs)
     }
 }
