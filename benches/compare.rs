@@ -1,26 +1,28 @@
 //! Generates the inputs, and prints fleetdiag's time and memory beside ripgrep's. `docs/performance.md` has the method.
 //!
 //! `cargo bench --bench compare -- [--work DIR] [--must-gather DIR] [--quick]`
-//! `cargo bench --bench compare -- --generate DIR [--clusters N] [--log-mb N] [--seed N]`
+//! `cargo bench --bench compare -- --generate DIR [--clusters N] [--log-mb N] [--errors] [--seed N]`
 
 mod hub;
+mod measure;
 mod shapes;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
 use clap::Parser;
+use hub::Padding;
+use measure::{FLEETDIAG, Measured, measure};
 
 const MB: u64 = 1_000_000;
-/// Peak memory differs by about this share from one run to the next.
-const MEMORY_JITTER: f64 = 0.05;
-const RIPGREP: [&str; 5] = ["rg", "-uuu", "-c", "-F", "InstallationFailed"];
+const ANALYZE: &[&str] = &["analyze", "--format", "json"];
+const RIPGREP: &[&str] = &["rg", "-uuu", "-c", "-F", "InstallationFailed"];
+const PASTE: &str = "fixtures/pastes/stuck-host.txt";
 
 #[derive(Parser)]
 struct Options {
-    /// Where to keep the generated inputs, which take 15 GB
+    /// Where to keep the generated inputs, which take 18 GB
     #[arg(long, default_value = "target/bench-inputs")]
     work: PathBuf,
     /// A real must-gather to measure too
@@ -36,6 +38,9 @@ struct Options {
     clusters: usize,
     #[arg(long, default_value_t = 0)]
     log_mb: u64,
+    /// Make one line in twenty an error
+    #[arg(long)]
+    errors: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Cargo passes this to every benchmark
@@ -46,19 +51,19 @@ struct Options {
 fn main() -> io::Result<()> {
     let options = Options::parse();
     if let Some(folder) = &options.generate {
-        return hub::write(folder, &hub::plan(options.clusters, options.seed), options.log_mb * MB);
+        let padding = Padding {
+            bytes: options.log_mb * MB,
+            has_errors: options.errors,
+        };
+        return hub::write(folder, &hub::plan(options.clusters, options.seed), padding);
     }
     std::fs::create_dir_all(&options.work)?;
     println!("| Input | fleetdiag | Beside | Ratio | Peak memory | Target | Met |\n|---|---|---|---|---|---|---|");
     if let Some(folder) = &options.must_gather {
-        let run = measure(folder, 31, &RIPGREP)?;
-        run.print(
-            "A real must-gather",
-            "ratio 4; 100 MiB",
-            run.ratio() <= 4.0 && run.mebibytes <= 100.0,
-        );
+        analyze(folder, 21)?.judge("A real must-gather", 3.0, Some(100.0));
     }
-    usual_inputs(&options)?;
+    hubs(&options)?;
+    other_inputs(&options)?;
     if options.quick {
         Ok(())
     } else {
@@ -66,19 +71,30 @@ fn main() -> io::Result<()> {
     }
 }
 
-fn usual_inputs(options: &Options) -> io::Result<()> {
-    let hub = options.hub(3500, 1000)?;
-    let usual = measure(&hub, 15, &RIPGREP)?;
-    usual.print(
-        "3,500 clusters, 1 GB of logs",
-        "ratio 4; 300 MiB",
-        usual.ratio() <= 4.0 && usual.mebibytes <= 300.0,
-    );
+fn analyze(input: &Path, runs: usize) -> io::Result<Measured> {
+    measure(ANALYZE, input, runs, RIPGREP)
+}
+
+fn hubs(options: &Options) -> io::Result<()> {
+    let hub = options.hub(3500, 1000, false)?;
+    analyze(&hub, 7)?.judge("3,500 clusters, 1 GB of logs", 3.0, Some(250.0));
+    analyze(&options.hub(3500, 1000, true)?, 7)?.judge("The same, one line in twenty an error", 4.0, Some(250.0));
     if !options.quick {
-        let run = measure(&options.hub(3500, 10_000)?, 5, &RIPGREP)?;
-        let is_met = run.seconds <= 10.0 * usual.seconds && run.has_memory_of(&usual, 1.0);
-        run.print("3,500 clusters, 10 GB of logs", "linear; memory as with 1 GB", is_met);
+        analyze(&options.hub(3500, 10_000, true)?, 3)?.judge("The same with 10 GB", 4.0, Some(250.0));
     }
+    measure(
+        &["logs", "--grep", "InstallationFailed|no route to host", "-f"],
+        &hub,
+        7,
+        RIPGREP,
+    )?
+    .judge("`logs --grep` on the 1 GB hub", 2.0, None);
+    let sites = hub::plan(3500, options.seed);
+    let failed = sites
+        .iter()
+        .find(|site| site.fault == Some("ibi-install-timeout"))
+        .map_or("", |site| &site.name);
+    measure(&["compare", failed, "-f"], &hub, 5, RIPGREP)?.judge("`compare` on it", 8.0, None);
     let archive = options.made("hub.tar.gz", |archive| {
         let status = Command::new("tar")
             .arg("-czf")
@@ -92,35 +108,82 @@ fn usual_inputs(options: &Options) -> io::Result<()> {
             .then_some(())
             .ok_or_else(|| io::Error::other("tar failed"))
     })?;
-    let run = measure(&archive, 5, &["gzip", "-dc"])?;
-    run.print(
-        "The 1 GB hub as one `.tar.gz`",
-        "ratio 1.5; 400 MiB",
-        run.ratio() <= 1.5 && run.mebibytes <= 400.0,
-    );
-    let run = measure(Path::new("fixtures/pastes/stuck-host.txt"), 101, &RIPGREP)?;
-    run.print("One pasted report", "ratio 30", run.ratio() <= 30.0);
-    let logs = options.made("loose-logs", |folder| shapes::loose_logs(&hub, folder))?;
-    measure(&logs, 5, &RIPGREP)?.print_alone("The 1 GB of logs as four loose files");
+    measure(ANALYZE, &archive, 3, &["gzip", "-dc"])?.judge("It as one `.tar.gz`", 1.5, Some(400.0));
     Ok(())
 }
 
-/// Each input is measured at two sizes.
+fn other_inputs(options: &Options) -> io::Result<()> {
+    for (has_errors, title) in [
+        (false, "Its logs as four loose files"),
+        (true, "The same, one line in twenty an error"),
+    ] {
+        let hub = options.hub(3500, 1000, has_errors)?;
+        let logs = options.made(&format!("loose-logs-{has_errors}"), |folder| {
+            shapes::loose_logs(&hub, folder)
+        })?;
+        analyze(&logs, 3)?.judge(title, 6.0, Some(100.0));
+    }
+    let audit = options.made("audit.log", |file| shapes::audit_log(2000 * MB, file))?;
+    analyze(&audit, 3)?.judge("An audit log of 2 GB", 6.0, None);
+    analyze(Path::new(PASTE), 41)?.judge("One pasted report", 30.0, None);
+    Ok(())
+}
+
+/// Each input is measured at two sizes, of which the second is ten times the first.
 fn growing_inputs(options: &Options) -> io::Result<()> {
-    let hosts = |count| options.made(&format!("hosts-{count}.txt"), |file| shapes::one_namespace(count, file));
-    let pairs = [
+    let bundle = options.work.join("bundle.tar.gz");
+    let bundle = ["bundle", "--to", bundle.to_str().unwrap_or_default()];
+    let report = Command::new(FLEETDIAG).args(ANALYZE).arg(PASTE).output()?.stdout;
+    let plain = Padding {
+        bytes: 0,
+        has_errors: false,
+    };
+    let shapes: [Shape<'_>; 6] = [
+        ("clusters, no routine log lines", 3500, ANALYZE, &|size, path| {
+            hub::write(path, &hub::plan(size, options.seed), plain)
+        }),
         (
-            "clusters, no routine log lines",
-            [options.hub(3500, 0)?, options.hub(35_000, 0)?],
+            "hosts in one namespace, as tables",
+            3500,
+            ANALYZE,
+            &shapes::one_namespace,
         ),
-        ("hosts in one namespace, as tables", [hosts(3500)?, hosts(35_000)?]),
+        (
+            "failed Agents with their Machines",
+            350,
+            ANALYZE,
+            &shapes::failed_agents,
+        ),
+        (
+            "Nodes not ready, with four pending CSRs each",
+            500,
+            ANALYZE,
+            &shapes::pending_requests,
+        ),
+        (
+            "Nodes not ready, with their Pods: `bundle`",
+            500,
+            &bundle,
+            &shapes::nodes_with_pods,
+        ),
+        ("reports: `summarize`", 1000, &["summarize"], &|size, path| {
+            shapes::reports(size, &report, path)
+        }),
     ];
-    for (what, [small, large]) in pairs {
-        let (small, large) = (measure(&small, 9, &RIPGREP)?, measure(&large, 3, &RIPGREP)?);
-        small.print_alone(&format!("3,500 {what}"));
+    for (number, (what, size, command, make)) in shapes.into_iter().enumerate() {
+        let run = |size: usize, runs| {
+            measure(
+                command,
+                &options.made(&format!("shape-{number}-{size}"), |path| make(size, path))?,
+                runs,
+                RIPGREP,
+            )
+        };
+        let (small, large) = (run(size, 5)?, run(10 * size, 1)?);
+        small.print_alone(&format!("{size} {what}"));
         let is_met = large.seconds <= 12.0 * small.seconds && large.has_memory_of(&small, 10.0);
         large.print(
-            &format!("35,000 {what}"),
+            &format!("{} {what}", 10 * size),
             "12 times the row above; memory linear",
             is_met,
         );
@@ -130,23 +193,33 @@ fn growing_inputs(options: &Options) -> io::Result<()> {
             shapes::repeated_line(times, folder)
         })
     };
-    let (short, long) = (
-        measure(&log(100_000)?, 5, &RIPGREP)?,
-        measure(&log(10_000_000)?, 1, &RIPGREP)?,
-    );
-    short.print_alone("One event's line, 100,000 times");
+    let (short, long) = (analyze(&log(100_000)?, 5)?, analyze(&log(1_000_000)?, 1)?);
+    short.print_alone("One event's line, 100000 times");
+    let is_met = long.seconds <= 12.0 * short.seconds && long.has_memory_of(&short, 1.0);
     long.print(
-        "One event's line, ten million times",
-        "memory as in the row above",
-        long.has_memory_of(&short, 1.0),
+        "One event's line, 1000000 times",
+        "12 times the row above; the same memory",
+        is_met,
     );
     Ok(())
 }
 
+/// What there is so much of, how much at the smaller size, the command, and what makes the input.
+type Shape<'s> = (
+    &'s str,
+    usize,
+    &'s [&'s str],
+    &'s dyn Fn(usize, &Path) -> io::Result<()>,
+);
+
 impl Options {
-    fn hub(&self, clusters: usize, log_mb: u64) -> io::Result<PathBuf> {
-        let write = |folder: &Path| hub::write(folder, &hub::plan(clusters, self.seed), log_mb * MB);
-        self.made(&format!("hub-{clusters}-{log_mb}"), write)
+    fn hub(&self, clusters: usize, log_mb: u64, has_errors: bool) -> io::Result<PathBuf> {
+        let padding = Padding {
+            bytes: log_mb * MB,
+            has_errors,
+        };
+        let write = |folder: &Path| hub::write(folder, &hub::plan(clusters, self.seed), padding);
+        self.made(&format!("hub-{clusters}-{log_mb}-{has_errors}"), write)
     }
 
     /// Makes an input unless an earlier run finished making it.
@@ -158,94 +231,5 @@ impl Options {
             std::fs::rename(&unfinished, &path)?;
         }
         Ok(path)
-    }
-}
-
-/// Medians.
-struct Measured {
-    seconds: f64,
-    mebibytes: f64,
-    baseline: &'static str,
-    baseline_seconds: f64,
-}
-
-/// Runs the two in turn, after one run of each that warms the cache.
-fn measure(input: &Path, runs: usize, baseline: &[&'static str]) -> io::Result<Measured> {
-    let ours = [env!("CARGO_BIN_EXE_fleetdiag"), "analyze", "--format", "json"];
-    let timed = |words: &[&str]| {
-        let start = Instant::now();
-        let status = Command::new(words[0])
-            .args(&words[1..])
-            .arg(input)
-            .stdout(Stdio::null())
-            .status()?;
-        let failure = || io::Error::other(format!("{} failed on {}", words[0], input.display()));
-        matches!(status.code(), Some(0 | 1))
-            .then(|| start.elapsed().as_secs_f64())
-            .ok_or_else(failure)
-    };
-    let weighed = |_| {
-        let mut time = Command::new("/usr/bin/time");
-        let output = time
-            .args(["-q", "-f", "%M"])
-            .args(ours)
-            .arg(input)
-            .stdout(Stdio::null())
-            .output()?;
-        String::from_utf8_lossy(&output.stderr)
-            .trim()
-            .parse::<f64>()
-            .map_err(io::Error::other)
-    };
-    let pairs = (0..=runs)
-        .map(|_| Ok((timed(&ours)?, timed(baseline)?)))
-        .collect::<io::Result<Vec<_>>>()?;
-    let (own, other) = pairs.into_iter().skip(1).unzip();
-    let kibibytes = (0..runs.min(5)).map(weighed).collect::<io::Result<_>>()?;
-    Ok(Measured {
-        seconds: median(own),
-        mebibytes: median(kibibytes) / 1024.0,
-        baseline: baseline[0],
-        baseline_seconds: median(other),
-    })
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
-impl Measured {
-    fn ratio(&self) -> f64 {
-        self.seconds / self.baseline_seconds
-    }
-
-    fn has_memory_of(&self, other: &Self, times: f64) -> bool {
-        self.mebibytes <= times * other.mebibytes * (1.0 + MEMORY_JITTER)
-    }
-
-    fn cells(&self) -> String {
-        let (
-            Self {
-                seconds,
-                mebibytes,
-                baseline,
-                baseline_seconds,
-            },
-            ratio,
-        ) = (self, self.ratio());
-        format!("{seconds:.3} s | `{baseline}` {baseline_seconds:.3} s | {ratio:.1} | {mebibytes:.0} MiB")
-    }
-
-    fn print(&self, title: &str, target: &str, is_met: bool) {
-        println!(
-            "| {title} | {} | {target} | {} |",
-            self.cells(),
-            if is_met { "yes" } else { "no" }
-        );
-    }
-
-    fn print_alone(&self, title: &str) {
-        println!("| {title} | {} | | |", self.cells());
     }
 }

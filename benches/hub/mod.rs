@@ -12,6 +12,15 @@ const CAPTURE: i64 = EPOCH + 14 * 3600;
 /// Every cluster that was applied twice has this gateway, and no other has.
 pub const PLANTED: (&str, &str) = ("gateway", "gw-7");
 
+/// The image-based install operator says this of every install that only timed out, and of no other.
+pub const PLANTED_LINE: &str = "Falling back to the cached seed image";
+/// It says this of one site in thirty, whatever becomes of it.
+pub const CHANCE_LINE: &str = "Reusing the existing pull secret";
+const BMC_ERRORS: [&str; 2] = [
+    "Failed to get power state for node. Error: HTTP GET https://198.51.100.7/redfish/v1/Systems/1 returned code 401. Security.1.0.AccessDenied: Unauthorized",
+    "Failed to get power state for node. Error: Unable to connect to https://198.51.100.9/redfish/v1/. Error: [Errno 113] No route to host",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
     ImageBased,
@@ -57,6 +66,7 @@ pub fn plan(clusters: usize, seed: u64) -> Vec<Site> {
             (Method::ImageBased, 1) => (Some("ibi-install-timeout"), false),
             (Method::ImageBased, 2) => (None, true),
             (Method::Assisted, 0 | 1) => (Some("agent-clock-unsynced"), false),
+            (Method::Assisted, 2 | 3) => (Some("bmh-registration-error"), false),
             (Method::Hosted, 0..4) => (Some("agent-install-failed"), false),
             (Method::Hive, 0..3) => (Some("duplicate-machineset"), false),
             _ => (None, false),
@@ -85,8 +95,16 @@ pub fn plan(clusters: usize, seed: u64) -> Vec<Site> {
     (0..clusters).map(site).collect()
 }
 
-/// The controllers' logs are padded with routine lines to about `log_bytes` in all.
-pub fn write(root: &Path, sites: &[Site], log_bytes: u64) -> io::Result<()> {
+/// What the controllers' logs hold beside each site's own lines.
+#[derive(Clone, Copy)]
+pub struct Padding {
+    /// Of all the logs together.
+    pub bytes: u64,
+    /// Whether one line in twenty is an error that its controller got over.
+    pub has_errors: bool,
+}
+
+pub fn write(root: &Path, sites: &[Site], padding: Padding) -> io::Result<()> {
     std::fs::create_dir_all(root)?;
     std::fs::write(
         root.join("timestamp"),
@@ -97,7 +115,7 @@ pub fn write(root: &Path, sites: &[Site], log_bytes: u64) -> io::Result<()> {
     )?;
     std::fs::write(root.join("version"), "openshift/must-gather\n4.20.3\n")?;
     sites.iter().try_for_each(|site| objects::write(root, site))?;
-    logs::write(root, sites, log_bytes)
+    logs::write(root, sites, padding)
 }
 
 fn time(seconds: i64) -> String {
@@ -109,6 +127,15 @@ fn time(seconds: i64) -> String {
 impl Site {
     fn agent(&self, host: usize) -> String {
         format!("{:08x}-0000-4000-8000-{host:012x}", self.number)
+    }
+
+    /// One rule finds these two bugs.
+    pub fn bmc_error(&self) -> Option<&'static str> {
+        (self.fault == Some("bmh-registration-error")).then_some(BMC_ERRORS[self.number % 2])
+    }
+
+    pub fn has_chance_line(&self) -> bool {
+        self.method == Method::ImageBased && self.number.is_multiple_of(30)
     }
 
     /// When the image-based install operator powered its host on.

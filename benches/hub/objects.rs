@@ -97,7 +97,12 @@ impl Writer<'_> {
     fn host(&self, namespace: &str, name: &str, index: usize, state: &str, metadata: Value) -> io::Result<()> {
         let online = self.site.fault != Some("bmh-double-apply");
         let bmc = json!({"address": format!("redfish-virtualmedia://198.51.100.{}/redfish/v1/Systems/{name}", self.site.number % 250), "credentialsName": format!("{name}-bmc")});
-        let status = json!({"errorCount": 0, "errorMessage": "", "operationalStatus": "OK", "poweredOn": online, "provisioning": {"state": state}, "lastUpdated": time(self.site.applied())});
+        let mut status = json!({"errorCount": 0, "errorMessage": "", "operationalStatus": "OK", "poweredOn": online, "provisioning": {"state": state}, "lastUpdated": time(self.site.applied())});
+        if let Some(error) = self.site.bmc_error() {
+            status["provisioning"]["state"] = "registering".into();
+            (status["errorCount"], status["errorMessage"]) = (40.into(), error.into());
+            (status["operationalStatus"], status["errorType"]) = ("error".into(), "registration error".into());
+        }
         let spec = json!({"online": online, "bmc": bmc, "bootMACAddress": self.mac(index), "automatedCleaningMode": "disabled"});
         self.put(
             "metal3.io/v1alpha1",
@@ -309,13 +314,15 @@ impl Writer<'_> {
             "AgentClusterInstall",
             json!({"spec": spec, "status": {"conditions": conditions, "debugInfo": {"state": state}}}),
         )?;
-        self.agent(
-            name,
-            0,
-            name,
-            json!({"labels": {"agent-install.openshift.io/bmh": name}}),
-            state,
-        )?;
+        if self.site.bmc_error().is_none() {
+            self.agent(
+                name,
+                0,
+                name,
+                json!({"labels": {"agent-install.openshift.io/bmh": name}}),
+                state,
+            )?;
+        }
         self.host(
             name,
             name,

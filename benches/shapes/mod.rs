@@ -60,3 +60,115 @@ pub fn one_namespace(hosts: usize, file: &Path) -> io::Result<()> {
     }
     out.flush()
 }
+
+/// One cluster in which every Agent has failed, each with its Machine.
+pub fn failed_agents(hosts: usize, file: &Path) -> io::Result<()> {
+    let mut out = BufWriter::new(fs::File::create(file)?);
+    writeln!(
+        out,
+        "$ oc get agents -n pool\n{:39}CLUSTER   APPROVED   ROLE     STAGE",
+        "NAME"
+    )?;
+    for host in 0..hosts {
+        writeln!(
+            out,
+            "{host:08x}-0000-4000-8000-000000000001   oak       true       worker   Failed"
+        )?;
+    }
+    writeln!(out, "$ oc get machines.cluster.x-k8s.io -n clusters-oak")?;
+    writeln!(
+        out,
+        "NAME      CLUSTER   NODENAME   PROVIDERID   PHASE          AGE   VERSION"
+    )?;
+    for host in 0..hosts {
+        writeln!(
+            out,
+            "m-{host:<8}oak                               Provisioning   9h    4.20.3"
+        )?;
+    }
+    out.flush()
+}
+
+fn not_ready_nodes(nodes: usize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "$ oc get nodes\nNAME      STATUS     ROLES    AGE   VERSION")?;
+    (0..nodes).try_for_each(|node| writeln!(out, "n-{node:<8}NotReady   worker   9h    v1.33.4"))
+}
+
+/// Nodes that are not ready, and four pending requests for a certificate from each.
+pub fn pending_requests(nodes: usize, file: &Path) -> io::Result<()> {
+    let mut out = BufWriter::new(fs::File::create(file)?);
+    not_ready_nodes(nodes, &mut out)?;
+    writeln!(
+        out,
+        "$ oc get csr\nNAME         AGE   SIGNERNAME                      REQUESTOR              REQUESTEDDURATION   CONDITION"
+    )?;
+    for request in 0..4 * nodes {
+        let node = request / 4;
+        writeln!(
+            out,
+            "csr-{request:<9}2h    kubernetes.io/kubelet-serving   system:node:n-{node:<9}<none>              Pending"
+        )?;
+    }
+    out.flush()
+}
+
+/// Nodes that are not ready, each with two of the platform's Pods.
+pub fn nodes_with_pods(nodes: usize, file: &Path) -> io::Result<()> {
+    let mut out = BufWriter::new(fs::File::create(file)?);
+    not_ready_nodes(nodes, &mut out)?;
+    writeln!(out, "$ oc get pods -n openshift-dns -o wide")?;
+    writeln!(
+        out,
+        "NAME         READY   STATUS    RESTARTS   AGE   IP       NODE      NOMINATED NODE   READINESS GATES"
+    )?;
+    for pod in 0..2 * nodes {
+        let node = pod / 2;
+        writeln!(
+            out,
+            "dns-{pod:<9}0/1     Running   0          9h    <none>   n-{node:<8}<none>           <none>"
+        )?;
+    }
+    out.flush()
+}
+
+/// An API server's audit log of routine requests, about hosts among other things.
+pub fn audit_log(bytes: u64, file: &Path) -> io::Result<()> {
+    const REQUESTS: [(&str, &str, &str); 5] = [
+        ("get", "apis/metal3.io/v1alpha1", "baremetalhosts"),
+        ("update", "apis/coordination.k8s.io/v1", "leases"),
+        ("get", "api/v1", "secrets"),
+        ("list", "apis/hive.openshift.io/v1", "clusterdeployments"),
+        ("watch", "api/v1", "configmaps"),
+    ];
+    let mut out = BufWriter::new(fs::File::create(file)?);
+    let (mut written, mut number) = (0, 0);
+    while written < bytes {
+        let ((verb, group, resource), site) = (REQUESTS[number % REQUESTS.len()], number % 3499);
+        let at = format!(
+            "2026-03-04T{:02}:{:02}:{:02}.{:06}Z",
+            number / 360_000 % 24,
+            number / 6000 % 60,
+            number / 100 % 60,
+            number % 100
+        );
+        let status = if number % 20 == 7 {
+            format!(
+                r#"{{"metadata":{{}},"status":"Failure","message":"{resource} \"site-{site:05}\" not found","reason":"NotFound","code":404}}"#
+            )
+        } else {
+            r#"{"metadata":{},"code":200}"#.to_owned()
+        };
+        let line = format!(
+            r#"{{"kind":"Event","apiVersion":"audit.k8s.io/v1","level":"Metadata","auditID":"{number:08x}-0000-4000-8000-000000000001","stage":"ResponseComplete","requestURI":"/{group}/namespaces/site-{site:05}/{resource}/site-{site:05}","verb":"{verb}","user":{{"username":"system:serviceaccount:multicluster-engine:controller","groups":["system:serviceaccounts","system:authenticated"]}},"sourceIPs":["10.128.0.17"],"userAgent":"manager/v0.0.0 (linux/amd64) kubernetes/$Format","objectRef":{{"resource":"{resource}","namespace":"site-{site:05}","name":"site-{site:05}","apiVersion":"v1"}},"responseStatus":{status},"requestReceivedTimestamp":"{at}","stageTimestamp":"{at}","annotations":{{"authorization.k8s.io/decision":"allow","authorization.k8s.io/reason":"RBAC: allowed by ClusterRoleBinding \"controller\" of ClusterRole \"controller\""}}}}"#
+        );
+        writeln!(out, "{line}")?;
+        (written, number) = (written + line.len() as u64 + 1, number + 1);
+    }
+    out.flush()
+}
+
+/// So many copies of one saved report.
+pub fn reports(copies: usize, report: &[u8], folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    (0..copies).try_for_each(|copy| fs::write(folder.join(format!("{copy}.json")), report))
+}

@@ -99,11 +99,11 @@ impl KnownErrors {
         self.all.iter().find(|error| error.id == id)
     }
 
-    /// `None` for an error that nothing knows.
     pub fn is_harmless(&self, text: &str) -> bool {
         self.role_of(&self.classify(text)) == Some(ErrorRole::Harmless)
     }
 
+    /// `None` for an error that nothing knows.
     pub fn role_of(&self, class: &Class) -> Option<ErrorRole> {
         class.error.map(|id| self.get(id).role)
     }

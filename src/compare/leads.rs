@@ -48,6 +48,8 @@ pub struct Lead {
     /// How many siblings do, and how many could have shown it.
     pub elsewhere: u64,
     pub compared: u64,
+    /// The message of a log's line.
+    pub message: Option<String>,
     /// Where a log's line stands.
     pub file: Option<String>,
     pub line: Option<u32>,

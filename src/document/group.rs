@@ -109,8 +109,10 @@ impl Report {
         let rest = first.signature.strip_prefix(&first.rule).unwrap_or_default();
         let (subject, detail) = rest.split_at(rest.find([':', ' ']).unwrap_or(rest.len()));
         let subject = subject.trim_start_matches('/').replace('/', " ");
-        // A kind that no API serves, such as an installer's run, is only our word for it.
-        if subject.contains(' ') || !(first.subject.group.is_empty() || title.contains(&subject)) {
+        let is_for_any_kind = ["resource", "workload", "object"]
+            .iter()
+            .any(|word| title.contains(word));
+        if subject.contains(' ') || is_for_any_kind {
             title = format!("{title} ({subject})");
         }
         let reasons: HashSet<Option<&str>> = findings

@@ -1,6 +1,6 @@
 //! Messages and remedies: text with `{{ expressions }}`, `[[ optional parts ]]` and `$ commands`.
 
-use super::{Evaluator, Expr, Names, Val};
+use super::{Evaluator, Expr, Member, Names, Val};
 use crate::model::error_text::on_one_line;
 use crate::model::wording::COMMAND_INDENT;
 
@@ -217,6 +217,14 @@ fn has_quoted_hole(parts: &[Part], open_quote: &mut Option<char>) -> bool {
     })
 }
 
+fn has_as_choice(expr: &Expr, words: &str) -> bool {
+    match expr {
+        Expr::Constant(Val::Text(own)) => own == words,
+        Expr::If(parts) => parts[1..].iter().any(|branch| has_as_choice(branch, words)),
+        _ => false,
+    }
+}
+
 struct Filler<'e, 'a> {
     evaluator: &'e mut Evaluator<'a>,
     is_command: bool,
@@ -243,7 +251,7 @@ impl<'a> Filler<'_, 'a> {
                     // A test shows nothing itself: it only decides whether its optional part is kept.
                     Val::Bool(true) if is_optional => {}
                     Val::Bool(false) if is_optional => return None,
-                    Val::Text(words) if !self.is_command && !words.is_empty() && is_written_in(expr, &words) => {
+                    Val::Text(words) if !self.is_command && !words.is_empty() && self.is_written_in(expr, &words) => {
                         text.push_str(&words)
                     }
                     value => match self.show(&value) {
@@ -260,6 +268,18 @@ impl<'a> Filler<'_, 'a> {
         Some(text)
     }
 
+    /// The words of a rule or a derived field, which a test chose between, are no quote from the input.
+    fn is_written_in(&mut self, expr: &'a Expr, words: &str) -> bool {
+        let Expr::Field(operand, name) = expr else {
+            return has_as_choice(expr, words);
+        };
+        let world = self.evaluator.world;
+        let Val::Resource(id) = self.evaluator.quietly(|evaluator| evaluator.eval(operand)) else {
+            return false;
+        };
+        matches!(world.member(id, name), Some(Member::Derived(derived)) if has_as_choice(derived, words))
+    }
+
     fn show(&mut self, value: &Val<'a>) -> Option<String> {
         let shown = self.evaluator.show(value)?;
         let quote = match value {
@@ -271,15 +291,6 @@ impl<'a> Filler<'_, 'a> {
         self.quotes
             .extend(quote.filter(|quote| quote.trim().contains(' ')).map(str::to_owned));
         Some(on_one_line(&shown))
-    }
-}
-
-/// A rule's own words, which a test chose between, are no quote from the input.
-fn is_written_in(expr: &Expr, words: &str) -> bool {
-    match expr {
-        Expr::Constant(Val::Text(own)) => own == words,
-        Expr::If(parts) => parts[1..].iter().any(|branch| is_written_in(branch, words)),
-        _ => false,
     }
 }
 

@@ -8,7 +8,7 @@ use super::sought::Sought;
 use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::ingest::{ANY_LEAP_YEAR, LogFile, LogReader, Logs, numbered, read_logs, time_in};
-use crate::model::time::DAY;
+use crate::model::time::{DAY, SECOND};
 use crate::source::{Input, Limits};
 
 const MOST_MIB: usize = 128;
@@ -112,7 +112,16 @@ pub fn search(
     for (log, (_, found)) in logs.read.iter_mut().enumerate() {
         let mut time = None;
         for line in std::mem::take(found) {
-            time = line.time.or_else(|| time_in(&line.text, Some(now))).or(time);
+            let own = line.time.or_else(|| time_in(&line.text, Some(now)));
+            // One log may give some times to the second and others more finely, which must not reorder it.
+            time = if own
+                .zip(time)
+                .is_some_and(|(own, above)| (0..SECOND).contains(&(above - own)))
+            {
+                time
+            } else {
+                own.or(time)
+            };
             all.push(Found { log, time, ..line });
         }
     }

@@ -66,7 +66,7 @@ fn write(report: &Report, groups: &[Alike<'_>], markup: Markup, allowance: Allow
         if !others.is_empty() && (!is_ticket || alike.sites().len() < 2) {
             out += &markup.paragraph(
                 &format!("{} more like this:", others.len()),
-                &some_of(others.iter().map(|story| story.cause.subject.path()), allowance.rows),
+                &some_of(others.iter().map(|story| story.short_name()), allowance.rows),
             );
         }
         if !is_ticket {

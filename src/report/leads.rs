@@ -1,10 +1,12 @@
 //! What `compare` found, for a terminal.
 
+use super::Detail;
 use super::sentences::{count, thousands};
 use super::terminal::{BOLD, FAINT, GUTTER, paint, wrap};
-use super::{Detail, text};
 use crate::compare::leads::{Comparison, Lead, Section};
+use crate::model::wording::shorten_around;
 
+const LONGEST_LINE: usize = 240;
 const MOST_IN_A_SECTION: usize = 8;
 const SECTIONS: [(Section, &str); 4] = [
     (Section::Label, "Labels"),
@@ -82,7 +84,13 @@ fn heading(comparison: &Comparison) -> String {
 }
 
 fn tell(lead: &Lead, comparison: &Comparison, detail: Detail) -> Vec<String> {
-    let cut = |text: &str| if detail.all { text.to_owned() } else { text::clip(text) };
+    let cut = |text: &str| {
+        if detail.all {
+            text.to_owned()
+        } else {
+            shorten_around(text, lead.message.as_deref().unwrap_or_default(), LONGEST_LINE)
+        }
+    };
     let (field, own) = (&lead.own.field, lead.own.value.as_deref().map(cut));
     let usual = lead.usual.as_ref().map(|usual| usual.value.as_deref().map(cut));
     let who = comparison.other.clone().unwrap_or_else(|| siblings(lead.compared));

@@ -31,6 +31,20 @@ impl Story<'_> {
             .then(|| format!("fleetdiag compare {name} -f DUMP"))
     }
 
+    /// Its subject, without a namespace that only repeats the name.
+    pub fn short_name(&self) -> String {
+        let subject = &self.cause.subject;
+        if subject
+            .namespace
+            .as_ref()
+            .is_some_and(|namespace| subject.name.starts_with(namespace))
+        {
+            subject.name.clone()
+        } else {
+            subject.path()
+        }
+    }
+
     /// Its clusters, or else its subject.
     pub fn place(&self) -> String {
         match &self.sites[..] {

@@ -121,7 +121,7 @@ pub fn tell_group(alike: &Alike<'_>, report: &Report, detail: Detail) -> Vec<Str
         lines.extend(tell(story, detail));
     }
     if !others.is_empty() {
-        let names = sentences::some_of(others.iter().map(|story| story.cause.subject.path()), MOST_NAMES);
+        let names = sentences::some_of(others.iter().map(|story| story.short_name()), MOST_NAMES);
         lines.push(note(
             "also",
             &format!("{} more like this: {names} (--all shows each)", others.len()),

@@ -25,6 +25,7 @@ impl Tally {
             among: self.among as u64,
             elsewhere: self.elsewhere as u64,
             compared: self.compared as u64,
+            message: None,
             file: None,
             line: None,
         }

@@ -31,8 +31,13 @@ pub fn full_name(graph: &Graph<'_>, id: ResourceId) -> String {
 pub fn table(graph: &Graph<'_>, kind: KindId, ids: &[ResourceId], shape: TableShape) -> Vec<Vec<String>> {
     let is_of_events = graph.catalog.requested_events() == Some(kind);
     let kind = graph.catalog.kind_of(kind);
-    let shown: Vec<&Column> = kind
-        .columns
+    let age = [Column::age()];
+    let columns = if kind.columns.is_empty() {
+        &age[..]
+    } else {
+        &kind.columns
+    };
+    let shown: Vec<&Column> = columns
         .iter()
         .filter(|column| !column.other && (shape.is_wide || !column.wide))
         .collect();

@@ -255,7 +255,11 @@ fn values_of(event: &Event, kind: &EventKind, subject: &Resource) -> String {
     let mut shown = Vec::new();
     for name in kind.values.iter().filter(|name| *name != EventKind::NEAR_END) {
         let value = event.value(name).unwrap_or_default();
-        if (1..=LONGEST_VALUE).contains(&value.len()) && !is_own_name(value) {
+        // A serial number would keep repeats from being folded, and tells a reader nothing.
+        let is_serial = value.bytes().filter(u8::is_ascii_digit).count() * 2 > value.len()
+            && !value.contains(['.', ':'])
+            && value.len() > 2;
+        if (1..=LONGEST_VALUE).contains(&value.len()) && !is_own_name(value) && !is_serial {
             shown.push(format!("{name}={value}"));
         }
     }

@@ -16,7 +16,15 @@ fn percentile(sorted: &[i64], percent: usize) -> f64 {
 #[test]
 fn every_injected_fault_is_found_and_nothing_else() {
     let (folder, sites) = (Folder::with(&[]), hub::plan(3500, 7));
-    hub::write(folder.path().as_ref(), &sites, 1 << 20).unwrap();
+    hub::write(
+        folder.path().as_ref(),
+        &sites,
+        hub::Padding {
+            bytes: 1 << 20,
+            has_errors: true,
+        },
+    )
+    .unwrap();
     let run = fleetdiag(&["analyze", folder.path(), "-o", "json"]);
     let report = run.report();
 
@@ -74,7 +82,15 @@ fn every_injected_fault_is_found_and_nothing_else() {
 #[test]
 fn the_number_of_threads_changes_no_byte() {
     let folder = Folder::with(&[]);
-    hub::write(folder.path().as_ref(), &hub::plan(600, 3), 1 << 20).unwrap();
+    hub::write(
+        folder.path().as_ref(),
+        &hub::plan(600, 3),
+        hub::Padding {
+            bytes: 1 << 20,
+            has_errors: true,
+        },
+    )
+    .unwrap();
     let with = |threads| {
         finish(
             command(&["analyze", folder.path(), "-o", "json"]).env("RAYON_NUM_THREADS", threads),

@@ -34,7 +34,15 @@ fn deferred_keys_change_no_report() {
         );
     });
     let dump = Folder::with(&[]);
-    hub::write(dump.path().as_ref(), &hub::plan(300, 1), 0).unwrap();
+    hub::write(
+        dump.path().as_ref(),
+        &hub::plan(300, 1),
+        hub::Padding {
+            bytes: 0,
+            has_errors: true,
+        },
+    )
+    .unwrap();
     let report = ANALYZER.analyze(&[dump.path().as_ref()]).unwrap();
     assert!(report.findings.iter().any(|finding| finding.rule == "bmh-double-apply"));
     assert!(report == plain.analyze(&[dump.path().as_ref()]).unwrap());

@@ -42,6 +42,8 @@ struct Program<'l> {
     messages: BTreeMap<String, Message<'l>>,
     /// The clusters that it wrote about since they started.
     covered: Clusters,
+    /// The siblings that were installed while it logged, whether or not it wrote about them.
+    witnessed: Clusters,
 }
 
 /// With notes on what could not be compared.
@@ -90,12 +92,7 @@ pub fn leads(
     let test = Test::new(cohort, programs.values().map(|program| program.messages.len()).sum());
     let (mut extra, mut missing) = (Vec::new(), Vec::new());
     for (name, program) in &programs {
-        let [alike, siblings] = [&cohort.alike, &cohort.siblings].map(|all| {
-            all.iter()
-                .copied()
-                .filter(|&index| index == cohort.own || program.covered.has(index))
-                .collect::<Vec<_>>()
-        });
+        let [alike, siblings] = [&cohort.alike, &cohort.siblings].map(|all| program.speaks_for(all, cohort));
         if siblings.is_empty() {
             notes.push(format!(
                 "The log of {name} has no sibling's install in it, so it was not compared."
@@ -187,21 +184,30 @@ impl<'l> Program<'l> {
             }
         }
         // A log that begins after a sibling's install lacks the lines of that install, and so says nothing of them.
-        for &index in cohort
-            .alike
-            .iter()
-            .chain(&cohort.siblings)
-            .filter(|&&index| named.has(index))
-        {
-            if seen.is_of_one_cluster()
-                || seen
-                    .first_time
-                    .zip(cohort.started(index))
-                    .is_none_or(|(first, started)| first <= started + FIRST_LINE)
-            {
+        for &index in cohort.alike.iter().chain(&cohort.siblings) {
+            let started = cohort.started(index);
+            let is_in_time = seen
+                .first_time
+                .zip(started)
+                .map(|(first, started)| first <= started + FIRST_LINE);
+            if named.has(index) && (seen.is_of_one_cluster() || is_in_time != Some(false)) {
                 self.covered.add(index);
             }
+            if is_in_time == Some(true) && !seen.is_of_one_cluster() && log.container.is_some() {
+                self.witnessed.add(index);
+            }
         }
+    }
+
+    /// Those of the clusters that it can speak for. A controller that names no sibling may write only of failures.
+    fn speaks_for(&self, clusters: &[usize], cohort: &Cohort<'_>) -> Vec<usize> {
+        let names_siblings = cohort.siblings.iter().any(|&index| self.covered.has(index));
+        let known = if names_siblings { &self.covered } else { &self.witnessed };
+        clusters
+            .iter()
+            .copied()
+            .filter(|&index| index == cohort.own || known.has(index))
+            .collect()
     }
 }
 
@@ -254,6 +260,7 @@ impl Contrast<'_> {
         (
             example.time,
             Lead {
+                message: Some(message_in(example.text)),
                 file: Some(example.file.to_owned()),
                 line: Some(example.number),
                 ..lead
