@@ -14,7 +14,20 @@ export const SITES = Array.from({ length: 36 }, (_, index) => {
   return { name: `site-${number}`, failed, seconds: failed ? undefined : 20 + ((number * 11) % 37) * 15 };
 });
 
-function manifest({ name, failed, seconds }) {
+/** A scale run, in which one site in fifty has failed. */
+export const MANY_SITES = Array.from({ length: 3500 }, (_, index) => {
+  const failed = index % 50 === 7;
+  return { name: `site-${index}`, failed, seconds: failed ? undefined : 600 + (index % 300) };
+});
+
+/** Two failed clusters of one name, beside a healthy one. */
+export const NAMESAKES = [
+  { name: "edge", namespace: "east", failed: true },
+  { name: "edge", namespace: "west", failed: true },
+  { name: "fine", seconds: 60 },
+];
+
+function manifest({ name, namespace = name, failed, seconds }) {
   const time = (after) => new Date(START + after * 1000).toISOString().replace(".000", "");
   const condition = failed
     ? { status: "False", reason: "ClusterInstallationTimedOut", message: `Timed out ${MARKUP}` }
@@ -24,7 +37,7 @@ kind: ImageClusterInstall
 metadata:
   creationTimestamp: "${time(0)}"
   name: ${name}
-  namespace: ${name}
+  namespace: ${namespace}
 spec:
   clusterDeploymentRef:
     name: ${name}
@@ -39,11 +52,41 @@ status:
 `;
 }
 
-export function writeFleet(root) {
-  for (const site of SITES) {
-    const folder = join(root, "namespaces", site.name, "extensions.hive.openshift.io", "imageclusterinstalls");
+export function writeFleet(root, sites) {
+  for (const site of sites) {
+    const folder = join(root, "namespaces", site.namespace ?? site.name, "extensions.hive.openshift.io", "imageclusterinstalls");
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${site.name}.yaml`), manifest(site));
   }
   writeFileSync(join(root, "timestamp"), "2026-03-04 10:30:00.000000000 +0000 UTC m=+0.1\n");
+}
+
+/** A Node that is not ready with twenty Pods on it, so that one cause has more consequences than are shown at first. */
+export function writeLostNode(file) {
+  const pods = Array.from({ length: 20 }, (_, index) => `${`dns-${index}`.padEnd(9)}0/1     Pending   0          9h    <none>   n-1    <none>           <none>`);
+  const lines = [
+    "$ oc get nodes",
+    "NAME   STATUS     ROLES    AGE   VERSION",
+    "n-1    NotReady   worker   9h    v1.33.4",
+    "$ oc get pods -n openshift-dns -o wide",
+    "NAME     READY   STATUS    RESTARTS   AGE   IP       NODE   NOMINATED NODE   READINESS GATES",
+    ...pods,
+  ];
+  writeFileSync(file, lines.join("\n") + "\n");
+}
+
+/** So many Events about the host of the fixture's double apply, before and after that, that its timeline is cut. */
+export function writeBusyHost(root) {
+  const event = (minute, second) => ({
+    apiVersion: "v1",
+    kind: "Event",
+    metadata: { name: `e-${minute}-${second}`, namespace: "site-2" },
+    type: "Warning",
+    reason: "Odd",
+    message: `step ${minute} ${second}`,
+    lastTimestamp: `2026-03-04T10:0${minute}:${second}Z`,
+    involvedObject: { kind: "BareMetalHost", name: "site-2-node", namespace: "site-2" },
+  });
+  const items = [0, 9].flatMap((minute) => Array.from({ length: 30 }, (_, index) => event(minute, index + 10)));
+  writeFileSync(join(root, "namespaces", "site-2", "events.json"), JSON.stringify({ apiVersion: "v1", kind: "List", items }, null, 1));
 }

@@ -73,7 +73,7 @@ fn hostile_text_is_no_xml_html_jira_or_terminal_code() {
 }
 
 #[test]
-fn junit_has_a_failure_for_each_root_cause() {
+fn junit_has_a_failure_for_each_group() {
     let junit = fleetdiag(&["analyze", MUST_GATHER, "-o", "junit"]).out;
     let document = roxmltree::Document::parse(&junit).unwrap();
     assert_eq!(
@@ -114,6 +114,8 @@ fn a_planted_secret_is_in_no_output() {
         vec!["get", "bmh,agents", "-o", "yaml"],
         vec!["get", "bmh,agents", "-o", "wide"],
         vec!["timeline"],
+        vec!["logs", "--grep", "."],
+        vec!["compare", "site-2", "site-1", "--all"],
         vec!["graph", "-o", "json"],
     ];
     for arguments in analyses
