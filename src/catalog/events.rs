@@ -157,6 +157,8 @@ pub struct EventKind {
     pub fields: Vec<(Text, Pattern)>,
     pub keep: Vec<(Text, Fill)>,
     pub literals: Vec<String>,
+    /// For each field whose pattern has any, the literals of which the raw line holds one.
+    pub field_literals: Vec<Vec<String>>,
     pub bare: bool,
     pub secondary: bool,
     pub shared: bool,
@@ -225,6 +227,7 @@ impl EventsFile {
             fields: Vec::new(),
             keep: Vec::new(),
             literals,
+            field_literals: Vec::new(),
             bare: spec.bare,
             secondary: spec.secondary,
             shared: spec.shared || spec.secondary,
@@ -248,6 +251,10 @@ impl EventsFile {
         for (field, source) in &spec.fields {
             let (pattern, syntax) = file.check(source, Pattern::with_syntax(source))?;
             event.fields.push((field.into(), pattern));
+            // The readers make these two up.
+            if !["format", "level"].contains(&field.as_str()) {
+                event.field_literals.extend(literals::required(&syntax));
+            }
             event
                 .values
                 .extend(literals::group_names(&syntax).into_iter().map(Text::from));

@@ -217,6 +217,9 @@ impl Loader {
         let relation = spec.declare(&self.catalog, file)?;
         for side in Side::BOTH {
             let (kinds, name) = (&relation.kinds[side as usize], &relation.names[side as usize]);
+            if name.is_empty() {
+                continue;
+            }
             for kind in self.catalog.ids_in(kinds).collect::<Vec<_>>() {
                 self.define(
                     &format!("the relation `{name}` of {}", self.catalog.kind_of(kind).qualified()),

@@ -37,7 +37,7 @@ pub use kinds::Kind;
 pub use load::{CarrierSpec, KindsFile};
 pub use naming::KindWord;
 pub use outlines::Outline;
-pub use relations::{Elimination, Join, Key, Relation, Side};
+pub use relations::{Elimination, Join, Key, Relation, SetKey, SetRange, Side};
 pub use strangers::{MOST_STRANGERS, is_never_read};
 pub use syntax::{At, OneOrMany, TextOr, Texts};
 pub use tracer::{FieldUse, Tracer};

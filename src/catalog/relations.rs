@@ -16,7 +16,8 @@ pub(super) struct RelationSpec {
     to: At<OneOrMany<String>>,
     /// What the `from` side calls the other.
     name: String,
-    /// What the `to` side calls the other.
+    /// What the `to` side calls the other. A many-to-many relation may do without.
+    #[serde(default)]
     back: String,
     #[serde(default)]
     shape: Cardinality,
@@ -33,6 +34,8 @@ enum Cardinality {
     OneToOne,
     OneToMany,
     ManyToOne,
+    /// It has one key, which may have `where` and `sameCluster`, and whose `from` and `to` may be left out.
+    ManyToMany,
 }
 
 /// One way to join. Expressions see the resource of their own side as `self`.
@@ -53,6 +56,12 @@ struct KeySpec {
     /// `from` names a resource that must exist, even if it was not collected.
     #[serde(default)]
     implies: bool,
+    /// In a many-to-many relation, a test that the resources of the `to` side must pass.
+    #[serde(rename = "where")]
+    test: Option<String>,
+    /// In a many-to-many relation, both sides belong to one installation, in whatever namespaces.
+    #[serde(default)]
+    same_cluster: bool,
     /// Relations to follow in turn, in place of values to compare.
     through: Option<Vec<String>>,
     eliminate: Option<EliminationSpec>,
@@ -102,6 +111,28 @@ pub enum Key {
     Join(Join),
     Through(Vec<Text>),
     Eliminate(Elimination),
+    Set(SetKey),
+}
+
+/// The key of a many-to-many relation.
+pub struct SetKey {
+    /// `None` where every resource in range is related.
+    pub values: Option<[Expr; 2]>,
+    pub test: Option<Expr>,
+    pub range: SetRange,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SetRange {
+    Namespace,
+    Api,
+    Cluster,
+}
+
+impl Relation {
+    pub fn is_many_to_many(&self) -> bool {
+        self.has_many == [true; 2]
+    }
 }
 
 pub struct Join {
@@ -123,6 +154,17 @@ impl RelationSpec {
         let is_local = |key: &At<KeySpec>| {
             !key.any_namespace && key.from_namespace.is_none() && key.to_namespace.is_none() && key.through.is_none()
         };
+        match self.shape {
+            Cardinality::ManyToMany if self.keys.len() != 1 || self.across_clusters => {
+                return Err(file.fault(
+                    &self.from,
+                    "a many-to-many relation has one key, and does not go across clusters",
+                ));
+            }
+            Cardinality::ManyToMany => {}
+            _ if self.back.is_empty() => return Err(file.fault(&self.from, "missing field `back`")),
+            _ => {}
+        }
         Ok(Relation {
             author: file.author,
             kinds: [
@@ -131,8 +173,8 @@ impl RelationSpec {
             ],
             names: [self.name.as_str().into(), self.back.as_str().into()],
             has_many: [
-                self.shape == Cardinality::OneToMany,
-                self.shape == Cardinality::ManyToOne,
+                matches!(self.shape, Cardinality::OneToMany | Cardinality::ManyToMany),
+                matches!(self.shape, Cardinality::ManyToOne | Cardinality::ManyToMany),
             ],
             across_clusters: self.across_clusters,
             is_local: self.keys.iter().all(is_local),
@@ -157,6 +199,30 @@ fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpe
         .each_ref()
         .map(|kinds| catalog.names_for(kinds, file.author));
     let pair = |from: &str, to: &str| Ok::<_, String>([from_names.compile(from)?, to_names.compile(to)?]);
+    let or = |source: &Option<String>, default: &str| source.clone().unwrap_or_else(|| default.to_owned());
+    if relation.is_many_to_many() {
+        let namespaces = spec.from_namespace.as_ref().or(spec.to_namespace.as_ref());
+        if spec.through.is_some() || spec.eliminate.is_some() || namespaces.is_some() || spec.inferred || spec.implies {
+            return Err(
+                "a many-to-many key takes only `from`, `to`, `where`, `anyNamespace` and `sameCluster`".to_owned(),
+            );
+        }
+        let has_values = spec.from.is_some() || spec.to.is_some();
+        return Ok(Key::Set(SetKey {
+            values: has_values
+                .then(|| pair(&or(&spec.from, "self.name"), &or(&spec.to, "self.name")))
+                .transpose()?,
+            test: spec.test.as_deref().map(|test| to_names.compile(test)).transpose()?,
+            range: match (spec.same_cluster, spec.any_namespace) {
+                (true, _) => SetRange::Cluster,
+                (_, true) => SetRange::Api,
+                _ => SetRange::Namespace,
+            },
+        }));
+    }
+    if spec.test.is_some() || spec.same_cluster {
+        return Err("`where` and `sameCluster` go only with `shape: many-to-many`".to_owned());
+    }
     if let Some(steps) = &spec.through {
         let start = catalog.type_of(&relation.kinds[0]);
         steps
@@ -170,7 +236,6 @@ fn key(catalog: &Catalog, file: &CatalogFile, relation: &Relation, spec: &KeySpe
             groups: pair(&spec.from_group, &spec.to_group)?,
         }));
     }
-    let or = |source: &Option<String>, default: &str| source.clone().unwrap_or_else(|| default.to_owned());
     let namespaces = pair(
         &or(&spec.from_namespace, "self.namespace"),
         &or(&spec.to_namespace, "self.namespace"),

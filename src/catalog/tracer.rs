@@ -43,11 +43,6 @@ impl<'c, 'e> Tracer<'c, 'e> {
                 let mapped = self.walk_body(&parts[1], items.clone());
                 if *kind == Loop::Map { mapped } else { items }
             }
-            Expr::FilterAlongside(_, kind, parts) => {
-                self.walk(&parts[0], false);
-                self.walk_body(&parts[1], vec![*kind]);
-                vec![*kind]
-            }
             Expr::If(parts) => {
                 self.walk(&parts[0], false);
                 self.walk_all(&parts[1..], is_probed)

@@ -12,11 +12,15 @@ fn text(bytes: impl Read, path: &Path) -> Result<String, Error> {
 
 /// Its text is as untrusted as any input's, and has yet to be masked.
 pub fn read(path: &Path) -> Result<Report, Error> {
+    read_with(path, Report::unmasked_from_json)
+}
+
+pub fn read_with<T>(path: &Path, parse: fn(&str) -> Result<T, Error>) -> Result<T, Error> {
     let json = match path.to_str() {
         Some("-") => text(std::io::stdin().lock(), path)?,
         _ => text(std::fs::File::open(path).map_err(|error| Error::io(path, error))?, path)?,
     };
-    Report::unmasked_from_json(&json).map_err(|error| Error::io(path, error))
+    parse(&json).map_err(|error| Error::io(path, error))
 }
 
 /// Judges by the first key. A tool that sorts keys puts `clusters` there.

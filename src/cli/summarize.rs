@@ -1,14 +1,18 @@
 //! `fleetdiag summarize`: finds saved reports, and ranks their causes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
 
 use super::options::Redaction;
 use super::{Status, output, stored};
-use crate::compare::summary::Tallies;
+use crate::compare::summary::{Outline, Tallies};
 use crate::document::Severity;
 use crate::error::Error;
 use crate::model::time::parse_time;
 use crate::report::{self, json, summary};
+
+const REPORTS_IN_A_BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,26 +41,26 @@ enum Format {
 
 pub fn run(options: &Options) -> Result<Status, Error> {
     let mut tallies = Tallies::default();
+    let mut entries = Vec::new();
     for entry in options
         .paths
         .iter()
         .flat_map(|path| walkdir::WalkDir::new(path).sort_by_file_name())
     {
-        let report = match entry {
+        match entry {
             Err(error) if error.depth() == 0 => return Err(Error::new(error.to_string())),
-            Err(error) => Err(Error::new(error.to_string())),
-            // A folder of CI artifacts has other JSON in it too.
-            Ok(entry)
-                if entry.file_type().is_dir()
-                    || (entry.depth() > 0 && !stored::is_report(entry.path()) && !is_empty_json(&entry)) =>
-            {
-                continue;
+            entry => entries.push(entry.map_err(|error| Error::new(error.to_string()))),
+        }
+    }
+    for batch in entries.chunks(REPORTS_IN_A_BATCH) {
+        for read in batch.par_iter().filter_map(read).collect::<Vec<_>>() {
+            match read {
+                Ok((outline, path)) => tallies.add(&outline, path),
+                Err(error) => {
+                    output::say(Severity::Warning, &error.to_string());
+                    tallies.add_unreadable();
+                }
             }
-            Ok(entry) => stored::read(entry.path()).map(|report| tallies.add(&report, entry.path())),
-        };
-        if let Err(error) = report {
-            output::say(Severity::Warning, &error.to_string());
-            tallies.add_unreadable();
         }
     }
     let summary = tallies.ranked(options.since);
@@ -77,6 +81,17 @@ pub fn run(options: &Options) -> Result<Status, Error> {
                 Format::Html => report::summary_page(&summary),
             }),
     )
+}
+
+/// `None` for what is not meant as a report: a folder of CI artifacts has other JSON in it too.
+fn read(entry: &Result<walkdir::DirEntry, Error>) -> Option<Result<(Outline, &Path), Error>> {
+    let entry = match entry {
+        Ok(entry) => entry,
+        Err(error) => return Some(Err(error.clone())),
+    };
+    let is_meant =
+        !entry.file_type().is_dir() && (entry.depth() == 0 || stored::is_report(entry.path()) || is_empty_json(entry));
+    is_meant.then(|| Ok((stored::read_with(entry.path(), Outline::from_json)?, entry.path())))
 }
 
 fn date_or_time(text: &str) -> Result<i64, String> {

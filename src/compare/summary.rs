@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::{Report, Severity, Verdict};
+use crate::document::{Input, Report, SCHEMA_VERSION, Severity, Verdict};
+use crate::error::Error;
 use crate::model::time::{format_time, parse_time};
 
 const EXAMPLES: usize = 3;
@@ -83,8 +84,46 @@ fn in_seconds(time: i64) -> String {
     format_time(time - time.rem_euclid(1000))
 }
 
+/// What a summary needs of a saved report. The rest is only passed over, which is most of it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    schema_version: u32,
+    verdict: Verdict,
+    inputs: Vec<Input>,
+    findings: Vec<Headline>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Headline {
+    signature: String,
+    rule: String,
+    severity: Severity,
+    message: String,
+    caused_by: Option<String>,
+}
+
+impl Outline {
+    /// Its text has yet to be masked.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        match serde_json::from_str::<Self>(json) {
+            Ok(mut outline) if outline.schema_version <= SCHEMA_VERSION => {
+                outline
+                    .findings
+                    .retain(|finding| finding.caused_by.is_none() && finding.severity.is_flagged());
+                Ok(outline)
+            }
+            // The full reader says what is wrong with it.
+            _ => Err(Report::unmasked_from_json(json)
+                .err()
+                .unwrap_or_else(|| Error::new("this fleetdiag report is damaged"))),
+        }
+    }
+}
+
 impl Run {
-    fn of(report: &Report, path: &Path) -> Self {
+    fn of(report: &Outline, path: &Path) -> Self {
         let times = report
             .inputs
             .iter()
@@ -138,14 +177,14 @@ fn counted<'n>(names: impl Iterator<Item = &'n str>) -> Vec<Count> {
 }
 
 impl Tallies {
-    pub fn add(&mut self, report: &Report, path: &Path) {
+    pub fn add(&mut self, report: &Outline, path: &Path) {
         let Self { summary, runs, tallies } = self;
         summary.runs += 1;
         summary.runs_with_findings += usize::from(report.verdict == Verdict::Findings);
         summary.runs_not_understood += usize::from(report.verdict == Verdict::NotUnderstood);
         let run = Run::of(report, path);
         let mut counted = BTreeSet::new();
-        for finding in report.findings.iter().filter(|finding| finding.is_root_cause()) {
+        for finding in &report.findings {
             let tally = tallies.entry(finding.signature.clone()).or_insert_with(|| Tally {
                 signature: finding.signature.clone(),
                 rule: finding.rule.clone(),

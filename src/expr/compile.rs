@@ -3,7 +3,7 @@
 use cel::common::ast::{self, CallExpr, ComprehensionExpr, LiteralValue, operators as cel_operators};
 use cel::parser::PrattParser;
 
-use super::{Expr, FilterId, Function, Loop, Names, Operator, Type, Val, builtins};
+use super::{Expr, Function, Loop, Names, Operator, Type, Val, builtins};
 use crate::error::unknown;
 
 /// Bounds the recursion of the parser, of this module and of the evaluator.
@@ -127,14 +127,7 @@ impl Names<'_> {
             Loop::Filter => range_type.item().list(),
             Loop::Map => body_type.list(),
         };
-        let expr = match range {
-            Expr::Call(Function::Alongside(of_kind), mut beside)
-                if kind == Loop::Filter && !body.looks_before(self.variables.len()) =>
-            {
-                Expr::FilterAlongside(FilterId::new(), of_kind, Box::new([beside.remove(0), body]))
-            }
-            range => Expr::Loop(kind, Box::new([range, body])),
-        };
+        let expr = Expr::Loop(kind, Box::new([range, body]));
         Ok((expr, of_type))
     }
 

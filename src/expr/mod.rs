@@ -15,9 +15,7 @@ pub use eval::{Evaluator, Mark, Read};
 pub use names::{Definitions, Names, Type};
 pub use template::{Template, shell_word};
 pub use value::{Doubt, Truth, Val};
-pub use world::{FilterRun, Health, Member, Neighbours, World};
-
-use std::sync::atomic::{AtomicU64, Ordering};
+pub use world::{Health, Member, Neighbours, World};
 
 use crate::model::{EventId, KindId, Pattern, Text};
 
@@ -36,20 +34,7 @@ pub enum Expr {
     Binary(Operator, Box<[Expr; 2]>),
     /// A list, and a body that sees each item as a new last variable.
     Loop(Loop, Box<[Expr; 2]>),
-    /// `alongside(resource, kind).filter(item, body)` with a body that gives the same beside any resource of one API.
-    FilterAlongside(FilterId, KindId, Box<[Expr; 2]>),
     Call(Function, Vec<Expr>),
-}
-
-/// Tells one filter from every other that was ever compiled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FilterId(u64);
-
-impl FilterId {
-    fn new() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
 }
 
 impl Expr {
@@ -59,18 +44,7 @@ impl Expr {
             Expr::Field(operand, _) | Expr::Not(operand) => std::slice::from_ref(operand),
             Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts) => parts,
             Expr::If(parts) => &parts[..],
-            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) | Expr::FilterAlongside(.., parts) => {
-                &parts[..]
-            }
-        }
-    }
-
-    /// Whether its value can depend on a variable before this slot. An age may be measured on the subject's clock.
-    fn looks_before(&self, slot: usize) -> bool {
-        match self {
-            Expr::Variable(used) => *used < slot,
-            Expr::Call(Function::Age | Function::NeedsClock, _) => true,
-            _ => self.parts().iter().any(|part| part.looks_before(slot)),
+            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) => &parts[..],
         }
     }
 
@@ -94,9 +68,7 @@ impl Expr {
             Expr::Field(operand, _) | Expr::Not(operand) => std::slice::from_mut(operand),
             Expr::List(parts) | Expr::And(parts) | Expr::Or(parts) | Expr::Call(_, parts) => parts,
             Expr::If(parts) => &mut parts[..],
-            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) | Expr::FilterAlongside(.., parts) => {
-                &mut parts[..]
-            }
+            Expr::Index(parts) | Expr::Binary(_, parts) | Expr::Loop(_, parts) => &mut parts[..],
         };
         for part in parts {
             part.forget(keys);

@@ -1,6 +1,6 @@
 //! All that an expression can see. The graph provides it.
 
-use super::{Expr, FilterId, Val};
+use super::{Expr, Val};
 use crate::model::{Clock, EventId, KindId, Resource, ResourceId, Span};
 use crate::model::{Complaint, Interval, Node, Pattern};
 
@@ -13,16 +13,9 @@ pub trait World: Sync {
     fn cluster_name(&self, id: ResourceId) -> Option<&str>;
     fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>>;
     /// The resources of a kind in the same cluster.
-    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours;
+    fn peers(&self, id: ResourceId, kind: KindId) -> Val<'static>;
     /// The resources of a kind that the same API holds.
     fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static>;
-    /// What `work_out` gave for this filter beside any resource of the same API.
-    fn filtered_once(
-        &self,
-        beside: ResourceId,
-        filter: FilterRun,
-        work_out: &mut dyn FnMut() -> Val<'static>,
-    ) -> Val<'static>;
     /// The conditions or states of the resource that the conventions put in this class.
     fn health(&self, id: ResourceId, class: Health) -> Vec<&Node>;
     fn complaints(&self, id: ResourceId) -> &[Complaint];
@@ -38,16 +31,14 @@ pub trait World: Sync {
     fn messages_in(&self, log: &str, level: &Pattern) -> Vec<String>;
 }
 
-/// A filter, and how deep in derived fields it is run.
-pub type FilterRun = (FilterId, usize);
-
 pub enum Member<'a> {
     Derived(&'a Expr),
     One(Neighbours),
     Many(Neighbours),
+    /// The list of a many-to-many relation.
+    Set(Val<'static>),
 }
 
-#[derive(Default)]
 pub struct Neighbours {
     /// Each with whether the link to it is inferred.
     pub found: Vec<(ResourceId, bool)>,

@@ -18,6 +18,7 @@ mod resources;
 mod rivals;
 mod rosters;
 mod scopes;
+mod sets;
 mod sighting;
 
 pub use clusters::{Cluster, ClusterId};
@@ -29,7 +30,7 @@ pub use remarks::STANDS;
 
 use crate::catalog::{self, Catalog, Kind, Side, derived};
 use crate::expr::Health;
-use crate::expr::{Evaluator, FilterRun, Member, Neighbours, Truth, Val, World};
+use crate::expr::{Evaluator, Member, Neighbours, Truth, Val, World};
 use crate::ingest::Body;
 use crate::ingest::Capture;
 use crate::model::{Clock, EventId, KindId, KindSet, Problem, Resource, ResourceId, Span};
@@ -67,6 +68,7 @@ pub struct Graph<'c> {
     cluster_of: Vec<Option<ClusterId>>,
     pub listings: listings::Listings,
     openings: joins::Openings,
+    sets: sets::Sets,
     /// `None` while the graph is being built, when nothing can be kept.
     rosters: Option<rosters::Rosters>,
     producers_seen: Vec<bool>,
@@ -104,6 +106,7 @@ impl<'c> Graph<'c> {
             cluster_of: Vec::new(),
             listings: listings::Listings::default(),
             openings: joins::Openings::default(),
+            sets: sets::Sets::default(),
             rosters: None,
             producers_seen: vec![false; catalog.producers.len()],
         };
@@ -112,8 +115,9 @@ impl<'c> Graph<'c> {
         remarks::attribute(&mut graph, body, &scopes);
         joins::link(&mut graph);
         clusters::assign(&mut graph, &scopes);
-        logs::attribute(&mut graph, body, &scopes);
         graph.rosters = Some(rosters::Rosters::new(&graph));
+        sets::relate(&mut graph);
+        logs::attribute(&mut graph, body, &scopes);
         passed_jobs::find(&mut graph);
         graph
     }
@@ -172,9 +176,37 @@ impl<'c> Graph<'c> {
     /// The resources that a relation of this name leads to, or none if the kind has no such relation.
     pub fn related(&self, id: ResourceId, name: &str) -> Vec<(ResourceId, bool)> {
         match self.catalog.member(self.resources[id].identity.kind, name) {
+            Some(&catalog::Member::Relation(relation, side)) if self.catalog.relations[relation].is_many_to_many() => {
+                let members = self
+                    .sets
+                    .get(&(id, relation, side))
+                    .map(|set| set.items().0)
+                    .unwrap_or_default();
+                members
+                    .iter()
+                    .filter_map(|member| {
+                        if let Val::Resource(id) = member {
+                            Some((*id, false))
+                        } else {
+                            None
+                        }
+                    })
+                    .collect()
+            }
             Some(&catalog::Member::Relation(relation, side)) => self.linked(id, relation, side).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether the input shows every resource of the kind that is in the same cluster.
+    fn has_all_peers(&self, id: ResourceId, kind: KindId) -> bool {
+        let Some(cluster) = self.cluster_of(id) else {
+            return false;
+        };
+        let peers = self.clusters[cluster.0].of_kind(kind);
+        let example = &self.resources[peers.first().copied().unwrap_or(id)].identity;
+        (!peers.is_empty() || self.kind(id).cluster.inside == self.catalog.kind_of(kind).cluster.inside)
+            && self.listings.cover(&example.scope, kind, example.namespace.as_ref())
     }
 
     pub fn is(&self, id: ResourceId, derived: &str) -> bool {
@@ -217,6 +249,14 @@ impl World for Graph<'_> {
     fn member(&self, id: ResourceId, name: &str) -> Option<Member<'_>> {
         match *self.catalog.member(self.resources[id].identity.kind, name)? {
             catalog::Member::Derived(ref expr) => expr.as_deref().map(Member::Derived),
+            catalog::Member::Relation(relation, side) if self.catalog.relations[relation].is_many_to_many() => {
+                Some(Member::Set(
+                    self.sets
+                        .get(&(id, relation, side))
+                        .cloned()
+                        .unwrap_or_else(|| Val::list([], false)),
+                ))
+            }
             catalog::Member::Relation(relation, side) => {
                 let found: Vec<_> = self.linked(id, relation, side).collect();
                 let has_many = self.catalog.relations[relation].has_many[side as usize];
@@ -229,31 +269,12 @@ impl World for Graph<'_> {
         }
     }
 
-    fn peers(&self, id: ResourceId, kind: KindId) -> Neighbours {
-        let Some(cluster) = self.cluster_of(id).map(|cluster| &self.clusters[cluster.0]) else {
-            return Neighbours::default();
-        };
-        let peers = cluster.of_kind(kind);
-        let example = &self.resources[peers.first().copied().unwrap_or(id)].identity;
-        let complete = (!peers.is_empty() || self.kind(id).cluster.inside == self.catalog.kind_of(kind).cluster.inside)
-            && self.listings.cover(&example.scope, kind, example.namespace.as_ref());
-        Neighbours {
-            found: peers.iter().map(|&peer| (peer, false)).collect(),
-            complete,
-        }
+    fn peers(&self, id: ResourceId, kind: KindId) -> Val<'static> {
+        rosters::peers(self, id, kind)
     }
 
     fn alongside(&self, id: ResourceId, kind: KindId) -> Val<'static> {
-        rosters::whole(self, id, kind)
-    }
-
-    fn filtered_once(
-        &self,
-        beside: ResourceId,
-        filter: FilterRun,
-        work_out: &mut dyn FnMut() -> Val<'static>,
-    ) -> Val<'static> {
-        rosters::filtered(self, beside, filter, work_out)
+        rosters::alongside(self, id, kind)
     }
 
     fn health(&self, id: ResourceId, class: Health) -> Vec<&Node> {

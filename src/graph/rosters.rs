@@ -1,31 +1,32 @@
-//! The resources of each kind that each API holds. Thousands of subjects ask for the same ones, so they are kept.
+//! The resources of each kind that each API holds, and that each cluster has. Thousands of subjects share one list.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
 use super::Graph;
 use super::scopes::Scope;
-use crate::expr::{FilterRun, Val};
+use crate::expr::Val;
 use crate::model::{KindId, ResourceId};
 
-type ByScope = HashMap<Scope, Arc<[Val<'static>]>>;
+type Roster = Arc<[Val<'static>]>;
 
+/// Each list is by kind.
 pub struct Rosters {
-    of_kinds: Vec<OnceLock<ByScope>>,
-    filtered: Mutex<HashMap<(Scope, FilterRun), Val<'static>>>,
+    of_apis: Vec<OnceLock<HashMap<Scope, Roster>>>,
+    of_clusters: Vec<OnceLock<Vec<Roster>>>,
 }
 
 impl Rosters {
     pub fn new(graph: &Graph<'_>) -> Self {
         Self {
-            of_kinds: vec![OnceLock::new(); graph.catalog.kinds.len()],
-            filtered: Mutex::default(),
+            of_apis: vec![OnceLock::new(); graph.catalog.kinds.len()],
+            of_clusters: vec![OnceLock::new(); graph.catalog.kinds.len()],
         }
     }
 }
 
-fn by_scope(graph: &Graph<'_>, kind: KindId) -> ByScope {
+fn by_scope(graph: &Graph<'_>, kind: KindId) -> HashMap<Scope, Roster> {
     let mut members = HashMap::<&Scope, Vec<_>>::default();
     for &id in graph
         .of_kind(kind)
@@ -43,12 +44,12 @@ fn by_scope(graph: &Graph<'_>, kind: KindId) -> ByScope {
         .collect()
 }
 
-pub fn whole(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static> {
+pub fn alongside(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static> {
     let (scope, unkept) = (&graph.resources[beside].identity.scope, OnceLock::new());
     let kept = graph
         .rosters
         .as_ref()
-        .map_or(&unkept, |rosters| &rosters.of_kinds[kind.0]);
+        .map_or(&unkept, |rosters| &rosters.of_apis[kind.0]);
     let members = kept
         .get_or_init(|| by_scope(graph, kind))
         .get(scope)
@@ -57,22 +58,22 @@ pub fn whole(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static
     Val::List(members, graph.listings.cover(scope, kind, None))
 }
 
-pub fn filtered(
-    graph: &Graph<'_>,
-    beside: ResourceId,
-    filter: FilterRun,
-    work_out: &mut dyn FnMut() -> Val<'static>,
-) -> Val<'static> {
-    let Some(rosters) = &graph.rosters else {
-        return work_out();
+/// No resource has a cluster while the graph is being built.
+pub fn peers(graph: &Graph<'_>, beside: ResourceId, kind: KindId) -> Val<'static> {
+    let Some((rosters, cluster)) = graph.rosters.as_ref().zip(graph.cluster_of(beside)) else {
+        return Val::list([], false);
     };
-    let key = (graph.resources[beside].identity.scope.clone(), filter);
-    // The lock is not held during the work, since one filter may need another.
-    let known = || rosters.filtered.lock().unwrap_or_else(PoisonError::into_inner);
-    let kept = known().get(&key).cloned();
-    kept.unwrap_or_else(|| {
-        let members = work_out();
-        known().insert(key, members.clone());
+    let by_cluster = rosters.of_clusters[kind.0].get_or_init(|| {
+        let members = graph.clusters.iter().map(|cluster| cluster.of_kind(kind));
         members
-    })
+            .map(|ids| {
+                if ids.is_empty() {
+                    Roster::default()
+                } else {
+                    ids.iter().copied().map(Val::Resource).collect()
+                }
+            })
+            .collect()
+    });
+    Val::List(Arc::clone(&by_cluster[cluster.0]), graph.has_all_peers(beside, kind))
 }

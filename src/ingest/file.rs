@@ -10,6 +10,7 @@ use super::logs::scanner::Scanners;
 use super::parse::junit;
 use super::parse::surroundings::Surroundings;
 use super::reading::Reading;
+use super::skimmer::Skimmer;
 use super::text::characters::plain_characters;
 use super::text::line::Line;
 use super::text::lines::{self, Failure, Piece, decode};
@@ -95,15 +96,22 @@ fn read_transcript<'s>(
     collector: &mut Collector<'s>,
 ) -> (u64, Option<Failure>) {
     let mut transcript = Transcript::new(at, collector);
+    let mut skimmer = Skimmer::default();
     let mut ends_in_newline = true;
-    let (size, failure) = lines::read(bytes, at.limits.line_bytes(), |piece| match piece {
-        Piece::Lines(number, text) => {
-            ends_in_newline = text.ends_with(b"\n");
-            transcript.lines(number, &decode(text));
+    let (size, failure) = lines::read(bytes, at.limits.line_bytes(), |piece| {
+        if !matches!(piece, Piece::Lines(..)) {
+            skimmer.finish(&mut transcript);
         }
-        Piece::PartOfList(number, text) => transcript.part_of_list(number, &decode(text)),
-        Piece::TooLong(number) => transcript.skipped_line(too_long(number, at.limits)),
+        match piece {
+            Piece::Lines(number, text) => {
+                ends_in_newline = text.ends_with(b"\n");
+                skimmer.take(number, text, &mut transcript);
+            }
+            Piece::PartOfList(number, text) => transcript.part_of_list(number, &decode(text)),
+            Piece::TooLong(number) => transcript.skipped_line(too_long(number, at.limits)),
+        }
     });
+    skimmer.finish(&mut transcript);
     // People paste without a final newline, but a collector never writes an object so.
     transcript.finish(failure.is_some() || (at.place.is_in_dump && !ends_in_newline));
     (size, failure)

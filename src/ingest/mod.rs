@@ -23,6 +23,7 @@ mod logs;
 mod parse;
 mod reading;
 mod segment;
+mod skimmer;
 mod strangers;
 mod text;
 mod transcript;

@@ -67,7 +67,30 @@ impl<'t, 's> Transcript<'t, 's> {
         }
     }
 
+    pub fn collector(&mut self) -> &mut Collector<'s> {
+        self.collector
+    }
+
+    pub fn is_in_block(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Takes a piece of the file.
     pub fn lines(&mut self, first_number: u32, text: &str) {
+        self.read(first_number, text);
+        let telling = self.collector.telling_lines(first_number, text.as_bytes());
+        self.collector.end_of_piece(first_number, text.as_bytes(), &telling);
+    }
+
+    /// Counts log records that are not read.
+    pub fn pass_over(&mut self, count: u64, last: &str) {
+        self.release();
+        self.is_paste = true;
+        self.collector.pass_over(count, last);
+    }
+
+    /// Reads whole lines of a piece.
+    pub fn read(&mut self, first_number: u32, text: &str) {
         // The other files of a dump, such as its definitions of kinds, speak much of secrets and hold none.
         if !self.around.place.is_in_dump || !self.around.place.kinds.is_empty() {
             self.collector.learn_secrets(text);
@@ -88,7 +111,6 @@ impl<'t, 's> Transcript<'t, 's> {
             number = number.saturating_add(lines);
             rest = &rest[bytes..];
         }
-        self.collector.end_of_piece(first_number, text.as_bytes());
     }
 
     /// Part of a List on one line. No paste is so long, so it is taken as it stands.

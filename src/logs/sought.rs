@@ -73,13 +73,10 @@ impl Sought {
             let line = line_at(text, position, end);
             number = number.saturating_add(memchr_iter(b'\n', &text[position..line.start]).count() as u32);
             // In the whole text, a match may run over the end of a line.
-            if line.start < text.len()
-                && self
-                    .patterns
-                    .iter()
-                    .all(|pattern| pattern.is_match(&text[line.clone()]))
-            {
-                lines.push((number, &text[line.clone()]));
+            let whole = &text[line.clone()];
+            let content = whole.strip_suffix(b"\r").unwrap_or(whole);
+            if line.start < text.len() && self.patterns.iter().all(|pattern| pattern.is_match(content)) {
+                lines.push((number, whole));
             }
             (position, number) = (line.end + 1, number.saturating_add(1));
         }
@@ -121,7 +118,7 @@ mod tests {
             sought.matching(pattern, false).unwrap();
             let plain = (1..)
                 .zip(text.split('\n'))
-                .filter(|(_, line)| sought.patterns[0].is_match(line.as_bytes()));
+                .filter(|(_, line)| sought.patterns[0].is_match(line.trim_end_matches('\r').as_bytes()));
             let expected: Vec<(u32, &[u8])> = plain.map(|(number, line)| (number, line.as_bytes())).collect();
             assert_eq!(sought.lines_in(1, text.as_bytes()), expected, "{pattern}");
         }

@@ -17,7 +17,7 @@ const ORDERS: [(&str, &str); 2] = [
     ),
     (
         "ingest",
-        "text layout segment parse logs reading collect transcript file log_files captures strangers unknown_tables copies jobs years",
+        "text layout segment parse logs reading collect transcript skimmer file log_files captures strangers unknown_tables copies jobs years",
     ),
 ];
 

@@ -33,7 +33,7 @@ fn events_come_in_order_of_time_whatever_their_type_or_form() {
     };
     let events = list(&[
         event("a", "Normal", "lastTimestamp: '2026-03-04T11:55:00Z'"),
-        event("b", "Warning", "eventTime: '2026-03-04T11:00:00.000001Z'"),
+        event("b", "Warning", "eventTime: '2026-03-04T11:01:00.000000Z'"),
     ]);
     let dump = [NOON, ("namespaces/a/core/events.yaml", &events)];
     let header = "LAST SEEN TYPE REASON OBJECT MESSAGE";

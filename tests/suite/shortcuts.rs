@@ -132,45 +132,45 @@ fn a_printed_json_list_reads_as_its_single_lines_do() {
 }
 
 #[test]
-fn a_filter_that_is_run_once_for_each_api_gives_what_it_would_for_each_subject() {
+fn a_many_to_many_relation_lists_what_a_filter_would_for_each_subject() {
     let hosts = |namespace: &str, online: &str| {
         format!(
             "$ oc get bmh -n {namespace}\nNAME   STATE         CONSUMER   ONLINE   ERROR   AGE\n\
-             a      provisioned              true             9h\nb      provisioned              {online:9}        9h\n"
+             a      provisioned              true             9h\nb      provisioned              {online:9}        9h\n\
+             c      available                {online:9}        9h\n"
         )
     };
-    let folder = Folder::with(&[("one.txt", &hosts("one", "false")), ("two.txt", &hosts("two", "true"))]);
-    let [one, two] = ["one", "two"].map(|name| format!("{name}={}", folder.join(&format!("{name}.txt"))));
-    for test in ["h.spec.online == false", "h.spec.online == false && self == self"] {
-        let test = format!("present(alongside(self, 'BareMetalHost').filter(h, {test}))");
-        let listed = fleetdiag(&["get", "bmh", "-f", &one, "-f", &two, "--where", &test]).out;
-        let namespaces: Vec<_> = listed.lines().skip(1).filter_map(|row| row.split(' ').next()).collect();
-        assert_eq!(namespaces, ["one", "one"], "{test}");
-    }
-}
-
-#[test]
-fn a_filter_that_was_cut_short_deep_in_derived_fields_is_not_kept_for_others() {
-    let chain: String = (1..9)
-        .map(|depth| format!("      d{depth}: self.d{}\n", depth - 1))
-        .collect();
+    let state = "self.status.provisioning.state";
     let kinds = format!(
-        "derived:\n  - for: BareMetalHost\n    fields:\n      isNamed: self.name != ''\n      \
-         hasNamed: \"present(alongside(self, 'BareMetalHost').filter(h, h.isNamed))\"\n      d0: self.hasNamed\n{chain}"
+        "relations:\n  - from: BareMetalHost\n    to: BareMetalHost\n    name: offAlike\n    back: offFor\n    \
+         shape: many-to-many\n    keys: [{{ from: {state}, to: {state}, where: self.spec.online == false }}]\n"
     );
-    let folder = Folder::with(&[("kinds.yaml", &kinds)]);
-    let test = "self.name == 'blade-0' ? known(self.d8) : self.namespace == 'site-2' && self.hasNamed";
-    let words = [
-        "get",
-        "bmh",
-        "-f",
-        "fixtures/must-gather",
-        "--rules",
-        folder.path(),
-        "--where",
-        test,
-        "-o",
-        "name",
-    ];
-    assert_eq!(fleetdiag(&words).out, "baremetalhost.metal3.io/site-2-node\n");
+    let both = hosts("one", "false") + &hosts("two", "true");
+    let folder = Folder::with(&[("hosts.txt", &both), ("rules/kinds.yaml", &kinds)]);
+    let (input, rules) = (folder.join("hosts.txt"), folder.join("rules"));
+    let listed = |test: &str| {
+        let columns = "custom-columns=NS:.metadata.namespace,NAME:.metadata.name";
+        let out = fleetdiag(&[
+            "get", "bmh", "-f", &input, "--rules", &rules, "--where", test, "-o", columns,
+        ])
+        .out;
+        let rows = out
+            .lines()
+            .skip(1)
+            .map(|row| row.split_whitespace().collect::<Vec<_>>().join("/"));
+        rows.collect::<Vec<_>>().join(" ")
+    };
+    let filtered = format!(
+        "alongside(self, 'BareMetalHost').filter(h, h.namespace == self.namespace && h.spec.online == false \
+         && h.status.provisioning.state == {state})"
+    );
+    for list in ["self.offAlike", &filtered] {
+        assert_eq!(
+            listed(&format!("{list}.exists(h, h.name == 'b')")),
+            "one/a one/b",
+            "{list}"
+        );
+        assert_eq!(listed(&format!("{list}.size() == 0")), "two/a two/b two/c", "{list}");
+    }
+    assert_eq!(listed("self.offFor.size() == 2"), "one/b");
 }

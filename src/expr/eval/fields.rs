@@ -91,6 +91,7 @@ impl<'a> Evaluator<'a> {
         }
         match world.member(id, name) {
             Some(Member::Derived(expr)) => self.derive(id, expr),
+            Some(Member::Set(members)) => members,
             Some(Member::Many(neighbours)) => self.neighbours(neighbours),
             Some(Member::One(neighbours)) => match neighbours.found.first() {
                 Some(&(to, inferred)) => {
@@ -104,7 +105,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub(super) fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
+    fn neighbours(&mut self, neighbours: Neighbours) -> Val<'a> {
         self.inferred.extend(
             neighbours
                 .found

@@ -257,7 +257,7 @@ impl<'a> Evaluator<'a> {
     fn ask_resource(&mut self, function: &Function, id: ResourceId) -> Val<'a> {
         let resource = self.world.resource(id);
         match function {
-            Function::Peers(kind) => self.neighbours(self.world.peers(id, *kind)),
+            Function::Peers(kind) => self.world.peers(id, *kind),
             Function::Alongside(kind) => self.world.alongside(id, *kind),
             Function::History => Val::list(resource.history.iter().map(Val::Node), true),
             Function::Health(class) => {

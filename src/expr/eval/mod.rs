@@ -10,8 +10,8 @@ mod show;
 use fields::Memo;
 
 use super::world::World;
-use super::{Expr, FilterId, Loop, Truth, Val};
-use crate::model::{Event, KindId, ResourceId, Source, Span};
+use super::{Expr, Loop, Truth, Val};
+use crate::model::{Event, ResourceId, Source, Span};
 
 /// One thing that an expression depended on.
 #[derive(Clone, Copy, Debug)]
@@ -221,7 +221,6 @@ impl<'a> Evaluator<'a> {
                 let range = self.eval(&parts[0]);
                 self.each(*kind, &range, &parts[1])
             }
-            Expr::FilterAlongside(filter, kind, parts) => self.filter_alongside(*filter, *kind, &parts[0], &parts[1]),
             Expr::Call(function, arguments) => self.call(function, arguments),
         }
     }
@@ -256,31 +255,6 @@ impl<'a> Evaluator<'a> {
         let result = body(self);
         self.variables.pop();
         result
-    }
-
-    fn filter_alongside(&mut self, filter: FilterId, kind: KindId, beside: &'a Expr, body: &'a Expr) -> Val<'a> {
-        let world = self.world;
-        let beside = match self.read(beside) {
-            Val::Resource(id) => id,
-            other => return Val::list([], !other.is_unknown()),
-        };
-        // Whoever comes first works it out for all, so nothing of this evaluator may count but what the key holds.
-        world.filtered_once(beside, (filter, self.derivations), &mut || {
-            let unread = vec![Val::UNKNOWN; self.variables.len() - self.frame];
-            let mut fresh = Self {
-                derivations: self.derivations,
-                ..Self::with(world, unread)
-            };
-            let (kept, complete) = fresh.each(Loop::Filter, &world.alongside(beside, kind), body).items();
-            let resource = |item: &Val<'_>| {
-                if let Val::Resource(id) = item {
-                    Some(Val::Resource(*id))
-                } else {
-                    None
-                }
-            };
-            Val::list(kept.iter().filter_map(resource), complete)
-        })
     }
 
     fn each(&mut self, kind: Loop, range: &Val<'a>, body: &'a Expr) -> Val<'a> {

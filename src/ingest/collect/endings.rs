@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Collector;
 use crate::catalog::{EventKind, LastWords, Medium};
 use crate::ingest::layout::place::{Container, ReadAs};
+use crate::ingest::logs::digest::{self, Telling};
 use crate::ingest::logs::entry::{Entry, Quote};
 use crate::ingest::logs::last_words::Search;
 use crate::ingest::logs::recognise::{Recognised, recognise};
@@ -39,14 +40,22 @@ pub struct Endings {
 }
 
 impl Collector<'_> {
+    /// The lines that the digest may keep.
+    pub fn telling_lines(&self, first_number: u32, text: &[u8]) -> Vec<Telling> {
+        let place = self.around.place;
+        if place.is_in_dump || place.is_audit_log {
+            Vec::new()
+        } else {
+            digest::telling_lines(first_number, text)
+        }
+    }
+
     /// Follows the reading of these whole lines.
-    pub fn end_of_piece(&mut self, first_number: u32, text: &[u8]) {
+    pub fn end_of_piece(&mut self, first_number: u32, text: &[u8], telling: &[Telling]) {
         if self.around.place.is_in_dump {
             return;
         }
-        if !self.around.place.is_audit_log {
-            self.reading.digest.add(first_number, text);
-        }
+        self.reading.digest.add(text, telling);
         self.give_neighbours(first_number, text);
         let mut tail = std::mem::take(&mut self.endings.tail);
         self.find_last_words_among(tail.lines().chain(tail::numbered(first_number, text)));

@@ -47,9 +47,25 @@ impl Collector<'_> {
         })
     }
 
+    /// The lines that may be events, each with its number.
+    pub fn lines_with_literals<'t>(&self, first_number: u32, text: &'t [u8]) -> Vec<(u32, &'t [u8])> {
+        self.scanner().lines_in(first_number, text)
+    }
+
+    /// Counts records of a long loose log that are not read. The last of them dates the log.
+    pub fn pass_over(&mut self, count: u64, last: &str) {
+        self.reading.has_loose_lines = true;
+        self.remarks.pass_over(count);
+        self.date_by(Line::new(0, last).as_record());
+    }
+
     /// Searches whole lines of a file that can hold nothing but log records.
     pub fn log(&mut self, first_number: u32, text: &[u8]) {
-        for (number, bytes) in self.scanner().lines_in(first_number, text) {
+        let (events, telling) = (
+            self.lines_with_literals(first_number, text),
+            self.telling_lines(first_number, text),
+        );
+        for (number, bytes) in events {
             let raw = decode(bytes);
             let plain = plain_characters(&raw);
             let line = Line::new(number, &plain).as_record();
@@ -64,7 +80,7 @@ impl Collector<'_> {
                 }
             }
         }
-        self.end_of_piece(first_number, text);
+        self.end_of_piece(first_number, text, &telling);
         // The last line dates the log, whatever it says.
         let text = text.trim_ascii_end();
         let last = decode(&text[memrchr(b'\n', text).map_or(0, |end| end + 1)..]);
@@ -139,7 +155,7 @@ impl Collector<'_> {
             self.reading.observations.extend(kubernetes::as_object(entry, kind, at));
         }
         let candidates = match &entry.quote {
-            Quote::Line { text, .. } => self.scanner().candidates(text),
+            Quote::Line { text, .. } => self.scanner().candidates(text.as_bytes()),
             Quote::Row { .. } | Quote::Message(_) => at.catalog.events_in(Medium::Event).collect(),
         };
         let recognised = recognise(entry, candidates, at);

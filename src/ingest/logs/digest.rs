@@ -2,6 +2,7 @@
 //! stand, and only the few that turn out to be about a failing resource are ever parsed.
 
 use std::hash::{BuildHasher, Hasher};
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use aho_corasick::{AhoCorasick, MatchKind};
@@ -36,7 +37,7 @@ const WORDS: [(Tone, &[&str]); 3] = [
         Tone::Fault,
         &[
             "rror", "RROR", "ailed", "nable to", "annot ", "ould not", "ot found", "ot exist", "issing", "nvalid",
-            "refused", "denied", "imed out", "no route", " err=",
+            "refused", "denied", "imed out", "no route", " err=", "fatal", "panic",
         ],
     ),
     (Tone::Wait, &["aiting", "ot ready", "ot yet"]),
@@ -79,33 +80,55 @@ struct Kept {
     count: u64,
     number: u32,
     text: Vec<u8>,
-    /// The line with its neighbours, and the number of the first. These do not count against the bound.
-    around: (u32, Vec<u8>),
+    /// The line with its neighbours, after the number of the first. These do not count against the bound.
+    around: (u32, Box<[u8]>),
+}
+
+/// A line that has a word of failure, of waiting or of success.
+pub struct Telling {
+    number: u32,
+    /// Where it stands in its text, without the newline.
+    pub range: Range<usize>,
+    tone: Tone,
+}
+
+/// Takes whole lines.
+pub fn telling_lines(first_number: u32, text: &[u8]) -> Vec<Telling> {
+    let (Some(search), tones) = &*SEARCH else {
+        return Vec::new();
+    };
+    let (mut lines, mut position, mut number) = (Vec::new(), 0, first_number);
+    let mut hits = search.find_iter(text).peekable();
+    while let Some(hit) = hits.next() {
+        let start = memrchr(b'\n', &text[position..hit.start()]).map_or(position, |end| position + end + 1);
+        let end = memchr(b'\n', &text[hit.end()..]).map_or(text.len(), |length| hit.end() + length);
+        let mut tone = tones[hit.pattern()];
+        while let Some(next) = hits.next_if(|next| next.start() < end) {
+            tone = tone.max(tones[next.pattern()]);
+        }
+        number = number.saturating_add(count_lines(&text[position..start]));
+        position = end;
+        lines.push(Telling {
+            number,
+            range: start..end,
+            tone,
+        });
+    }
+    lines
 }
 
 impl Digest {
-    /// Takes whole lines.
-    pub fn add(&mut self, first_number: u32, text: &[u8]) {
-        let (Some(search), tones) = &*SEARCH else { return };
-        let (mut position, mut number) = (0, first_number);
-        let mut hits = search.find_iter(text).peekable();
-        while let Some(hit) = hits.next() {
-            let start = memrchr(b'\n', &text[position..hit.start()]).map_or(position, |end| position + end + 1);
-            let end = memchr(b'\n', &text[hit.end()..]).map_or(text.len(), |length| hit.end() + length);
-            let mut tone = tones[hit.pattern()];
-            while let Some(next) = hits.next_if(|next| next.start() < end) {
-                tone = tone.max(tones[next.pattern()]);
-            }
-            number = number.saturating_add(count_lines(&text[position..start]));
-            position = end;
-            let line = &text[start..end.min(start + LONGEST_VALUE)];
+    pub fn add(&mut self, text: &[u8], lines: &[Telling]) {
+        for Telling { number, range, tone } in lines {
+            let line = &text[range.start..range.end.min(range.start + LONGEST_VALUE)];
+            let is_shown_in_place = *tone == Tone::Fault && line.len() == range.len();
             for name in subjects::named_in(line) {
-                let around = if tone == Tone::Fault && line.len() == end - start {
-                    Stretch::around(text, start..end, number)
+                let around = if is_shown_in_place {
+                    Stretch::around(text, range.clone(), *number)
                 } else {
                     Stretch::default()
                 };
-                self.keep(name, tone, number, line, &around);
+                self.keep(name, *tone, *number, line, &around);
             }
         }
     }
@@ -132,13 +155,17 @@ impl Digest {
                 0
             }
         };
+        // Only the latest error is shown in its place, since each keeps five lines.
+        for earlier in about.lines.iter_mut().filter(|_| tone == Tone::Fault) {
+            earlier.around.1 = Box::default();
+        }
         about.lines.push(Kept {
             template,
             tone,
             count: count + 1,
             number,
             text: line.to_vec(),
-            around: (around.first_number, around.text.to_vec()),
+            around: (around.first_number, around.text.into()),
         });
         self.bytes += about.bytes();
         if self.bytes > MOST_MIB << 20 {
@@ -229,7 +256,7 @@ impl Kept {
 }
 
 /// The same for two lines that differ only in their words with a digit.
-fn template_of(line: &[u8]) -> u64 {
+pub fn template_of(line: &[u8]) -> u64 {
     const ENOUGH: usize = 1024;
     let mut hasher = FixedState::default().build_hasher();
     for word in line[..line.len().min(ENOUGH)].split(|byte| matches!(byte, b' ' | b'"' | b'\t')) {
@@ -244,6 +271,10 @@ fn template_of(line: &[u8]) -> u64 {
 mod tests {
     use super::*;
 
+    fn add(digest: &mut Digest, number: u32, line: &[u8]) {
+        digest.add(line, &telling_lines(number, line));
+    }
+
     fn kept(digest: &Digest, name: &str) -> Vec<(u32, u64)> {
         let lines = digest.about.get(name).map_or(&[][..], |about| &about.lines);
         lines.iter().map(|kept| (kept.number, kept.count)).collect()
@@ -252,10 +283,11 @@ mod tests {
     #[test]
     fn repeats_fold_and_a_noisy_object_takes_no_room_from_another() {
         let mut digest = Digest::default();
-        digest.add(1, b"level=error msg=\"failed\" name=quiet\n");
+        add(&mut digest, 1, b"level=error msg=\"failed\" name=quiet\n");
         for number in 2..100_000 {
             let wording = "x".repeat(number as usize % 200 / 2);
-            digest.add(
+            add(
+                &mut digest,
                 number,
                 format!("level=error msg=\"{wording} try {number}\" name=noisy\n").as_bytes(),
             );
@@ -269,7 +301,11 @@ mod tests {
     fn endless_names_stay_within_the_bound_and_it_says_so() {
         let mut digest = Digest::default();
         for number in 1..80_000 {
-            digest.add(number, format!("level=error msg=failed name=pod-{number}\n").as_bytes());
+            add(
+                &mut digest,
+                number,
+                format!("level=error msg=failed name=pod-{number}\n").as_bytes(),
+            );
         }
         assert!(digest.is_cut && digest.bytes <= MOST_MIB << 20);
         assert_eq!(kept(&digest, "pod-79999"), [(79_999, 1)]);

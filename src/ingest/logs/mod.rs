@@ -16,5 +16,5 @@ pub mod scanner;
 mod sieve;
 mod subjects;
 pub mod tail;
-mod trace;
+pub mod trace;
 pub mod yearless;

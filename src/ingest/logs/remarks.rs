@@ -116,6 +116,10 @@ impl Remarks {
         true
     }
 
+    pub fn pass_over(&mut self, lines: u64) {
+        self.lines += lines;
+    }
+
     pub fn saw_time(&mut self, time: i64) {
         self.last_time = Some(time);
     }

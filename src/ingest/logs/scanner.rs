@@ -27,6 +27,8 @@ pub struct Scanners(Mutex<HashMap<Vec<bool>, Arc<Scanner>>>);
 pub struct Scanner {
     /// The literals, shortest first, each with the events that need it.
     literals: Vec<(String, Vec<EventId>)>,
+    /// By event, sets of literals from the patterns of its fields. Its line has one of each set.
+    field_literals: Vec<Vec<Vec<Finder<'static>>>>,
     searchers: OnceLock<Searchers>,
 }
 
@@ -77,8 +79,14 @@ impl Scanner {
             .into_iter()
             .map(|((_, text), events)| (text.clone(), events))
             .collect();
+        let finders = |set: &Vec<String>| set.iter().map(|text| Finder::new(text).into_owned()).collect();
         Self {
             literals,
+            field_literals: catalog
+                .events
+                .iter()
+                .map(|event| event.field_literals.iter().map(finders).collect())
+                .collect(),
             searchers: OnceLock::new(),
         }
     }
@@ -126,7 +134,7 @@ impl Scanner {
         first
     }
 
-    /// The lines that hold a literal, each with its number.
+    /// The lines that hold a literal of an event and those of its fields, each with its number.
     pub fn lines_in<'t>(&self, first_number: u32, text: &'t [u8]) -> Vec<(u32, &'t [u8])> {
         let mut lines = Vec::new();
         let mut position = 0;
@@ -138,10 +146,20 @@ impl Scanner {
             let start = memrchr(b'\n', &text[position..hit]).map_or(position, |end| position + end + 1);
             let end = memchr(b'\n', &text[hit..]).map_or(text.len(), |end| hit + end);
             number = number.saturating_add(count_lines(&text[position..start]));
-            lines.push((number, &text[start..end]));
+            if self.may_be_event(&text[start..end]) {
+                lines.push((number, &text[start..end]));
+            }
             position = end;
         }
         lines
+    }
+
+    /// Most lines of an audit log that name a kind only read it, and parsing them would be most of the work.
+    fn may_be_event(&self, line: &[u8]) -> bool {
+        let has_one_of = |set: &Vec<Finder<'_>>| set.iter().any(|literal| literal.find(line).is_some());
+        self.candidates(line)
+            .into_iter()
+            .any(|id| self.field_literals[id.0].iter().all(has_one_of))
     }
 
     pub fn finds_any(&self, line: &str) -> bool {
@@ -149,13 +167,13 @@ impl Scanner {
     }
 
     /// The events of which the line holds a literal, in the catalogue's order.
-    pub fn candidates(&self, line: &str) -> Vec<EventId> {
+    pub fn candidates(&self, line: &[u8]) -> Vec<EventId> {
         let Searchers { short, long, .. } = self.searchers();
         let mut found: Vec<usize> = (0..short.len())
-            .filter(|&index| short[index].find(line.as_bytes()).is_some())
+            .filter(|&index| short[index].find(line).is_some())
             .collect();
         if let Some(long) = long {
-            long.search(line.as_bytes(), |_, index| found.push(short.len() + index));
+            long.search(line, |_, index| found.push(short.len() + index));
         }
         let mut events: Vec<EventId> = found
             .into_iter()
@@ -197,7 +215,7 @@ mod tests {
             for line in [literal, &literal[1..]].map(|text| format!("{}{text}", "~".repeat(index % 9))) {
                 let holds = |id: &EventId| catalog.event_of(*id).literals.iter().any(|text| line.contains(text));
                 let expected: Vec<EventId> = (0..catalog.events.len()).map(EventId).filter(holds).collect();
-                assert_eq!(scanner.candidates(&line), expected, "{line}");
+                assert_eq!(scanner.candidates(line.as_bytes()), expected, "{line}");
                 assert_eq!(scanner.finds_any(&line), !expected.is_empty(), "{line}");
             }
         }

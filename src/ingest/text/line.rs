@@ -122,6 +122,22 @@ impl<'t> Line<'t> {
     }
 }
 
+/// The line without its prefixes. It is quicker than [`Line::new`] on the commonest, whose time it does not read.
+pub fn without_prefixes(mut text: &str) -> &str {
+    while let Some((_, rest)) = split_at_stamp(text) {
+        text = rest;
+    }
+    let may_have_more = !matches!(
+        text.as_bytes(),
+        [b'{', ..] | [b't', b'i', b'm', b'e', b'=', ..] | [b'A'..=b'Z', b'A'..=b'Z' | b'0' | b'1', ..]
+    );
+    if may_have_more {
+        Line::new(0, text).as_record().text
+    } else {
+        text
+    }
+}
+
 /// The commonest of the time prefixes, which the kubelet and zap write, and the rest of the line.
 fn split_at_stamp(text: &str) -> Option<(&str, &str)> {
     const SHAPE: &[u8; 19] = b"0000-00-00T00:00:00";
