@@ -1,5 +1,5 @@
 # The engine finds these itself, and gives each to the resource that it names or fits. `about` is for those that fit none.
-producer: loose-text
+producer: logs
 medium: remark
 events:
   error-remarked:

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use granit_parser::{Event, Parser};
+use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
 use super::At;
@@ -148,7 +149,7 @@ fn role_by_keys(text: &str) -> Option<Role> {
                 "matches" | "examples" => return Some(Role::Error),
                 "producer" | "events" => return Some(Role::Events),
                 "kinds" | "relations" | "derived" | "hierarchy" | "moments" | "funnel" | "traits" | "inputs"
-                | "conventions" | "carriers" => {
+                | "conventions" | "carriers" | "progress" => {
                     return Some(Role::Kinds);
                 }
                 _ => is_key = false,
@@ -162,7 +163,7 @@ fn role_by_keys(text: &str) -> Option<Role> {
 /// The built-in files, and then those of each folder.
 pub fn files(folders: &[PathBuf]) -> Result<Vec<CatalogFile>, Error> {
     let built_in = |&(path, text): &(&str, &'static str)| CatalogFile::new(path.into(), text.into(), Author::BuiltIn);
-    let mut files: Vec<CatalogFile> = BUILT_IN.iter().map(built_in).collect();
+    let mut files: Vec<CatalogFile> = BUILT_IN.par_iter().map(built_in).collect();
     for folder in folders {
         files.extend(files_in(folder)?);
     }

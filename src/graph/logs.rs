@@ -154,13 +154,14 @@ impl Log<'_> {
     fn digested(&self) -> Vec<(ResourceId, Event)> {
         let Reading { digest, file, .. } = self.reading;
         let now = self.graph.clocks[file.capture()].time;
+        let background = digest.background(|name| self.namesakes.contains_key(name) && self.failing(name).is_empty());
         let mut found = Vec::new();
         for name in digest.names() {
             let failing = self.failing(name);
             if failing.is_empty() {
                 continue;
             }
-            for event in digest.said_of(name, file, now, self.graph.catalog) {
+            for event in digest.said_of(name, &background, file, now, self.graph.catalog) {
                 let meant = self.meant(&failing, &event).into_iter();
                 let timely = meant.filter(|&id| self.is_timely(id, &event, now));
                 found.extend(timely.map(|id| (id, event.clone())));

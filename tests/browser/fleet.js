@@ -61,16 +61,16 @@ export function writeFleet(root, sites) {
   writeFileSync(join(root, "timestamp"), "2026-03-04 10:30:00.000000000 +0000 UTC m=+0.1\n");
 }
 
-/** A Node that is not ready with twenty Pods on it, so that one cause has more consequences than are shown at first. */
+/** A Node that is not ready and twenty operators that miss it, so that one cause has more consequences than are shown at first. */
 export function writeLostNode(file) {
-  const pods = Array.from({ length: 20 }, (_, index) => `${`dns-${index}`.padEnd(9)}0/1     Pending   0          9h    <none>   n-1    <none>           <none>`);
+  const operator = (index) => `${`op-${index}`.padEnd(9)}4.20.3    True        False         True       3h      The master nodes not ready: node "n-1" not ready`;
   const lines = [
     "$ oc get nodes",
     "NAME   STATUS     ROLES    AGE   VERSION",
-    "n-1    NotReady   worker   9h    v1.33.4",
-    "$ oc get pods -n openshift-dns -o wide",
-    "NAME     READY   STATUS    RESTARTS   AGE   IP       NODE   NOMINATED NODE   READINESS GATES",
-    ...pods,
+    "n-1    NotReady   master   9h    v1.33.4",
+    "$ oc get co",
+    "NAME     VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE",
+    ...Array.from({ length: 20 }, (_, index) => operator(index)),
   ];
   writeFileSync(file, lines.join("\n") + "\n");
 }

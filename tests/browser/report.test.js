@@ -331,7 +331,7 @@ pageTest("clusters are filtered by state and by cause", { report: "mustGather" }
   await page.getByLabel("State").selectOption("in trouble");
   assert.deepEqual(new Set(await listed(page)), new Set(["aspen", "cedar", "dogwood", "site-2"]));
   await page.getByLabel("State").selectOption("stuck");
-  assert.deepEqual(await listed(page), ["site-2"]);
+  assert.deepEqual(await listed(page), ["aspen", "site-2"]);
   await page.getByLabel("State").selectOption("any");
   await page.getByLabel("Cause").selectOption({ index: 1 });
   assert.deepEqual(await listed(page), ["aspen"]);
@@ -349,7 +349,7 @@ pageTest("two clusters of one name each link to their own finding", { report: "n
 pageTest("what `and more` stands for can be opened", { report: "lostNode" }, async (page) => {
   for (const summary of await page.locator(".more > summary, .related > summary").all()) await summary.click();
   const text = await page.locator("#findings").innerText();
-  for (let pod = 0; pod < 20; pod++) assert.match(text, new RegExp(`dns-${pod}\\b`));
+  for (let index = 0; index < 20; index++) assert.match(text, new RegExp(`op-${index}\\b`));
 });
 
 pageTest("the funnel has steps, and the states stand apart", {}, async (page) => {

@@ -233,3 +233,70 @@ fn a_description_that_is_nested_too_deep_says_so() {
         ["deep.txt:132: what is nested more than 128 deep was left out (--max-nesting)"]
     );
 }
+
+/// Each would take gigabytes, or hours, if it were expanded or kept.
+#[cfg(target_os = "linux")]
+#[test]
+fn bombs_for_each_reader_stay_within_a_gibibyte_beside_a_good_file() {
+    let entities: String = (1..12)
+        .map(|level| format!("<!ENTITY e{level} \"{}\">", format!("&e{};", level - 1).repeat(10)))
+        .collect();
+    let case = "<testcase name=\"a\"><failure>&e11;</failure></testcase>";
+    let letters = |number: usize| {
+        number
+            .to_string()
+            .bytes()
+            .map(|digit| char::from(digit + 49))
+            .collect::<String>()
+    };
+    let each = |line: &dyn Fn(String) -> String| (0..60_000).map(letters).map(line).collect::<String>();
+    for (name, text) in [
+        (
+            "junit.xml",
+            format!("<?xml version=\"1.0\"?><!DOCTYPE a [<!ENTITY e0 \"ha\">{entities}]><testsuite>{case}</testsuite>"),
+        ),
+        ("junit.xml", format!("<testsuite>{}", "<testsuite>".repeat(200_000))),
+        ("junit.xml", format!("<testsuite>{}</testsuite>", case.repeat(60_000))),
+        (
+            "journal.log",
+            each(&|word| format!("Mar  4 10:00:00 host unit-{word}[7]: failed to {word}\n")),
+        ),
+        (
+            "records.log",
+            each(&|word| format!("{{\"level\":\"error\",\"msg\":\"cannot {word}\",\"name\":\"{word}\"}}\n")),
+        ),
+        (
+            "records.log",
+            format!(
+                "{{\"level\":\"error\",\"msg\":\"x\",\"a\":{}\n",
+                "{\"a\":".repeat(200_000)
+            ),
+        ),
+        (
+            "describe.txt",
+            format!(
+                "Name: a\nAPI Version: a.example.com/v1\nKind: Thing\nStatus:\n{}",
+                each(&|word| format!("  {word}: x\n"))
+            ),
+        ),
+    ] {
+        let folder = Folder::with(&[(name, &text), ("good.txt", &paste("double-apply"))]);
+        let capped = std::process::Command::new("sh")
+            .args([
+                "-c",
+                "ulimit -d 1048576; exec \"$@\"",
+                "sh",
+                env!("CARGO_BIN_EXE_fleetdiag"),
+            ])
+            .args(["analyze", folder.path()])
+            .env("RAYON_NUM_THREADS", "2")
+            .output()
+            .unwrap();
+        let out = String::from_utf8_lossy(&capped.stdout);
+        assert!(
+            capped.status.code() == Some(1) && out.contains("error[bmh-double-apply]"),
+            "{name}: {capped:?}"
+        );
+        assert!(!out.contains("haha"), "{name}");
+    }
+}

@@ -113,6 +113,36 @@ fn a_line_that_is_old_answered_or_of_a_namesake_is_no_reason() {
 }
 
 #[test]
+fn an_error_that_healthy_objects_have_as_often_is_no_reason() {
+    let error = |name: &str| {
+        format!(
+            "time=\"2026-03-04T11:55:00Z\" level=error msg=\"failed to seat: no slot\" name={name} namespace=openshift-cards\n"
+        )
+    };
+    let has_reason = |healthy: usize, times: usize| {
+        let (mut objects, mut log) = (
+            DEPLOYMENT.1.replace("dealer", "dealer-0"),
+            error("dealer-0").repeat(times),
+        );
+        for name in (1..=healthy).map(|number| format!("dealer-{number}")) {
+            let well = DEPLOYMENT.1.replace("\"False\"", "\"True\"").replace("dealer", &name);
+            objects += &format!("---\n{well}  readyReplicas: 1\n  availableReplicas: 1\n");
+            log += &error(&name).repeat(2);
+        }
+        let files = [
+            NOON,
+            ("namespaces/openshift-cards/apps/deployments.yaml", &objects),
+            (CONTROLLER_LOG, &log),
+        ];
+        only(&analyze(&files)).reason.is_some()
+    };
+    assert_eq!(
+        [has_reason(4, 1), has_reason(5, 4), has_reason(5, 5)],
+        [true, false, true]
+    );
+}
+
+#[test]
 fn a_secret_in_a_cited_line_is_masked() {
     let log = "E0304 11:55:00.000001 1 a.go:1] failed to sync openshift-cards/dealer: login with password=Zq7hunter2 denied\n";
     for files in [

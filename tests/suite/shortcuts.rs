@@ -71,8 +71,7 @@ fn runs_of_yaml_and_json_read_as_their_single_lines_do() {
     for_each_fixture(|name, files| assert!(without_sizes(analyze(files)) == line_by_line(files), "{name}"));
 }
 
-#[test]
-fn nothing_is_lost_among_routine_records() {
+fn routine_records() -> String {
     let routine = |second: usize| {
         let at = format!("2031-01-02T03:04:{:02}", second * 7 % 60);
         match second % 4 {
@@ -82,7 +81,39 @@ fn nothing_is_lost_among_routine_records() {
             _ => format!("I0102 03:04:{second:02}.000001       1 run.go:12] idle\n"),
         }
     };
-    let routine: String = (0..40).map(routine).collect();
+    (0..40).map(routine).collect()
+}
+
+#[test]
+fn the_skimmed_middle_of_a_long_log_gives_what_a_short_log_gives() {
+    let routine = routine_records();
+    let (before, after) = (
+        routine.repeat((5 << 20) / routine.len()),
+        routine.repeat((1 << 20) / routine.len()),
+    );
+    let logs = files_in("fixtures/must-gather")
+        .into_iter()
+        .filter(|(path, _)| path.ends_with(".log"));
+    let all_logs = ("logs".to_owned(), logs.map(|(_, text)| text).collect());
+    for (name, middle) in files_in("fixtures/pastes").into_iter().chain([all_logs]) {
+        let findings = |before: &str| {
+            let report = analyze(&[("long.txt", &format!("{before}{middle}\n{after}"))]);
+            let texts = report
+                .findings
+                .iter()
+                .map(|finding| (finding.message.clone(), finding.evidence.len()));
+            (texts.collect::<Vec<_>>(), report.coverage.resources)
+        };
+        let plain = findings(&routine);
+        assert!(!plain.1.is_empty(), "{name}");
+        assert_eq!(findings(&before), plain, "{name}");
+    }
+}
+
+#[test]
+fn nothing_is_lost_among_routine_records() {
+    let routine = routine_records();
+
     for (name, paste) in files_in("fixtures/pastes") {
         let text = format!("{routine}{paste}\n{routine}");
         let report = without_sizes(analyze(&[(&name, &text)]));

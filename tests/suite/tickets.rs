@@ -12,8 +12,8 @@ fn seven_bugs_in_a_fleet_are_seven_tickets_each_with_its_own_sites() {
         folder.path().as_ref(),
         &sites,
         Padding {
-            bytes: 0,
-            has_errors: false,
+            bytes: 20 << 20,
+            has_errors: true,
         },
     )
     .unwrap();

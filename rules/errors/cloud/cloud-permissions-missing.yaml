@@ -4,7 +4,9 @@ says: lacks a permission in the cloud
 matches:
   - current credentials insufficient
   - regex: 'not authorized to perform(?:: \S+| this operation| the requested action)'
-  - regex: 'UnauthorizedOperation|\bAccessDenied(?:Exception)?\b|AWSInsufficientPermissions|AWSAccessDeniedSLR'
+  - regex: 'UnauthorizedOperation|\bAccessDeniedException\b|AWSInsufficientPermissions|AWSAccessDeniedSLR'
+  # After a dot it is another program's name, as in D-Bus, Python and Redfish.
+  - regex: '(?:^|[^.\w])AccessDenied\b'
   - regex: 'ServiceLinkedRoleCreationNotPermitted'
   - caller does not have permission
   - regex: 'Required \W{1,2}[\w.]+\W{1,2} permission|IAM_PERMISSION_DENIED'
@@ -14,7 +16,7 @@ matches:
   - 'ServerFaultCode: NoPermission'
   - regex: '\bnot_authorized\b'
 except:
-  - regex: 'DBus\.Error|(?:file|psutil)\.AccessDenied|(?i:pull(?:ing)? image)|(?:reading|fetching) blob'
+  - regex: 'DBus\.Error|(?i:pull(?:ing)? image)|(?:reading|fetching) blob'
   - service control policy
   - regex: 'KMS|cloudkms'
 lasting: true
@@ -39,5 +41,7 @@ examples:
   - 'Error creating network Load Balancer: AccessDenied: User: arn:aws:iam::1:user/ci is not authorized to perform: iam:CreateServiceLinkedRole'
   - 'googleapi: Error 403: Required ''compute.networks.create'' permission for ''projects/p'', forbidden'
 counterExamples:
+  - 'HTTP GET https://bmc.example.com/redfish/v1/Systems/1 returned code 401. Security.1.0.AccessDenied: Unauthorized'
+
   - 'failed to start the unit: org.freedesktop.DBus.Error.AccessDenied: Permission denied'
   - 'BMC error: the user is not authorized to perform a reset'

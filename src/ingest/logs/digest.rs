@@ -30,6 +30,8 @@ const OVERHEAD: usize = 128;
 const MOST_FAULTS: usize = 3;
 /// One pass of a controller may do some things well and then fail.
 const ONE_PASS: i64 = MINUTE;
+/// An error is usual once so many objects that are well have had it.
+const WITNESSES: usize = 5;
 
 /// Each has lost the first letter of its word, which may be a capital.
 const WORDS: [(Tone, &[&str]); 3] = [
@@ -63,6 +65,16 @@ pub struct Digest {
     about: HashMap<Text, About>,
     bytes: usize,
     pub is_cut: bool,
+}
+
+/// The errors that a log has for many objects that are well, each with how often those had it.
+pub struct Background(HashMap<u64, u64>);
+
+impl Background {
+    /// An error that passes for others may be the reason where it keeps coming.
+    fn covers(&self, kept: &Kept) -> bool {
+        self.0.get(&kept.template).is_some_and(|usual| kept.count <= 2 * usual)
+    }
 }
 
 #[derive(Default)]
@@ -187,9 +199,30 @@ impl Digest {
         self.about.keys()
     }
 
+    pub fn background(&self, is_well: impl Fn(&str) -> bool) -> Background {
+        let mut counts: HashMap<u64, Vec<u64>> = HashMap::default();
+        for (_, about) in self.about.iter().filter(|(name, _)| is_well(name)) {
+            for kept in about.lines.iter().filter(|kept| kept.tone == Tone::Fault) {
+                counts.entry(kept.template).or_default().push(kept.count);
+            }
+        }
+        let usual = |(template, mut counts): (u64, Vec<u64>)| {
+            let place = counts.len().checked_sub(WITNESSES)?;
+            Some((template, *counts.select_nth_unstable(place).1))
+        };
+        Background(counts.into_iter().filter_map(usual).collect())
+    }
+
     /// What was said of the objects of this name and not answered by a success, the latest last. `now` gives a year to
     /// the times that have none.
-    pub fn said_of(&self, name: &str, file: &Arc<File>, now: Option<i64>, catalog: &Catalog) -> Vec<Event> {
+    pub fn said_of(
+        &self,
+        name: &str,
+        background: &Background,
+        file: &Arc<File>,
+        now: Option<i64>,
+        catalog: &Catalog,
+    ) -> Vec<Event> {
         let Some(about) = self.about.get(name) else {
             return Vec::new();
         };
@@ -198,7 +231,8 @@ impl Digest {
             (Some((number, _)), _) => number > event.span.line(),
             (None, _) => false,
         };
-        let events = about.lines.iter().filter_map(|kept| kept.as_event(file, now, catalog));
+        let unusual = about.lines.iter().filter(|kept| !background.covers(kept));
+        let events = unusual.filter_map(|kept| kept.as_event(file, now, catalog));
         events.filter(|event| !is_answered(event)).collect()
     }
 }

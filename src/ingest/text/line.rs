@@ -244,6 +244,28 @@ mod tests {
     }
 
     #[test]
+    fn the_quick_way_past_the_prefixes_ends_where_the_full_one_does() {
+        let prefixes = [
+            "",
+            "2025-01-02T03:04:05.678Z ",
+            "2025-01-02T03:04:05Z stdout F ",
+            "> ",
+            "Mar  4 10:00:00 host unit[7]: ",
+        ];
+        for record in [
+            r#"{"level":"info"}"#,
+            r#"time="2025-01-02T03:04:05Z" level=info"#,
+            "E0102 03:04:05.000001 1 a.go:1] no",
+            "2025-01-02T03:04:05Z\tINFO\tidle",
+            "level=info msg=idle",
+        ] {
+            for text in prefixes.map(|prefix| format!("{prefix}{record}")) {
+                assert_eq!(without_prefixes(&text), Line::new(0, &text).as_record().text, "{text}");
+            }
+        }
+    }
+
+    #[test]
     fn cuts_are_told_from_content() {
         for cut in [
             "...",

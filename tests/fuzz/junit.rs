@@ -1,0 +1,5 @@
+//! A JUnit file, from its first tag on.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::file("junit.xml", &[b"<testsuite", bytes].concat()));
