@@ -2,7 +2,7 @@
 //!
 //! A loose file could hold anything, so each line is looked at. Of a gigabyte of records, though, only the errors at
 //! the end can stand, and the digest keeps what was said of each object. So between its start and its end a record is
-//! passed over, unless it may be an event or is among the first few to say what it does. Every other line is read.
+//! only searched for events, unless it is among the first few errors of its sort. Every other line is read.
 
 use foldhash::HashMap;
 
@@ -12,6 +12,7 @@ use super::parse::record;
 use super::text::line::without_prefixes;
 use super::text::lines::{count_lines, decode};
 use super::transcript::Transcript;
+use crate::model::Flaw;
 
 /// So much at the start is read whole, which is all of most files.
 const START: u64 = 4 << 20;
@@ -20,13 +21,14 @@ const SHORTEST_END: usize = 128 * 1024;
 /// So many records of one template are read, in each stretch of this many bytes.
 const READ_ALIKE: u32 = 16;
 const STRETCH: u64 = 32 << 20;
+const MOST_SORTS: usize = 5000;
 
 #[derive(Default)]
 pub struct Skimmer {
     bytes: u64,
     /// The latest piece, with the number of its first line. It waits to see whether it is the last.
     held: (u32, Vec<u8>),
-    templates: HashMap<u64, u32>,
+    errors: Errors,
 }
 
 impl Skimmer {
@@ -38,7 +40,7 @@ impl Skimmer {
             return transcript.lines(first_number, &decode(text));
         }
         if before / STRETCH != self.bytes / STRETCH {
-            self.templates.clear();
+            self.errors.counts.clear();
         }
         if self.held.1.is_empty() || text.len() >= SHORTEST_END || self.held.1.len() as u64 >= START {
             self.skim(transcript);
@@ -53,6 +55,13 @@ impl Skimmer {
             transcript.lines(self.held.0, &decode(&self.held.1));
             self.held.1.clear();
         }
+        if let Some(number) = self.errors.past_the_limit.take() {
+            let message = format!(
+                "it has over {MOST_SORTS} different errors in {} MiB, so some from here on were searched only for known events",
+                STRETCH >> 20
+            );
+            transcript.collector().flaw(Flaw::new(number, message));
+        }
     }
 
     fn skim(&mut self, transcript: &mut Transcript<'_, '_>) {
@@ -63,32 +72,36 @@ impl Skimmer {
             .lines_with_literals(first_number, text.as_bytes());
         let telling = transcript.collector().telling_lines(first_number, text.as_bytes());
         let (mut events, mut tellings) = (events.iter().peekable(), telling.iter().peekable());
-        // The lines that are yet to be read or counted begin here.
-        let (mut run, mut offset) = (
-            Run {
-                first_number,
-                start: 0,
-                is_read: true,
-            },
-            0,
-        );
-        let mut last_line = "";
+        let mut run = Run {
+            first_number,
+            start: 0,
+            is_read: true,
+        };
+        let (mut offset, mut last_line) = (0, "");
         for (number, bytes) in tail::numbered(first_number, text.as_bytes()) {
             let line = &text[offset..offset + bytes.len()];
             let is_event = events.next_if(|(own, _)| *own == number).is_some();
             let is_telling = tellings.next_if(|telling| telling.range.start == offset).is_some();
-            let is_read = is_event || is_worth_reading(line, is_telling, !run.is_read, &mut self.templates);
+            let content = without_prefixes(line);
+            let is_read = if !record::begins(content) {
+                // A stack trace goes with the record above it.
+                is_event || run.is_read || !trace::is_part(content.trim())
+            } else if is_telling || content.starts_with(['E', 'F']) {
+                self.errors.is_among_the_first(number, content)
+            } else {
+                is_event
+            };
             if is_read != run.is_read {
                 run.end(&text[run.start..offset], number, last_line, transcript);
                 run = Run {
                     first_number: number,
                     start: offset,
-                    is_read,
+                    // The lines of a block look like anything, so they are read as they come.
+                    is_read: is_read || transcript.is_in_block(),
                 };
             }
-            // The lines of a block look like anything, so they are read as they come.
-            if !is_read && transcript.is_in_block() {
-                run.is_read = true;
+            if is_event && !run.is_read {
+                transcript.events_in(number, line.trim_end());
             }
             (offset, last_line) = (offset + bytes.len(), line);
         }
@@ -103,6 +116,27 @@ impl Skimmer {
         }
         drop(decoded);
         self.held.1.clear();
+    }
+}
+
+/// How often each sort of error has come in this stretch of the file.
+#[derive(Default)]
+struct Errors {
+    counts: HashMap<u64, u32>,
+    /// The first line that was of one sort too many.
+    past_the_limit: Option<u32>,
+}
+
+impl Errors {
+    fn is_among_the_first(&mut self, number: u32, record: &str) -> bool {
+        let template = template_of(record.as_bytes());
+        if self.counts.len() == MOST_SORTS && !self.counts.contains_key(&template) {
+            self.past_the_limit.get_or_insert(number);
+            return false;
+        }
+        let count = self.counts.entry(template).or_default();
+        *count = count.saturating_add(1);
+        *count <= READ_ALIKE
     }
 }
 
@@ -129,18 +163,4 @@ impl Run {
             transcript.pass_over((next_number - self.first_number).into(), last_line);
         }
     }
-}
-
-fn is_worth_reading(line: &str, is_telling: bool, follows_unread: bool, templates: &mut HashMap<u64, u32>) -> bool {
-    let content = without_prefixes(line);
-    if !record::begins(content) {
-        // A stack trace goes with the record above it.
-        return !(follows_unread && trace::is_part(content.trim()));
-    }
-    if !is_telling && !content.starts_with(['E', 'F']) {
-        return false;
-    }
-    let seen = templates.entry(template_of(content.as_bytes())).or_default();
-    *seen = seen.saturating_add(1);
-    *seen <= READ_ALIKE
 }

@@ -89,6 +89,12 @@ impl<'t, 's> Transcript<'t, 's> {
         self.collector.pass_over(count, last);
     }
 
+    /// Searches a record that is passed over.
+    pub fn events_in(&mut self, number: u32, record: &str) {
+        self.release();
+        self.collector.events_in(number, record);
+    }
+
     /// Reads whole lines of a piece.
     pub fn read(&mut self, first_number: u32, text: &str) {
         // The other files of a dump, such as its definitions of kinds, speak much of secrets and hold none.

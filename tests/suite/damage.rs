@@ -253,7 +253,9 @@ fn bombs_for_each_reader_stay_within_a_gibibyte_beside_a_good_file() {
     for (name, text) in [
         (
             "junit.xml",
-            format!("<?xml version=\"1.0\"?><!DOCTYPE a [<!ENTITY e0 \"ha\">{entities}]><testsuite>{case}</testsuite>"),
+            format!(
+                "<?xml version=\"1.0\"?><!DOCTYPE testsuite [<!ENTITY e0 \"ha\">{entities}]><testsuite>{case}</testsuite>"
+            ),
         ),
         ("junit.xml", format!("<testsuite>{}", "<testsuite>".repeat(200_000))),
         ("junit.xml", format!("<testsuite>{}</testsuite>", case.repeat(60_000))),
@@ -298,5 +300,37 @@ fn bombs_for_each_reader_stay_within_a_gibibyte_beside_a_good_file() {
             "{name}: {capped:?}"
         );
         assert!(!out.contains("haha"), "{name}");
+    }
+}
+
+#[test]
+fn entities_deep_tags_and_endless_sorts_of_error_each_name_their_limit() {
+    let case = "<testcase name=\"a\"><failure>&e;</failure></testcase>";
+    let routine = "level=info msg=\"all is well, as it has been since the last time that anybody looked\"\n";
+    let letters = |number: usize| {
+        number
+            .to_string()
+            .bytes()
+            .map(|digit| char::from(digit + 49))
+            .collect::<String>()
+    };
+    let errors: String = (0..6000)
+        .map(|number| format!("level=error msg=\"cannot {}\"\n", letters(number)))
+        .collect();
+    for (name, text, message) in [
+        (
+            "junit.xml",
+            format!("<!DOCTYPE testsuite [<!ENTITY e \"ha\">]><testsuite>{case}</testsuite>"),
+            "defines were not expanded",
+        ),
+        ("junit.xml", "<testsuite>".repeat(200), "nested more than 128 deep"),
+        (
+            "long.log",
+            routine.repeat(70_000) + &errors + &routine.repeat(30_000),
+            "over 5000 different errors in 32 MiB",
+        ),
+    ] {
+        let problems = problems(&analyze(&[(name, &text)]));
+        assert!(problems.iter().any(|problem| problem.contains(message)), "{problems:?}");
     }
 }

@@ -59,6 +59,14 @@ impl Collector<'_> {
         self.date_by(Line::new(0, last).as_record());
     }
 
+    /// Reads a record for its events alone.
+    pub fn events_in(&mut self, number: u32, raw: &str) {
+        let plain = plain_characters(raw);
+        let line = Line::new(number, &plain).as_record();
+        self.date_by(line);
+        self.records(line, self.around);
+    }
+
     /// Searches whole lines of a file that can hold nothing but log records.
     pub fn log(&mut self, first_number: u32, text: &[u8]) {
         let (events, telling) = (
@@ -66,11 +74,7 @@ impl Collector<'_> {
             self.telling_lines(first_number, text),
         );
         for (number, bytes) in events {
-            let raw = decode(bytes);
-            let plain = plain_characters(&raw);
-            let line = Line::new(number, &plain).as_record();
-            self.date_by(line);
-            self.records(line, self.around);
+            self.events_in(number, &decode(bytes));
         }
         // Someone who names a container's log by itself has nothing else to be judged by.
         if self.around.file.is_argument && self.has_room_for_alarms() {

@@ -1,6 +1,7 @@
 //! Chooses the events that a file may hold, and searches for all of their literals at once.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use aho_corasick::packed;
@@ -119,37 +120,44 @@ impl Scanner {
         offsets
     }
 
+    /// Where the lines that may be events stand, without their newlines.
+    fn ranges_in(&self, text: &[u8]) -> Vec<Range<usize>> {
+        let (mut ranges, mut position) = (Vec::new(), 0);
+        for hit in self.offsets_in(text) {
+            if hit < position {
+                continue;
+            }
+            let start = memrchr(b'\n', &text[position..hit]).map_or(position, |end| position + end + 1);
+            position = memchr(b'\n', &text[hit..]).map_or(text.len(), |end| hit + end);
+            if self.may_be_event(&text[start..position]) {
+                ranges.push(start..position);
+            }
+        }
+        ranges
+    }
+
     /// Leaves half of a long text to another core, if one is idle.
-    fn offsets_on_two_cores(&self, text: &[u8]) -> Vec<usize> {
+    fn ranges_on_two_cores(&self, text: &[u8]) -> Vec<Range<usize>> {
         let middle = if text.len() >= SHORTEST_SHARED {
             memrchr(b'\n', &text[..text.len() / 2])
         } else {
             None
         };
         let Some(middle) = middle else {
-            return self.offsets_in(text);
+            return self.ranges_in(text);
         };
-        let (mut first, second) = rayon::join(|| self.offsets_in(&text[..middle]), || self.offsets_in(&text[middle..]));
-        first.extend(second.into_iter().map(|offset| middle + offset));
+        let (mut first, second) = rayon::join(|| self.ranges_in(&text[..middle]), || self.ranges_in(&text[middle..]));
+        first.extend(second.into_iter().map(|range| middle + range.start..middle + range.end));
         first
     }
 
     /// The lines that hold a literal of an event and those of its fields, each with its number.
     pub fn lines_in<'t>(&self, first_number: u32, text: &'t [u8]) -> Vec<(u32, &'t [u8])> {
-        let mut lines = Vec::new();
-        let mut position = 0;
-        let mut number = first_number;
-        for hit in self.offsets_on_two_cores(text) {
-            if hit < position {
-                continue;
-            }
-            let start = memrchr(b'\n', &text[position..hit]).map_or(position, |end| position + end + 1);
-            let end = memchr(b'\n', &text[hit..]).map_or(text.len(), |end| hit + end);
-            number = number.saturating_add(count_lines(&text[position..start]));
-            if self.may_be_event(&text[start..end]) {
-                lines.push((number, &text[start..end]));
-            }
-            position = end;
+        let (mut lines, mut position, mut number) = (Vec::new(), 0, first_number);
+        for range in self.ranges_on_two_cores(text) {
+            number = number.saturating_add(count_lines(&text[position..range.start]));
+            position = range.end;
+            lines.push((number, &text[range]));
         }
         lines
     }
@@ -168,9 +176,10 @@ impl Scanner {
 
     /// The events of which the line holds a literal, in the catalogue's order.
     pub fn candidates(&self, line: &[u8]) -> Vec<EventId> {
-        let Searchers { short, long, .. } = self.searchers();
+        let Searchers { short, any_short, long } = self.searchers();
+        let has_short = any_short.as_ref().is_none_or(|any| any.find(line).is_some());
         let mut found: Vec<usize> = (0..short.len())
-            .filter(|&index| short[index].find(line).is_some())
+            .filter(|&index| has_short && short[index].find(line).is_some())
             .collect();
         if let Some(long) = long {
             long.search(line, |_, index| found.push(short.len() + index));
@@ -201,8 +210,8 @@ mod tests {
             .repeat(40);
         assert!(text.len() > SHORTEST_SHARED);
         assert_eq!(
-            scanner.offsets_on_two_cores(text.as_bytes()),
-            scanner.offsets_in(text.as_bytes())
+            scanner.ranges_on_two_cores(text.as_bytes()),
+            scanner.ranges_in(text.as_bytes())
         );
     }
 

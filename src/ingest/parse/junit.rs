@@ -13,12 +13,13 @@ use crate::model::{Flaw, Pattern};
 /// Enough of a file to show its first element.
 pub const HEAD: u64 = 1024;
 const MOST_FAILURES: usize = 200;
+const DEEPEST: usize = 128;
 const MOST_LINES: usize = 400;
 const LONGEST_LINE: usize = 4 * 1024;
 /// A tag, or a text between two tags.
 const LONGEST_PIECE_MIB: u64 = 64;
 
-static START: Pattern = Pattern::fixed(r"^\s*(?:<\?[^>]*>\s*|<!--[^>]*>\s*)*<testsuites?[\s>]");
+static START: Pattern = Pattern::fixed(r"^\s*(?:<\?[^>]*>\s*|<!--[^>]*>\s*)*<(?:!DOCTYPE\s+)?testsuites?[\s>\[]");
 
 pub struct Case {
     pub number: u32,
@@ -61,6 +62,7 @@ pub fn read(bytes: impl Read, mut each: impl FnMut(Case)) -> (u64, Option<Flaw>)
     reader.config_mut().allow_dangling_amp = true;
     let (mut suite, mut buffer) = (Suite::default(), Vec::new());
     let (mut number, mut depth) = (1_u32, 0_usize);
+    let mut has_entities = false;
     let fault = loop {
         reader.get_mut().set_limit(LONGEST_PIECE_MIB << 20);
         let event = reader.read_event_into(&mut buffer);
@@ -68,6 +70,8 @@ pub fn read(bytes: impl Read, mut each: impl FnMut(Case)) -> (u64, Option<Flaw>)
             break Some(format!("it has a text of over {LONGEST_PIECE_MIB} MiB"));
         }
         match event {
+            Ok(Event::Start(_)) if depth == DEEPEST => break Some(format!("it is nested more than {DEEPEST} deep")),
+            Ok(Event::DocType(text)) => has_entities = text.contains("<!ENTITY"),
             Ok(Event::Start(tag)) => {
                 depth += 1;
                 suite.start(&tag, number);
@@ -95,7 +99,7 @@ pub fn read(bytes: impl Read, mut each: impl FnMut(Case)) -> (u64, Option<Flaw>)
     }
     let flaw = match (fault, suite.left_out) {
         (Some(fault), _) => Some(format!("the rest of this JUnit file could not be read: {fault}")),
-        (None, 0) => None,
+        (None, 0) => has_entities.then(|| "the entities that this JUnit file defines were not expanded".to_owned()),
         (None, more) => Some(format!("{more} failures after the first {MOST_FAILURES} were not read")),
     };
     (reader.buffer_position(), flaw.map(|flaw| Flaw::new(number, flaw)))
