@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+const AGENTS: &str =
+    "$ oc get agents -n pool\nNAME                                   CLUSTER   APPROVED   ROLE     STAGE";
+
 /// The hub's logs as `oc logs > FILE` saves them, with nothing in their paths to say whose they are.
 pub fn loose_logs(hub: &Path, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
@@ -28,11 +31,7 @@ pub fn repeated_line(times: usize, folder: &Path) -> io::Result<()> {
 pub fn one_namespace(hosts: usize, file: &Path) -> io::Result<()> {
     let agent = |host: usize| format!("{host:08x}-0000-4000-8000-000000000001");
     let mut out = BufWriter::new(fs::File::create(file)?);
-    writeln!(
-        out,
-        "$ oc get agents -n pool\n{:39}CLUSTER   APPROVED   ROLE     STAGE",
-        "NAME"
-    )?;
+    writeln!(out, "{AGENTS}")?;
     for host in 0..hosts {
         let stage = if host % 7 == 0 { "Failed" } else { "Done" };
         writeln!(out, "{:39}c{:<9}true       worker   {stage}", agent(host), host / 7)?;
@@ -64,11 +63,7 @@ pub fn one_namespace(hosts: usize, file: &Path) -> io::Result<()> {
 /// One cluster in which every Agent has failed, each with its Machine.
 pub fn failed_agents(hosts: usize, file: &Path) -> io::Result<()> {
     let mut out = BufWriter::new(fs::File::create(file)?);
-    writeln!(
-        out,
-        "$ oc get agents -n pool\n{:39}CLUSTER   APPROVED   ROLE     STAGE",
-        "NAME"
-    )?;
+    writeln!(out, "{AGENTS}")?;
     for host in 0..hosts {
         writeln!(
             out,

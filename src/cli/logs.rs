@@ -8,7 +8,7 @@ use crate::error::{Error, unknown};
 use crate::ingest::{Container, LogFile, Logs, Reading};
 use crate::logs::{self, Found, Place, Sought};
 use crate::model::wording::some_of;
-use crate::model::{Node, Problem};
+use crate::model::{Node, Pattern, Problem};
 use crate::pipeline::{Case, Engine, Request};
 use crate::privacy::Masker;
 
@@ -16,6 +16,8 @@ use crate::privacy::Masker;
 const BATCH: usize = 20_000;
 const MOST_CHOICES: usize = 12;
 const DEFAULT_CONTAINER: &str = "kubectl.kubernetes.io/default-container";
+/// With nine digits and a space, which a program's own time seldom has.
+static KUBELET_STAMP: Pattern = Pattern::fixed(r"(?m)^\d{4}-\d\d-\d\dT[\d:]{8}\.\d{9}(?:Z|[+-][\d:]{5}) ");
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -48,6 +50,9 @@ pub struct Options {
     /// Only the last N lines; -1 is all
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     tail: Option<i64>,
+    /// Keep the time that the kubelet put before each line of a pod's log
+    #[arg(long)]
+    timestamps: bool,
     #[command(flatten)]
     source: Source,
 }
@@ -129,7 +134,12 @@ impl Run<'_> {
             &self.sought()?,
             &mut |text| {
                 is_empty &= text.is_empty();
-                printed = output::print_part(&masker.lines(text));
+                let text = if self.options.timestamps {
+                    text.to_owned()
+                } else {
+                    KUBELET_STAMP.replace(text, |_| String::new())
+                };
+                printed = output::print_part(&masker.lines(&text));
                 printed == Ok(true)
             },
         )?;

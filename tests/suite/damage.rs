@@ -234,6 +234,11 @@ fn a_description_that_is_nested_too_deep_says_so() {
     );
 }
 
+/// A word for each number, with no digit in it.
+fn letters(number: usize) -> String {
+    number.to_string().bytes().map(|digit| char::from(digit + 49)).collect()
+}
+
 /// Each would take gigabytes, or hours, if it were expanded or kept.
 #[cfg(target_os = "linux")]
 #[test]
@@ -242,13 +247,6 @@ fn bombs_for_each_reader_stay_within_a_gibibyte_beside_a_good_file() {
         .map(|level| format!("<!ENTITY e{level} \"{}\">", format!("&e{};", level - 1).repeat(10)))
         .collect();
     let case = "<testcase name=\"a\"><failure>&e11;</failure></testcase>";
-    let letters = |number: usize| {
-        number
-            .to_string()
-            .bytes()
-            .map(|digit| char::from(digit + 49))
-            .collect::<String>()
-    };
     let each = |line: &dyn Fn(String) -> String| (0..60_000).map(letters).map(line).collect::<String>();
     for (name, text) in [
         (
@@ -307,13 +305,6 @@ fn bombs_for_each_reader_stay_within_a_gibibyte_beside_a_good_file() {
 fn entities_deep_tags_and_endless_sorts_of_error_each_name_their_limit() {
     let case = "<testcase name=\"a\"><failure>&e;</failure></testcase>";
     let routine = "level=info msg=\"all is well, as it has been since the last time that anybody looked\"\n";
-    let letters = |number: usize| {
-        number
-            .to_string()
-            .bytes()
-            .map(|digit| char::from(digit + 49))
-            .collect::<String>()
-    };
     let errors: String = (0..6000)
         .map(|number| format!("level=error msg=\"cannot {}\"\n", letters(number)))
         .collect();

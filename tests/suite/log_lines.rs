@@ -11,7 +11,10 @@ const DUMP: [(&str, &str); 6] = [
     ("namespaces/a/pods/web/web.yaml", POD),
     ("namespaces/a/pods/web/web/web/logs/current.log", WEB),
     ("namespaces/a/pods/web/web/web/logs/previous.log", "before\n"),
-    ("namespaces/a/pods/web/proxy/proxy/logs/current.log", "proxying\n"),
+    (
+        "namespaces/a/pods/web/proxy/proxy/logs/current.log",
+        "2026-03-04T10:00:00.123456789Z proxying\n",
+    ),
     ("namespaces/b/pods/sync/sync/sync/logs/current.log", OTHER),
 ];
 
@@ -36,6 +39,7 @@ fn a_pods_log_is_chosen_and_cut_as_oc_does_in_a_folder_or_an_archive() {
             ("web --tail 1", from(3)),
             ("web --tail=-1 --grep 'second|sent'", from(2)),
             ("web -c proxy", "proxying\n".to_owned()),
+            ("web -c proxy --timestamps", DUMP[4].1.to_owned()),
             ("web --previous", "before\n".to_owned()),
         ] {
             assert_eq!(logs(path, line).out, printed, "{line}");
