@@ -58,8 +58,7 @@ derived:
         : picked(self) && (self.hasError || self.isSingledOut)
       # It cannot start, and whoever pasted it left the platform's own pods out.
       isSingledOut: >
-        sure(self.waiting.exists(c, c.state.waiting.reason.matches('BackOff|Err')))
-        && !sure(alongside(self, 'Pod').filter(p, p.isPlatform).exists(p, true))
+        sure(self.waiting.exists(c, c.state.waiting.reason.matches('BackOff|Err'))) && !sure(present(self.platformPods))
   - for: Machine.machine.openshift.io
     fields:
       progressedAt: last(events(self, 'machine-create-recorded', 'machine-instance-found'))
@@ -76,6 +75,17 @@ derived:
     fields:
       outdated: >
         picked(self) && sure([peers(self, 'Installation').map(run, run.completedAt),
-          [peers(self, 'HostedCluster'), alongside(self, 'HostedCluster')].flatten()
-            .filter(h, h.settled && history(h).exists(old, old.status.version.history[0].state == 'Partial'))]
+          peers(self, 'HostedCluster').filter(h, h.cameThrough), self.finishedHostedClusters]
           .flatten().exists(done, sure(after(done, self))))
+  - for: HostedCluster
+    fields:
+      # It is well, and an earlier snapshot shows it still rolling out.
+      cameThrough: self.settled && history(self).exists(old, old.status.version.history[0].state == 'Partial')
+
+relations:
+  # The HostedClusters in the same API that the input shows coming through.
+  - from: [ClusterVersion, ClusterOperator, Node, MachineConfigPool, Pod, CertificateSigningRequest, Deployment, StatefulSet, DaemonSet]
+    to: HostedCluster
+    name: finishedHostedClusters
+    shape: many-to-many
+    keys: [{ where: self.cameThrough, anyNamespace: true }]

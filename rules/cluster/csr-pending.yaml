@@ -7,7 +7,7 @@ proofs:
   - confidence: confirmed
     where: request.purpose == 'client'
     # Every joining host asks under one name, so a newer approval may be another host's while a Machine still has no Node.
-    except: present(request.overtakenBy) && !('Provisioned' in peers(request, 'Machine.machine.openshift.io').status.phase)
+    except: present(request.overtakenBy) && !present(request.provisionedMachines)
   - confidence: confirmed
     severity: warning
     where: request.purpose == 'serving'
@@ -35,7 +35,7 @@ explains:
     via: cluster
     if: >-
       request.purpose == 'client' && !(cond(other, 'Ready').reason == 'KubeletNotReady')
-      && !('Provisioned' in peers(request, 'Machine.machine.openshift.io').status.phase)
+      && !present(request.provisionedMachines)
       && (request.node == other || !other.isDownAlone)
 follows:
   - { rule: [platform-pod-crashloop, platform-pod-image-pull, platform-pod-container-error], via: cluster, when: other.component == 'machine-approver' }

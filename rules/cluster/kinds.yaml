@@ -141,7 +141,9 @@ kinds:
       # It is not ready and the input does not say why, as a table does not.
       isUnexplained: "!self.settled && !known(cond(self, 'Ready').reason)"
       # It is not ready, and all the other Nodes are.
-      isDownAlone: "!self.settled && peers(self, 'Node').filter(n, !n.settled).size() == 1 && peers(self, 'Node').size() > 1"
+      isDownAlone: "!self.settled && self.unreadyNodes.size() == 1 && peers(self, 'Node').size() > 1"
+      # The age of its cluster, going by the oldest Node.
+      clusterAge: max(peers(self, 'Node').map(n, age(n)))
       # It takes no new pods.
       isCordoned: self.spec.unschedulable == true
       # It is cordoned, and the pools do not rule out an update.
@@ -186,8 +188,7 @@ kinds:
       mayBePreparingHost: self.mayBeMetal && !sure(present(self.errors))
       # Its host serves as a Node although nothing links the two, as after some assisted and user-provisioned installs.
       isOnlyUnlinked: >
-        sure(self.node.settled) || (self.isMaster && sure(peers(self, 'Node').filter(n, n.isMaster && n.settled).size()
-          >= peers(self, 'Machine.machine.openshift.io').filter(m, m.isMaster).size()))
+        sure(self.node.settled) || (self.isMaster && sure(self.readyMasters.size() >= self.masterMachines.size()))
     cluster: { inside: true, via: [machineSet] }
 
   - kind: MachineSet
@@ -258,8 +259,7 @@ kinds:
       holdsUpJoin: self.purpose == 'client' && !self.settled
       # The approved requests of the same requester that are newer than this one.
       overtakenBy: >
-        alongside(self, 'CertificateSigningRequest').filter(issued, sure(issued.isApproved))
-          .filter(issued, issued.spec.username == self.spec.username && issued.purpose == self.purpose
+        self.requesterApprovals.filter(issued, issued.purpose == self.purpose
           && sure(after(issued.metadata.creationTimestamp, self.metadata.creationTimestamp) || age(issued) < age(self)))
     cluster: { inside: true }
 
@@ -334,12 +334,8 @@ kinds:
       passesReadiness: cond(self, 'Ready').status == 'True'
       # A container waits because of an error, and not merely for its turn.
       waitsOnError: self.waiting.exists(c, c.state.waiting.reason.matches('BackOff|Err|Invalid'))
-      # The pods of its workload that are running.
-      runningReplicas: >
-        alongside(self, 'Pod').filter(p, sure(p.status.phase == 'Running'))
-          .filter(p, sure(p.namespace == self.namespace && p.workload == self.workload))
-      # The age of its cluster, going by the oldest Node.
-      clusterAge: max(peers(self, 'Node').map(n, age(n)))
+      # The age of its cluster, going by the oldest Node. All pods ask the same Node, so that its answer is kept.
+      clusterAge: peers(self, 'Node')[0].clusterAge
       # Its name less what a Deployment, a DaemonSet or a StatefulSet adds.
       workload: first(self.name.extract(r'^(.+?)(?:(?:-[a-z0-9]{8,10})?-[a-z0-9]{5}|-\d+)$'), self.name)
       # Part of OpenShift, of a hosted control plane, or of the controllers that install clusters.
@@ -351,7 +347,7 @@ kinds:
       looksHosted: >
         self.namespace.startsWith('clusters-') && (self.hasControlPlaneName
           || sure(self.name.matches(r'^etcd-\d$') && !sure(present(self.metadata.labels)))
-          || alongside(self, 'Pod').filter(p, p.hasControlPlaneName).exists(p, p.namespace == self.namespace))
+          || present(self.controlPlanePods))
       hasControlPlaneName: >
         self.name.matches('^(kube-(apiserver|controller-manager|scheduler)|openshift-(oauth-)?apiserver|openshift-(route-)?controller-manager|oauth-openshift|control-plane-(pki-)?operator|hosted-cluster-config-operator|capi-provider|cluster-api|ignition-server|konnectivity-agent|machine-approver|cluster-policy-controller|cluster-(version|network|storage|node-tuning|image-registry)-operator|(olm|catalog)-operator|packageserver|(certified|community|redhat)-operators-catalog|ovnkube-control-plane)-')
       # A platform pod that ought to be running. No install waits for an add-on, whose namespace also holds users' workloads.
@@ -405,18 +401,13 @@ derived:
     fields:
       warmingUp: >
         sure(peers(self, 'ClusterVersion').exists(v, v.warmingUp && !v.isInstalled) || (!self.installerGaveUp && self.operatorsLookNew))
-  - for: [Machine.machine.openshift.io, Machine.cluster.x-k8s.io]
-    fields:
-      # The control-plane Machines of its cluster that are Running.
-      runningMasters: peers(self, 'Machine.machine.openshift.io').filter(m, m.isMaster && m.settled)
   # What gives its cluster Nodes, and so may be why one is missing.
   - for: [Pod, ClusterOperator]
     fields:
       nodeSources: >
         sure(present(self.servedCluster)) ? [] : [peers(self, 'Machine.machine.openshift.io'), peers(self, 'MachineSet.machine.openshift.io'),
           peers(self, 'MachinePool'), peers(self, 'NodePool'), peers(self, 'Agent'), peers(self, 'BareMetalHost'),
-          alongside(self, 'BareMetalHost').filter(h, sure(h.namespace == 'openshift-machine-api')),
-          peers(self, 'Pod').filter(p, p != self && p.name.startsWith('machine-api-controllers-'))].flatten()
+          self.machineApiHosts, self.machineApiPods.filter(p, p != self)].flatten()
   - for: [Node, Pod, MachineSet.machine.openshift.io, PersistentVolumeClaim]
     fields:
       suspended: has(self.metadata.deletionTimestamp)
@@ -465,3 +456,101 @@ relations:
     shape: many-to-one
     keys:
       - from: self.metadata.annotations['machineconfiguration.openshift.io/desiredConfig'].extract('^rendered-(.+)-[0-9a-f]+$')
+
+  # The Nodes of its cluster that are ready.
+  - from: Node
+    to: Node
+    name: readyNodes
+    shape: many-to-many
+    keys: [{ where: self.settled, sameCluster: true }]
+
+  # The Nodes of its cluster that are not ready.
+  - from: Node
+    to: Node
+    name: unreadyNodes
+    shape: many-to-many
+    keys: [{ where: "!self.settled", sameCluster: true }]
+
+  # The Nodes of its cluster that take no new pods.
+  - from: Pod
+    to: Node
+    name: cordonedNodes
+    shape: many-to-many
+    keys: [{ where: self.isCordoned, sameCluster: true }]
+
+  # The control-plane Nodes of its cluster that are ready.
+  - from: Machine.machine.openshift.io
+    to: Node
+    name: readyMasters
+    shape: many-to-many
+    keys: [{ where: self.isMaster && self.settled, sameCluster: true }]
+
+  # The control-plane Machines of its cluster.
+  - from: Machine.machine.openshift.io
+    to: Machine.machine.openshift.io
+    name: masterMachines
+    shape: many-to-many
+    keys: [{ where: self.isMaster, sameCluster: true }]
+
+  # The control-plane Machines of its cluster that are Running.
+  - from: [Machine.machine.openshift.io, Machine.cluster.x-k8s.io]
+    to: Machine.machine.openshift.io
+    name: runningMasters
+    shape: many-to-many
+    keys: [{ where: self.isMaster && self.settled, sameCluster: true }]
+
+  # The Machines of its cluster that have an instance and no Node yet.
+  - from: CertificateSigningRequest
+    to: Machine.machine.openshift.io
+    name: provisionedMachines
+    shape: many-to-many
+    keys: [{ where: self.status.phase == 'Provisioned', sameCluster: true }]
+
+  # The approved requests of the same requester.
+  - from: CertificateSigningRequest
+    to: CertificateSigningRequest
+    name: requesterApprovals
+    shape: many-to-many
+    keys: [{ from: self.spec.username, to: self.spec.username, where: self.isApproved, anyNamespace: true }]
+
+  # The requests on which hosts are waiting to join its cluster.
+  - from: [Machine.machine.openshift.io, Pod]
+    to: CertificateSigningRequest
+    name: joinRequests
+    shape: many-to-many
+    keys: [{ where: self.holdsUpJoin, sameCluster: true }]
+
+  # The pods of its workload that are running.
+  - from: Pod
+    to: Pod
+    name: runningReplicas
+    shape: many-to-many
+    keys: [{ from: self.workload, to: self.workload, where: known(self.namespace) && sure(self.status.phase == 'Running') }]
+
+  # In a namespace that is named like a hosted cluster's, the pods that bear a control plane's name.
+  - from: Pod
+    to: Pod
+    name: controlPlanePods
+    shape: many-to-many
+    keys: [{ where: sure(self.namespace.startsWith('clusters-') && self.hasControlPlaneName) }]
+
+  # The platform's pods in the same API. It must stand below `controlPlanePods`, which its test reads.
+  - from: Pod
+    to: Pod
+    name: platformPods
+    shape: many-to-many
+    keys: [{ where: self.isPlatform, anyNamespace: true }]
+
+  # The hosts from which the Machine API makes Nodes.
+  - from: [Pod, ClusterOperator]
+    to: BareMetalHost
+    name: machineApiHosts
+    shape: many-to-many
+    keys: [{ where: sure(self.namespace == 'openshift-machine-api'), anyNamespace: true }]
+
+  # The pods that run its cluster's Machine API.
+  - from: [Pod, ClusterOperator]
+    to: Pod
+    name: machineApiPods
+    shape: many-to-many
+    keys: [{ where: self.name.startsWith('machine-api-controllers-'), sameCluster: true }]

@@ -12,7 +12,7 @@ proofs:
   - confidence: possible
     find:
       request:
-        each: peers(machine, 'CertificateSigningRequest')
+        each: machine.joinRequests
         where: request.holdsUpJoin && !present(request.overtakenBy)
         if: age(request) > params.grace && age(request) < age(machine)
         optional: true

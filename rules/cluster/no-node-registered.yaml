@@ -17,7 +17,7 @@ proofs:
     find:
       request:
         # Most pods are not Pending, and need not go through every request.
-        each: "pod.status.phase == 'Pending' ? peers(pod, 'CertificateSigningRequest') : []"
+        each: "pod.status.phase == 'Pending' ? pod.joinRequests : []"
         where: request.holdsUpJoin && age(request) > params.certificateGrace
         optional: true
     where: present(request)

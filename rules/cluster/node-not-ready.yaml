@@ -36,7 +36,7 @@ explains:
     when: (node.isMaster && other.missesMaster) || other.missesNode || node.name in other.downMasters
   - rule: [operator-unavailable, operator-degraded, cluster-dns-unavailable]
     via: cluster
-    when: other.lacksPods && !any(peers(node, 'Node').settled)
+    when: other.lacksPods && !present(node.readyNodes)
 gaps:
   - lacks:
       - condition.lastTransitionTime

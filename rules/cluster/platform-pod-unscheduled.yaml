@@ -25,7 +25,7 @@ except:
     age(pod) < params.installGrace && pod.namespace.startsWith('openshift-') && pod.installerGaveUp == false &&
     !(any(peers(pod, 'ClusterVersion').isInstalled) || pod.clusterAge > params.drainGrace)
   # Its Node is being drained or updated.
-  - age(pod) < params.drainGrace && (verdict.message.contains('were unschedulable') || any(peers(pod, 'Node').isCordoned))
+  - age(pod) < params.drainGrace && (verdict.message.contains('were unschedulable') || present(pod.cordonedNodes))
 groupBy: "[pod.namespace, pod.workload].join('/')"
 message: >-
   Pod {{ pod }}[[ and {{ others(group) }} more]] still Pending after {{ age(pod) }}[[, though another replica runs{{ present(pod.runningReplicas) }}]][[:
@@ -47,7 +47,7 @@ follows:
   - rule: "*"
     via: pod.nodeSources
     if: "!verdict.message.contains('unbound immediate PersistentVolumeClaims')"
-  - { rule: mcp-node-degraded, via: cluster, when: "any(peers(pod, 'Node').isCordoned)" }
+  - { rule: mcp-node-degraded, via: cluster, when: present(pod.cordonedNodes) }
   - { rule: registry-storage-missing, via: pod.operators }
   - { rule: hosted-etcd-unavailable, via: pod.servedCluster }
 explains:

@@ -131,7 +131,7 @@ kinds:
     derived:
       settled: cond(self, 'Available').status == 'True'
       goesByConvention: "false"
-      dependsOn: alongside(self, 'Deployment').filter(d, d.isShort).filter(d, d.namespace == self.spec.service.namespace)
+      dependsOn: self.shortDeployments
     cluster: *inside
 
 conventions:
@@ -164,17 +164,21 @@ derived:
       isPlatform: >
         sure(self.inPlatformNamespace && !self.inAddOnNamespace
           || 'hypershift.openshift.io/managed-by' in self.metadata.labels
-          || alongside(self, 'HostedCluster').exists(h, h.controlPlaneNamespace == self.namespace && !h.suspended)
+          || self.servedClusters.exists(h, !h.suspended)
           || (self.namespace.startsWith('clusters-') && self.name.matches('^(kube-apiserver|control-plane-operator|capi-provider|cluster-api|ignition-server|etcd)$')))
+      # What fails on any Service in its cluster. Only the cluster's first workload is asked, so that its answer is kept.
+      serviceCallers: >
+        [peers(self, 'ClusterOperator'), peers(self, 'Deployment'), peers(self, 'ReplicaSet'), peers(self, 'StatefulSet'), peers(self, 'DaemonSet')].flatten()
+          .filter(o, complaints(o).exists(c, c.message.contains('.svc')))
       # Whoever owns it, others fail on its Service: it serves a webhook or an API.
       callers: >
-        [peers(self, 'ClusterOperator'), peers(self, 'Deployment'), peers(self, 'ReplicaSet'), peers(self, 'StatefulSet'), peers(self, 'DaemonSet')].flatten()
+        self.clusterWorkloads[0].serviceCallers
           .filter(o, o != self && complaints(o).exists(c, c.message.contains('.' + self.namespace + '.svc')) && !sure(o.namespace == self.namespace))
       hasErrorBelow: >
         sure(self.hasError || self.owned.exists(o, o.hasError || o.owned.exists(p, p.hasError)))
       matters: >
         self.isPlatform || (picked(self) && self.hasErrorBelow) || sure(present(self.callers))
-        || sure(alongside(self, 'APIService').filter(a, !a.settled).exists(a, a.spec.service.namespace == self.namespace))
+        || sure(self.failingApis.exists(a, a.spec.service.namespace == self.namespace))
   - for: Pod
     fields:
       namesakeOwners: >
@@ -182,10 +186,45 @@ derived:
         : [[['ReplicaSet/', 'DaemonSet/', 'Job/'].map(kind, kind + self.name.extract('^(.+)-[a-z0-9]{5}$')),
             'StatefulSet/' + self.name.extract(r'^(.+)-\d+$')].flatten(), 'Deployment/' + self.workload]
       dependsOn: >
-        alongside(self, 'PersistentVolumeClaim').filter(c, c.status.phase != 'Bound').filter(c, c.namespace == self.namespace
-          && (c.name.endsWith('-' + self.name) || self.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == c.name)))
+        self.unboundClaims.filter(c, c.name.endsWith('-' + self.name) || self.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == c.name))
   - for: ClusterOperator
     fields:
       dependsOn: >
         self.lacksPods ? [peers(self, 'Deployment'), peers(self, 'DaemonSet'), peers(self, 'StatefulSet')].flatten()
           .filter(w, w.isShort && self in w.operators) : []
+
+relations:
+  # The workloads of its cluster, itself among them.
+  - from: [Deployment, ReplicaSet, StatefulSet, DaemonSet]
+    to: [Deployment, ReplicaSet, StatefulSet, DaemonSet]
+    name: clusterWorkloads
+    shape: many-to-many
+    keys: [{ sameCluster: true }]
+
+  # The HostedClusters whose control plane runs in its namespace.
+  - from: [Deployment, ReplicaSet, StatefulSet, DaemonSet]
+    to: HostedCluster
+    name: servedClusters
+    shape: many-to-many
+    keys: [{ from: self.namespace, to: self.controlPlaneNamespace, anyNamespace: true }]
+
+  # The aggregated APIs that are not available.
+  - from: [Deployment, ReplicaSet, StatefulSet, DaemonSet]
+    to: APIService
+    name: failingApis
+    shape: many-to-many
+    keys: [{ where: "!self.settled", anyNamespace: true }]
+
+  # The Deployments that lack Pods in the namespace of its Service.
+  - from: APIService
+    to: Deployment
+    name: shortDeployments
+    shape: many-to-many
+    keys: [{ from: self.spec.service.namespace, to: self.namespace, where: self.isShort, anyNamespace: true }]
+
+  # The claims of its namespace that have no volume.
+  - from: Pod
+    to: PersistentVolumeClaim
+    name: unboundClaims
+    shape: many-to-many
+    keys: [{ where: known(self.namespace) && self.status.phase != 'Bound' }]
