@@ -16,6 +16,6 @@ follows:
   - { rule: "*", via: agent.failedBefore }
 gaps:
   - withFinding: true
-    if: "!present(agent.install) && !present(agent.failedBefore) && !any(peers(agent, 'Agent').hasOwnFault)"
+    if: "!present(agent.install) && !present(agent.failedBefore) && !present(agent.faultyPeers)"
     message: What failed the cluster of Agent {{ agent }} is in its AgentClusterInstall and its other Agents, which were not given
     collect: oc get agentclusterinstalls,agents.agent-install.openshift.io -A -o yaml

@@ -16,7 +16,7 @@ proofs:
     lacks: cond(agent, 'Installed')
     where:
       - agent.host.status.provisioning.state == 'provisioning' && age(agent.host) > params.limit
-      - any(peers(agent, 'Agent').isInstalled)
+      - agent.installedPeers[0].isInstalled
     if: "!present(claimed)"
 except:
   - agent.spec.approved == false || agent.install.isHeld

@@ -59,8 +59,7 @@ kinds:
       outlastedBy: >
         !sure(self.status.debugInfo.checkInTime.startsWith('2')) || sure(self.isInstalled || self.hasJoined)
         || !sure(self.status.progress.currentStage.matches('^(Starting|Installing|Writing|Copying|Waiting for (control|bootkube))')) ? []
-        : alongside(self, 'Agent').filter(a, sure(a.metadata.annotations.clusterID == self.metadata.annotations.clusterID
-          && timestamp(a.status.debugInfo.checkInTime) - self.lastHeardAt > duration('10m')))
+        : self.checkedInPeers.filter(a, sure(timestamp(a.status.debugInfo.checkInTime) - self.lastHeardAt > duration('10m')))
       lastHeardAt: max(timestamp(self.status.debugInfo.checkInTime), timestamp(self.status.progress.stageUpdateTime))
       # A stage in a later table shows that the host got past its validations.
       isInvalid: >
@@ -73,7 +72,7 @@ kinds:
       # Its cluster does not start, because the clocks of its hosts differ.
       waitsOnClockSkew: sure(self.install.hasNotStarted && self.install.validationText.contains('clocks are not synchronized'))
       # Enough hosts of its cluster are connected to form a majority, which takes three.
-      clusterHasMajority: present(peers(self, 'Agent').filter(a, !a.isDisconnected)[2])
+      clusterHasMajority: present(self.connectedPeers[2])
       failedChecks: >
         self.status.validationsInfo.map(group, self.status.validationsInfo[group]).flatten().filter(v, v.status in ['failure', 'error'])
       # Why each real disk is not eligible. The REST API has the inventory as JSON in a string.
@@ -93,8 +92,8 @@ kinds:
       # With no object at hand: the hosts that the service logged under the same cluster or InfraEnv, and failed just before.
       failedBefore: >
         !sure(present(self.lastChange.pool)) ? []
-        : alongside(self, 'Agent').filter(a, sure(a.lastChange.pool == self.lastChange.pool && a.hasFailed && !a.isExcused
-          && after(self.lastChange, a.lastChange) && !sure(timestamp(self.lastChange) - timestamp(a.lastChange) > duration('10m'))))
+        : self.failedInPool.filter(a, sure(after(self.lastChange, a.lastChange)
+          && !sure(timestamp(self.lastChange) - timestamp(a.lastChange) > duration('10m'))))
       # Readiness is lost when a host is discovered again, so its time tells one install from the next.
       earlierInfos: >
         history(self).filter(old, !sure(old.metadata.uid != self.metadata.uid)
@@ -239,10 +238,6 @@ kinds:
       hasAllHostsInstalled: present(self.agents.filter(a, a.isInstalled)[self.wantedAgents - 1])
       # Its BareMetalHosts for which the input shows no Agent.
       hostsWithoutAgent: self.bareMetalHosts.filter(h, !sure(present(h.agent)))
-      # The BareMetalHosts of its namespace that are tied to no Agent or install, and so may be its own.
-      strayHosts: >
-        alongside(self, 'BareMetalHost').filter(h, !sure(present(h.agent) || present(h.agentInstall)))
-          .filter(h, sure(h.namespace == self.namespace))
       timeouts: events(self.record, 'cluster-state-logged', 'cluster-wait-logged', 'cluster-wait-expired')
       earlierInfos: >
         history(self).filter(old, !sure(old.metadata.uid != self.metadata.uid)
@@ -340,17 +335,9 @@ derived:
     fields:
       suspended: self.deleting || self.isRestored
       infraEnvName: "self.kind == 'InfraEnv' ? self.name : self.metadata.labels['infraenvs.agent-install.openshift.io']"
-      # The installs that a change to its InfraEnv would break. They are found by label, as the InfraEnv may not have been collected.
-      installsAtRisk: >
-        alongside(self, 'Agent').filter(a, a.needsItsImage)
-          .filter(a, sure(a.namespace == self.namespace && present(a.infraEnvName) && a.infraEnvName == self.infraEnvName))
   - for: AgentClusterInstall
     fields:
       suspended: self.deleting || self.isRestored || sure(self.clusterDeployment.isPaused)
-  - for: [AgentClusterInstall, AssistedService]
-    fields:
-      # The Pods that run the assisted service on its hub.
-      servicePods: alongside(self, 'Pod').filter(p, p.name.startsWith('assisted-service-'))
   - for: BareMetalHost
     fields:
       # It has an annotation that is meant for its Agent, such as a hostname or a role.
@@ -540,3 +527,67 @@ relations:
     keys:
       - from: self.members.filter(m, m.kind == 'Agent').map(a, a.macs).flatten()
         to: self.spec.bootMACAddress.lowerAscii()
+
+  # The hosts of its cluster that are not disconnected.
+  - from: Agent
+    to: Agent
+    name: connectedPeers
+    shape: many-to-many
+    keys: [{ where: "!self.isDisconnected", sameCluster: true }]
+
+  # The hosts of its cluster that are installed.
+  - from: Agent
+    to: Agent
+    name: installedPeers
+    shape: many-to-many
+    keys: [{ where: self.isInstalled, sameCluster: true }]
+
+  # The hosts of its cluster that failed by a fault of their own.
+  - from: Agent
+    to: Agent
+    name: faultyPeers
+    shape: many-to-many
+    keys: [{ where: self.hasOwnFault, sameCluster: true }]
+
+  # The hosts of its cluster for which the REST API gives a last check-in.
+  - from: Agent
+    to: Agent
+    name: checkedInPeers
+    shape: many-to-many
+    keys:
+      - from: default(self.metadata.annotations.clusterID, '-')
+        to: default(self.metadata.annotations.clusterID, '-')
+        where: sure(has(self.status.debugInfo.checkInTime))
+        anyNamespace: true
+
+  # The failed hosts that the service logged under the same cluster or InfraEnv.
+  - from: Agent
+    to: Agent
+    name: failedInPool
+    shape: many-to-many
+    keys:
+      - from: self.lastChange.pool
+        to: self.lastChange.pool
+        where: sure(present(self.lastChange.pool) && self.hasFailed && !self.isExcused)
+        anyNamespace: true
+
+  # The installs that a change to its InfraEnv would break. They are found by label, as the InfraEnv may not have been collected.
+  - from: [Agent, InfraEnv, PreprovisioningImage]
+    to: Agent
+    name: installsAtRisk
+    shape: many-to-many
+    keys: [{ from: self.infraEnvName, to: self.infraEnvName, where: known(self.namespace) && self.needsItsImage }]
+
+  # The BareMetalHosts of its namespace that are tied to no Agent or install, and so may be its own.
+  - from: AgentClusterInstall
+    to: BareMetalHost
+    name: strayHosts
+    shape: many-to-many
+    keys: [{ where: known(self.namespace) && !sure(present(self.agent) || present(self.agentInstall)) }]
+
+  # The Pods that run the assisted service on its hub.
+  - from: [AgentClusterInstall, AssistedService]
+    to: Pod
+    name: servicePods
+    shape: many-to-many
+    keys: [{ where: self.name.startsWith('assisted-service-'), anyNamespace: true }]

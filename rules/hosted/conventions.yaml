@@ -92,12 +92,11 @@ derived:
       # check or an address has failed, they are the victims.
       dependsOn: >
         badConditions(self).exists(c, c.type.matches('^(Valid|PlatformCredentials|InfrastructureReady)')) ? []
-        : [alongside(self, 'Deployment'), alongside(self, 'StatefulSet')].flatten()
-          .filter(w, w.namespace == self.controlPlaneNamespace && w.isShort && (w.name == 'control-plane-operator'
+        : self.shortWorkloads.filter(w, w.name == 'control-plane-operator'
             || (sure(cond(self, 'EtcdAvailable').status == 'False') ? w.name == 'etcd'
               : sure(cond(self, 'KubeAPIServerAvailable').status == 'False') ? w.name in ['etcd', 'kube-apiserver']
               : sure(!self.isUp || cond(self, 'Degraded').message.contains(w.name + ' '))
-                || (w.name.startsWith('ignition-server') && sure(cond(self, 'IgnitionEndpointAvailable').status == 'False')))))
+                || (w.name.startsWith('ignition-server') && sure(cond(self, 'IgnitionEndpointAvailable').status == 'False'))))
   - for: NodePool
     fields:
       controlPlaneNamespace: self.namespace + '-' + self.spec.clusterName.split('.').join('-')

@@ -207,8 +207,7 @@ kinds:
       wantedLabels: self.spec.agentLabelSelector.matchLabels.map(k, k + '=' + self.spec.agentLabelSelector.matchLabels[k])
       # The first six free Agents, each with the first of the provider's tests that it is seen to fail. For wording only.
       passedOver: >
-        [alongside(self, 'Agent').filter(a, sure(!has(a.spec.clusterDeploymentName.name)))]
-          .map(free, [0, 1, 2, 3, 4, 5].map(i, free[i])).flatten().filter(a, sure(present(a))).map(a, [a.name,
+        [0, 1, 2, 3, 4, 5].map(i, self.freeAgents[i]).filter(a, sure(present(a))).map(a, [a.name,
           sure(has(self.machine.hostedCluster.spec.platform.agent.agentNamespace) && a.namespace != self.machine.hostedCluster.spec.platform.agent.agentNamespace)
             ? 'is in another namespace'
           : sure(self.spec.agentLabelSelector.matchLabels.exists(k, a.metadata.labels[k] != self.spec.agentLabelSelector.matchLabels[k])) ? 'lacks the labels'
@@ -352,3 +351,17 @@ relations:
     acrossClusters: true
     keys:
       - { from: self.spec.providerID, to: self.spec.providerID }
+
+  # The Agents in the same API that are bound to no cluster.
+  - from: AgentMachine
+    to: Agent
+    name: freeAgents
+    shape: many-to-many
+    keys: [{ where: sure(!self.isBound), anyNamespace: true }]
+
+  # The workloads of its control plane that lack Pods.
+  - from: HostedCluster
+    to: [Deployment, StatefulSet]
+    name: shortWorkloads
+    shape: many-to-many
+    keys: [{ from: self.controlPlaneNamespace, to: self.namespace, where: self.isShort, anyNamespace: true }]

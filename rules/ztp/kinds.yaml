@@ -50,8 +50,6 @@ kinds:
           cond(self, 'Completed').message.extract('timeout \\((\\w+)\\)'), '1h'))
       # The timeout, but only if the input shows the annotations, one of which may change it.
       certainTimeout: "known(self.metadata.annotations) ? self.timeout : null"
-      # The pods of the operator that carries it out.
-      operatorPods: alongside(self, 'Pod').filter(p, p.name.startsWith('image-based-install-operator-'))
       # The log's timeout, if it was this install's: it came in one of its checks, and no progress is logged after one.
       loggedTimeout: >
         last(events(self, 'image-install-timed-out').since(events(self, 'image-install-progressed'))
@@ -275,3 +273,10 @@ relations:
         to: "sure(self.hasTimedOut) && !sure(present(self.awaited)) ? self.name : null"
         anyNamespace: true
         inferred: true
+
+  # The pods of the operator that carries it out.
+  - from: ImageClusterInstall
+    to: Pod
+    name: operatorPods
+    shape: many-to-many
+    keys: [{ where: self.name.startsWith('image-based-install-operator-'), anyNamespace: true }]
