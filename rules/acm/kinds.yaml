@@ -184,7 +184,7 @@ derived:
     fields:
       isViolated: sure(self.status.compliant == 'NonCompliant' || cond(self, 'Compliant').status == 'False')
       # A ClusterGroupUpgrade beside it has not finished, and may yet enforce it.
-      mayAwaitUpgrade: present(alongside(self, 'ClusterGroupUpgrade').filter(u, !sure(u.settled)))
+      mayAwaitUpgrade: present(self.openUpgrades)
       # One that only informs is not unwell for being NonCompliant.
       settled: "self.status.compliant == 'Compliant' ? true : self.isViolated && self.isEnforced ? false : null"
       brief: self.status.compliant
@@ -226,6 +226,13 @@ relations:
     acrossClusters: true
     keys:
       - from: self.spec.clusterName
+
+  # The ClusterGroupUpgrades in the same API that are not seen to have finished.
+  - from: [Policy, ConfigurationPolicy, OperatorPolicy]
+    to: ClusterGroupUpgrade
+    name: openUpgrades
+    shape: many-to-many
+    keys: [{ where: "!sure(self.settled)", anyNamespace: true }]
 
 inputs:
   deferredKeys:

@@ -13,10 +13,8 @@ kinds:
       # A HostedCluster speaks for the Cluster that it makes.
       goesByConvention: "!sure(present(self.hostedCluster))"
       dependsOn: >
-        [self.providerParts, [alongside(self, 'MachineDeployment'), alongside(self, 'Machine.cluster.x-k8s.io')].flatten()
-          .filter(m, !sure(m.namespace != self.namespace) && m.spec.clusterName == self.name),
-          alongside(self, 'KubeadmControlPlane').filter(p, !sure(p.namespace != self.namespace)
-            && p.metadata.labels['cluster.x-k8s.io/cluster-name'] == self.name)].flatten()
+        [self.providerParts, [self.namedByDeployments, self.namedByMachines, self.namedByControlPlanes].flatten()
+          .filter(part, !sure(part.namespace != self.namespace))].flatten()
     cluster: { via: [hostedCluster] }
 
   - kind: KubeadmControlPlane
@@ -64,6 +62,44 @@ relations:
         to: "self.kind.matches('^(.+Machine|.+machines?)$') ? self.name : null"
         inferred: true
 
+  # The MachineDeployments that name it. A table may show no namespace, so any will do.
+  - from: Cluster.cluster.x-k8s.io
+    to: MachineDeployment
+    name: namedByDeployments
+    shape: many-to-many
+    keys: [{ to: self.spec.clusterName, anyNamespace: true }]
+
+  # The Machines that name it, in any namespace.
+  - from: Cluster.cluster.x-k8s.io
+    to: Machine.cluster.x-k8s.io
+    name: namedByMachines
+    shape: many-to-many
+    keys: [{ to: self.spec.clusterName, anyNamespace: true }]
+
+  # The control planes that name it, in any namespace.
+  - from: Cluster.cluster.x-k8s.io
+    to: KubeadmControlPlane
+    name: namedByControlPlanes
+    shape: many-to-many
+    keys: [{ to: "self.metadata.labels['cluster.x-k8s.io/cluster-name']", anyNamespace: true }]
+
+  # The Machines whose names begin as its own does, for up to three words.
+  - from: MachineDeployment
+    to: Machine.cluster.x-k8s.io
+    name: namesakeMachines
+    shape: many-to-many
+    keys:
+      - from: self.name.extract('^((?:[^-]*-){0,2}[^-]*)')
+        to: "[self.name.extract('^([^-]*)-'), self.name.extract('^([^-]*-[^-]*)-'), self.name.extract('^([^-]*-[^-]*-[^-]*)-')]"
+        anyNamespace: true
+
+  # The Machines of the cluster that it checks.
+  - from: MachineHealthCheck.cluster.x-k8s.io
+    to: Machine.cluster.x-k8s.io
+    name: clusterMachines
+    shape: many-to-many
+    keys: [{ from: self.spec.clusterName, to: self.spec.clusterName, where: known(self.namespace) }]
+
 derived:
   - for: "*"
     fields:
@@ -100,9 +136,8 @@ derived:
   - for: MachineDeployment
     fields:
       dependsOn: >
-        [self.machineSets, alongside(self, 'Machine.cluster.x-k8s.io')
+        [self.machineSets, self.namesakeMachines
           .filter(m, !sure(m.namespace != self.namespace) && m.name.startsWith(self.name + '-'))].flatten()
   - for: MachineHealthCheck.cluster.x-k8s.io
     fields:
-      dependsOn: >
-        alongside(self, 'Machine.cluster.x-k8s.io').filter(m, m.namespace == self.namespace && m.spec.clusterName == self.spec.clusterName)
+      dependsOn: self.clusterMachines

@@ -20,8 +20,6 @@ kinds:
       # A manifest and a table show no status, and say nothing either way.
       settled: "has(self.status) ? self.isInstalled && !present(self.faults) && !sure(self.csv.isAiling) : null"
       brief: "self.awaitsApproval ? 'awaits approval' : first(self.status.state, 'nothing installed')"
-      # OLM resolves all the Subscriptions of a namespace together.
-      resolvedWith: alongside(self, 'Subscription.operators.coreos.com').filter(s, s.namespace == self.namespace)
       # OLM reads every catalogue that the namespace can see, and stops at any that does not answer.
       catalogs: >
         alongside(self, 'CatalogSource').filter(c, c.isDown).filter(c, sure(c == self.catalogSource && !self.isInstalled)
@@ -163,10 +161,6 @@ derived:
     fields:
       # Unlike its workloads, an add-on's operator is part of what a site is installed with.
       matters: picked(self) || sure(self.inPlatformNamespace)
-  - for: [Subscription.operators.coreos.com, ClusterServiceVersion]
-    fields:
-      # Those of its namespace, of which there must be exactly one.
-      operatorGroups: alongside(self, 'OperatorGroup').filter(g, g.namespace == self.namespace)
   - for: [Subscription.operators.coreos.com, ClusterServiceVersion, CatalogSource]
     fields: { goesByConvention: "false" }
 
@@ -212,6 +206,20 @@ relations:
     keys:
       - to: self.metadata.labels['olm.catalogSource']
       - { to: "known(self.metadata.labels) ? null : self.name.extract('^(.+)-[a-z0-9]{5}$')", inferred: true }
+
+  # OLM resolves all the Subscriptions of a namespace together.
+  - from: Subscription.operators.coreos.com
+    to: Subscription.operators.coreos.com
+    name: resolvedWith
+    shape: many-to-many
+    keys: [{ from: self.namespace, to: self.namespace, anyNamespace: true }]
+
+  # Those of its namespace, of which there must be exactly one.
+  - from: [Subscription.operators.coreos.com, ClusterServiceVersion]
+    to: OperatorGroup
+    name: operatorGroups
+    shape: many-to-many
+    keys: [{ from: self.namespace, to: self.namespace, anyNamespace: true }]
 
 inputs:
   deferredKeys:
