@@ -514,11 +514,18 @@ relations:
     keys: [{ from: self.spec.username, to: self.spec.username, where: self.isApproved, anyNamespace: true }]
 
   # The requests on which hosts are waiting to join its cluster.
-  - from: [Machine.machine.openshift.io, Pod]
+  - from: Pod
     to: CertificateSigningRequest
     name: joinRequests
     shape: many-to-many
     keys: [{ where: self.holdsUpJoin, sameCluster: true }]
+
+  # The requests to join its cluster that no newer approval has overtaken. It must stand below `requesterApprovals`.
+  - from: Machine.machine.openshift.io
+    to: CertificateSigningRequest
+    name: openJoinRequests
+    shape: many-to-many
+    keys: [{ where: self.holdsUpJoin && !present(self.overtakenBy), sameCluster: true }]
 
   # The pods of its workload that are running.
   - from: Pod

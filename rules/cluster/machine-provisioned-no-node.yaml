@@ -12,8 +12,8 @@ proofs:
   - confidence: possible
     find:
       request:
-        each: machine.joinRequests
-        where: request.holdsUpJoin && !present(request.overtakenBy)
+        each: machine.openJoinRequests
+        where: request.holdsUpJoin
         if: age(request) > params.grace && age(request) < age(machine)
         optional: true
     where: present(request)
