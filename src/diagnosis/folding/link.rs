@@ -8,6 +8,8 @@ use crate::rule::{Match, Tie, Via};
 pub const MOST_CAUSES: usize = 8;
 /// Over all ties, of those causes that no relation leads to.
 const MOST_LOOSE_CAUSES: usize = 4 * MOST_CAUSES;
+/// Where two rules each have more findings than this in one cluster, testing every pair would take minutes.
+const MOST_TRIED: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edge {
@@ -106,6 +108,12 @@ fn candidates<'p, 'a>(
         Via::SameCluster => {
             let rule_of = |list: &[usize]| pool.all[list[0]].rule;
             let mut lists: Vec<&[usize]> = pool.in_cluster_of(own).map(Vec::as_slice).collect();
+            let is_own = |list: &[usize]| std::ptr::eq(rule_of(list), pool.all[own].rule);
+            if toward == Toward::Causes && lists.iter().any(|list| is_own(list) && list.len() > MOST_TRIED) {
+                for list in &mut lists {
+                    *list = &list[..list.len().min(MOST_TRIED)];
+                }
+            }
             lists.retain(|list| tie.reaches(rule_of(list), toward == Toward::Consequences));
             lists.retain(|list| !(rule_of(list).conventional && tie.is_general() && toward == Toward::Causes));
             // Only so many causes are taken, so the likeliest go first.
