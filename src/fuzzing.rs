@@ -3,19 +3,42 @@
 use std::sync::LazyLock;
 
 use crate::expr::{Evaluator, Template};
+use crate::ingest::{self, Scanners};
 use crate::model::{Author, KindSet};
 use crate::pipeline::{Engine, Request};
 use crate::report::{self, Detail, Format};
 use crate::rule::Selection;
 use crate::source::Input;
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::load(&[], Selection::default()).unwrap());
+/// Handing so small an input to other threads would take longer than reading it.
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
+    threads.build_global().unwrap();
+    Engine::load(&[], Selection::default()).unwrap()
+});
+static SCANNERS: LazyLock<Scanners> = LazyLock::new(Scanners::default);
 
 fn request(path: &str, bytes: &[u8]) -> Request {
     Request {
         inputs: vec![Input::from_memory([(path, bytes)])],
         ..Request::default()
     }
+}
+
+/// Reads a file. The rest of an analysis takes ten times as long, so only inputs of one length in 64 go through it.
+pub fn reader(path: &str, bytes: &[u8]) {
+    if bytes.len().is_multiple_of(64) {
+        return file(path, bytes);
+    }
+    let (request, mut catalog) = (request(path, bytes), ENGINE.catalog.clone());
+    ingest::read(
+        &request.inputs,
+        &mut catalog,
+        &SCANNERS,
+        &request.limits,
+        &request.progress,
+    )
+    .unwrap();
 }
 
 /// Analyzes and renders a file, and checks that every citation is of lines that it has.

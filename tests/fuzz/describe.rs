@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::file("paste.txt", &[b"Name: ", bytes].concat()));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::reader("paste.txt", &[b"Name: ", bytes].concat()));

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::file("bootstrap/journals/bootkube.log", bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::reader("bootstrap/journals/bootkube.log", bytes));

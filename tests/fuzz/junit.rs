@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::file("junit.xml", &[b"<testsuite", bytes].concat()));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::reader("junit.xml", &[b"<testsuite", bytes].concat()));

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::file("records.log", &[b"{\"", bytes].concat()));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fleetdiag::fuzzing::reader("records.log", &[b"{\"", bytes].concat()));
