@@ -42,6 +42,26 @@ pub struct Step {
     pub note: Option<String>,
 }
 
+/// `where`, with what `after`, `before` and `within` stand for.
+fn written_tests(name: &str, spec: &StepSpec) -> Result<Vec<String>, String> {
+    let mut tests: Vec<String> = spec.tests.iter().flat_map(|tests| tests.iter().cloned()).collect();
+    tests.extend(spec.after.iter().map(|earlier| format!("after({name}, {earlier})")));
+    tests.extend(spec.before.iter().map(|later| format!("after({later}, {name})")));
+    if let Some(within) = &spec.within {
+        let limit = if parse_duration(within).is_some() {
+            format!("duration('{within}')")
+        } else {
+            within.clone()
+        };
+        tests.push(match (&spec.after, &spec.before) {
+            (Some(earlier), _) => format!("timestamp({name}) - timestamp({earlier}) <= {limit}"),
+            (_, Some(later)) => format!("timestamp({later}) - timestamp({name}) <= {limit}"),
+            _ => return Err("`within` needs `after` or `before`".to_owned()),
+        });
+    }
+    Ok(tests)
+}
+
 /// Also makes the step's name visible in `names`.
 pub fn compile(
     name: &str,
@@ -77,21 +97,7 @@ pub fn compile(
     let (source, of_type) = names.compile_typed(&source)?;
     let at_least = spec.at_least.as_deref().map(|count| names.compile(count)).transpose()?;
 
-    let mut tests: Vec<String> = spec.tests.iter().flat_map(|tests| tests.iter().cloned()).collect();
-    tests.extend(spec.after.iter().map(|earlier| format!("after({name}, {earlier})")));
-    tests.extend(spec.before.iter().map(|later| format!("after({later}, {name})")));
-    if let Some(within) = &spec.within {
-        let limit = if parse_duration(within).is_some() {
-            format!("duration('{within}')")
-        } else {
-            within.clone()
-        };
-        tests.push(match (&spec.after, &spec.before) {
-            (Some(earlier), _) => format!("timestamp({name}) - timestamp({earlier}) <= {limit}"),
-            (_, Some(later)) => format!("timestamp({later}) - timestamp({name}) <= {limit}"),
-            _ => return Err("`within` needs `after` or `before`".to_owned()),
-        });
-    }
+    let tests = written_tests(name, spec)?;
     let is_value = spec.value.is_some();
     let has_tests = !tests.is_empty() || spec.plain_tests.is_some() || spec.since.is_some();
     if is_value && (has_tests || spec.absent || spec.optional || at_least.is_some() || spec.pick != Pick::Any) {
