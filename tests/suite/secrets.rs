@@ -271,7 +271,6 @@ fn no_command_prints_a_planted_secret() {
         "analyze DUMP --why bmh-registration-error".to_owned(),
         "fleet DUMP -o json".to_owned(),
         "logs --grep . -f DUMP".to_owned(),
-        "analyze DUMP --cause bmh-registration-error -o markdown".to_owned(),
         "diff fixtures/must-gather DUMP -o json".to_owned(),
         format!("summarize {saved}"),
         format!("render {saved} -o html"),

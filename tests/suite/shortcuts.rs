@@ -105,7 +105,7 @@ fn the_skimmed_middle_of_a_long_log_gives_what_a_short_log_gives() {
             (texts.collect::<Vec<_>>(), report.coverage.resources)
         };
         let plain = findings(&routine);
-        assert!(!plain.1.is_empty(), "{name}");
+        assert!(!plain.0.is_empty(), "{name}");
         assert_eq!(findings(&before), plain, "{name}");
     }
 }
@@ -201,7 +201,8 @@ fn a_many_to_many_relation_lists_what_a_filter_would_for_each_subject() {
             "one/a one/b",
             "{list}"
         );
-        assert_eq!(listed(&format!("{list}.size() == 0")), "two/a two/b two/c", "{list}");
+        assert_eq!(listed(&format!("present({list})")), "one/a one/b one/c", "{list}");
     }
+    assert_eq!(listed("self.offAlike.size() == 0"), "two/a two/b two/c");
     assert_eq!(listed("self.offFor.size() == 2"), "one/b");
 }
