@@ -7,9 +7,9 @@
 use foldhash::HashMap;
 
 use super::logs::digest::template_of;
-use super::logs::{tail, trace};
+use super::logs::{loose, tail, trace};
 use super::parse::record;
-use super::text::line::without_prefixes;
+use super::text::line::{Line, without_prefixes};
 use super::text::lines::{count_lines, decode};
 use super::transcript::Transcript;
 use crate::model::Flaw;
@@ -36,7 +36,7 @@ impl Skimmer {
     pub fn take(&mut self, first_number: u32, text: &[u8], transcript: &mut Transcript<'_, '_>) {
         let before = self.bytes;
         self.bytes += text.len() as u64;
-        if before < START || (self.held.1.is_empty() && !has_record(text)) {
+        if before < START || (self.held.1.is_empty() && !has_log_line(text)) {
             return transcript.lines(first_number, &decode(text));
         }
         if before / STRETCH != self.bytes / STRETCH {
@@ -85,9 +85,12 @@ impl Skimmer {
             let content = without_prefixes(line);
             let is_read = if !record::begins(content) {
                 // A stack trace goes with the record above it.
-                is_event || run.is_read || !trace::is_part(content.trim())
+                let is_trace = !run.is_read && trace::is_part(content.trim());
+                is_event || !(is_trace || is_telling && self.errors.count(number, content).is_none())
             } else if is_telling || content.starts_with(['E', 'F']) {
-                self.errors.is_among_the_first(number, content)
+                self.errors
+                    .count(number, content)
+                    .is_some_and(|count| count <= READ_ALIKE)
             } else {
                 is_event
             };
@@ -128,24 +131,25 @@ struct Errors {
 }
 
 impl Errors {
-    fn is_among_the_first(&mut self, number: u32, record: &str) -> bool {
-        let template = template_of(record.as_bytes());
+    /// Counts the line. `None` if there is no room for its sort.
+    fn count(&mut self, number: u32, line: &str) -> Option<u32> {
+        let template = template_of(line.as_bytes());
         if self.counts.len() == MOST_SORTS && !self.counts.contains_key(&template) {
             self.past_the_limit.get_or_insert(number);
-            return false;
+            return None;
         }
         let count = self.counts.entry(template).or_default();
         *count = count.saturating_add(1);
-        *count <= READ_ALIKE
+        Some(*count)
     }
 }
 
 /// A long List has none, and is not slowed by being skimmed.
-fn has_record(text: &[u8]) -> bool {
+fn has_log_line(text: &[u8]) -> bool {
     const LOOKED_AT: usize = 40;
     tail::numbered(1, text)
         .take(LOOKED_AT)
-        .any(|(_, line)| record::begins(without_prefixes(&decode(line))))
+        .any(|(number, line)| loose::is_logged(Line::new(number, &decode(line)).as_record()))
 }
 
 /// Neighbouring lines that are all read, or all passed over.

@@ -311,7 +311,7 @@ fn entities_deep_tags_and_endless_sorts_of_error_each_name_their_limit() {
     for (name, text, message) in [
         (
             "junit.xml",
-            format!("<!DOCTYPE testsuite [<!ENTITY e \"ha\">]><testsuite>{case}</testsuite>"),
+            format!("<!DOCTYPE other [<!ENTITY e \"ha\">]><testsuite>{case}</testsuite>"),
             "defines were not expanded",
         ),
         ("junit.xml", "<testsuite>".repeat(200), "nested more than 128 deep"),

@@ -19,7 +19,8 @@ const LONGEST_LINE: usize = 4 * 1024;
 /// A tag, or a text between two tags.
 const LONGEST_PIECE_MIB: u64 = 64;
 
-static START: Pattern = Pattern::fixed(r"^\s*(?:<\?[^>]*>\s*|<!--[^>]*>\s*)*<(?:!DOCTYPE\s+)?testsuites?[\s>\[]");
+static START: Pattern =
+    Pattern::fixed(r"^\s*(?:<\?[^>]*>\s*|<!--[^>]*>\s*)*<(?:!DOCTYPE(?:\s+|(?s:.*)<))?testsuites?[\s>\[]");
 
 pub struct Case {
     pub number: u32,
