@@ -126,7 +126,7 @@ pub fn nodes_with_pods(nodes: usize, file: &Path) -> io::Result<()> {
     out.flush()
 }
 
-/// An API server's audit log of routine requests, about hosts among other things.
+/// An API server's audit log of routine requests, about hosts among other things. One in a thousand applies a host.
 pub fn audit_log(bytes: u64, file: &Path) -> io::Result<()> {
     const REQUESTS: [(&str, &str, &str); 5] = [
         ("get", "apis/metal3.io/v1alpha1", "baremetalhosts"),
@@ -139,6 +139,11 @@ pub fn audit_log(bytes: u64, file: &Path) -> io::Result<()> {
     let (mut written, mut number) = (0, 0);
     while written < bytes {
         let ((verb, group, resource), site) = (REQUESTS[number % REQUESTS.len()], number % 3499);
+        let (verb, query) = if number % 1000 == 0 {
+            ("patch", "?fieldManager=siteconfig-controller")
+        } else {
+            (verb, "")
+        };
         let at = format!(
             "2026-03-04T{:02}:{:02}:{:02}.{:06}Z",
             number / 360_000 % 24,
@@ -154,7 +159,7 @@ pub fn audit_log(bytes: u64, file: &Path) -> io::Result<()> {
             r#"{"metadata":{},"code":200}"#.to_owned()
         };
         let line = format!(
-            r#"{{"kind":"Event","apiVersion":"audit.k8s.io/v1","level":"Metadata","auditID":"{number:08x}-0000-4000-8000-000000000001","stage":"ResponseComplete","requestURI":"/{group}/namespaces/site-{site:05}/{resource}/site-{site:05}","verb":"{verb}","user":{{"username":"system:serviceaccount:multicluster-engine:controller","groups":["system:serviceaccounts","system:authenticated"]}},"sourceIPs":["10.128.0.17"],"userAgent":"manager/v0.0.0 (linux/amd64) kubernetes/$Format","objectRef":{{"resource":"{resource}","namespace":"site-{site:05}","name":"site-{site:05}","apiVersion":"v1"}},"responseStatus":{status},"requestReceivedTimestamp":"{at}","stageTimestamp":"{at}","annotations":{{"authorization.k8s.io/decision":"allow","authorization.k8s.io/reason":"RBAC: allowed by ClusterRoleBinding \"controller\" of ClusterRole \"controller\""}}}}"#
+            r#"{{"kind":"Event","apiVersion":"audit.k8s.io/v1","level":"Metadata","auditID":"{number:08x}-0000-4000-8000-000000000001","stage":"ResponseComplete","requestURI":"/{group}/namespaces/site-{site:05}/{resource}/site-{site:05}{query}","verb":"{verb}","user":{{"username":"system:serviceaccount:multicluster-engine:controller","groups":["system:serviceaccounts","system:authenticated"]}},"sourceIPs":["10.128.0.17"],"userAgent":"manager/v0.0.0 (linux/amd64) kubernetes/$Format","objectRef":{{"resource":"{resource}","namespace":"site-{site:05}","name":"site-{site:05}","apiVersion":"v1"}},"responseStatus":{status},"requestReceivedTimestamp":"{at}","stageTimestamp":"{at}","annotations":{{"authorization.k8s.io/decision":"allow","authorization.k8s.io/reason":"RBAC: allowed by ClusterRoleBinding \"controller\" of ClusterRole \"controller\""}}}}"#
         );
         writeln!(out, "{line}")?;
         (written, number) = (written + line.len() as u64 + 1, number + 1);
