@@ -1,4 +1,4 @@
-//! What the targets in `tests/fuzz` call. It is compiled only for them, and is no part of the API.
+//! What the targets in `.ci/fuzz` call. It is compiled only for them, and is no part of the API.
 
 use std::sync::LazyLock;
 
